@@ -1,0 +1,15 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { alias: { '~': fileURLToPath(new URL('app', import.meta.url)) } },
+  test: {
+    include: ['{app,schemas,scripts,seed,server,studio,tests}/**/*.test.{ts,tsx}'],
+    // Its Node entry has no usable default export; see vite.config.ts.
+    server: { deps: { inline: ['styled-components'] } },
+    // Generous, because no test asserts on time and a busy machine must not fail one.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    restoreMocks: true,
+  },
+});
