@@ -26,7 +26,8 @@ export async function migrate<Tables>(
   steps: readonly Migration[],
 ): Promise<void> {
   await (database as unknown as Kysely<Versions>).transaction().execute(async (db) => {
-    if (isPostgres(db)) await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(db);
+    if (isPostgres(database))
+      await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(db);
     await db.schema
       .createTable('format_version')
       .ifNotExists()

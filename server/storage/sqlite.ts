@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Kysely, SqliteDialect, type SqliteDatabase } from 'kysely';
+import { Kysely, SqliteDialect } from 'kysely';
 import Database from 'libsql';
 
 /** Opens or creates a SQLite file. A commit has reached the disk by the time it returns. */
@@ -14,6 +14,6 @@ export function openSqlite<Tables>(file: string): Kysely<Tables> {
     pragma foreign_keys = on;
   `);
   return new Kysely<Tables>({
-    dialect: new SqliteDialect({ database: database as SqliteDatabase }),
+    dialect: new SqliteDialect({ database }),
   });
 }
