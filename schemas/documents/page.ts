@@ -1,0 +1,53 @@
+import { defineField, defineType, type SchemaTypeDefinition } from '@sanity/types';
+import { confirmedField, lineField, listField, sampleField, seoField } from '../fields';
+import { checkPageSlug, MAX_SLUG_LENGTH, pagePath } from '../rules/paths';
+import { SECTION_NAMES } from '../sections';
+
+export const page: SchemaTypeDefinition = defineType({
+  name: 'page',
+  title: 'Page',
+  type: 'document',
+  fields: [
+    lineField({
+      name: 'title',
+      title: 'Title',
+      description: 'Names the page on the browser tab and in search results.',
+      required: true,
+    }),
+    defineField({
+      name: 'slug',
+      title: 'Address',
+      description: "What follows the site's name, such as about/team.",
+      type: 'slug',
+      options: { source: 'title', maxLength: MAX_SLUG_LENGTH },
+      validation: (rule) =>
+        rule
+          .required()
+          .custom((slug, { document }) => checkPageSlug(slug?.current, document?._id ?? '')),
+    }),
+    listField({
+      name: 'sections',
+      title: 'Sections',
+      description: 'The page from top to bottom. Drag to reorder.',
+      of: SECTION_NAMES,
+      max: 40,
+    }),
+    defineField({
+      name: 'standalone',
+      title: 'Hide the header and footer',
+      description: 'For a page that stands by itself, like the link page.',
+      type: 'boolean',
+      initialValue: false,
+    }),
+    seoField,
+    sampleField,
+    confirmedField,
+  ],
+  preview: {
+    select: { title: 'title', slug: 'slug.current' },
+    prepare: ({ title, slug }: Record<string, string | undefined>) => ({
+      title,
+      subtitle: slug && pagePath(slug),
+    }),
+  },
+});

@@ -1,0 +1,147 @@
+import { defineArrayMember, defineField, type FieldDefinition } from '@sanity/types';
+import { checkHref } from './rules/links';
+import { checkSlug, MAX_SLUG_LENGTH } from './rules/paths';
+
+interface Field {
+  name: string;
+  title: string;
+  description: string;
+  group?: string;
+}
+
+interface TextField extends Field {
+  max?: number;
+  required?: boolean;
+}
+
+/** One line of plain text. */
+export function lineField({ max = 120, required, ...field }: TextField): FieldDefinition {
+  return defineField({
+    ...field,
+    type: 'string',
+    validation: (rule) => (required ? rule.required() : rule).max(max),
+  });
+}
+
+/** A sentence or a few, without formatting. */
+export function paragraphField({ max = 400, required, ...field }: TextField): FieldDefinition {
+  return defineField({
+    ...field,
+    type: 'text',
+    rows: 3,
+    validation: (rule) => (required ? rule.required() : rule).max(max),
+  });
+}
+
+/** An ordered list whose entries are of the named types. */
+export function listField({
+  of,
+  max,
+  ...field
+}: Field & { of: readonly string[]; max: number }): FieldDefinition {
+  return defineField({
+    ...field,
+    type: 'array',
+    of: of.map((type) => defineArrayMember({ type })),
+    validation: (rule) => rule.max(max),
+  });
+}
+
+/** A list of services. The references are weak, so they never block unpublishing one. */
+export function servicesField({ max, ...field }: Field & { max: number }): FieldDefinition {
+  return defineField({
+    ...field,
+    type: 'array',
+    of: [defineArrayMember({ type: 'reference', to: [{ type: 'service' }], weak: true })],
+    validation: (rule) => rule.unique().max(max),
+  });
+}
+
+/** The last part of a document's address, made from its title. */
+export function slugField(field: Pick<Field, 'description' | 'group'>): FieldDefinition {
+  return defineField({
+    ...field,
+    name: 'slug',
+    title: 'Address',
+    type: 'slug',
+    options: { source: 'title', maxLength: MAX_SLUG_LENGTH },
+    validation: (rule) => rule.required().custom((slug) => checkSlug(slug?.current)),
+  });
+}
+
+/** The site passes every field named `href` through the link allow-list before showing it. */
+export const hrefField: FieldDefinition = defineField({
+  name: 'href',
+  title: 'Leads to',
+  description:
+    'A page of this site, such as /contact, or a full address, such as https://cpcb.nic.in.',
+  type: 'string',
+  validation: (rule) => rule.custom(checkHref),
+});
+
+export const eyebrowField: FieldDefinition = lineField({
+  name: 'eyebrow',
+  title: 'Small heading',
+  description: 'A word or two in capitals above the heading.',
+  max: 60,
+});
+
+export const headingField: FieldDefinition = lineField({
+  name: 'heading',
+  title: 'Heading',
+  description: 'The large text that opens this section.',
+  required: true,
+});
+
+export const introField: FieldDefinition = paragraphField({
+  name: 'text',
+  title: 'Introduction',
+  description: 'A sentence or two under the heading.',
+});
+
+export const buttonField: FieldDefinition = defineField({
+  name: 'button',
+  title: 'Button',
+  description: 'Leave it empty for no button.',
+  type: 'link',
+});
+
+export const callLabelField: FieldDefinition = lineField({
+  name: 'callLabel',
+  title: 'Telephone link',
+  description: 'The words on a link that dials the number in Settings. Leave it empty for none.',
+  max: 40,
+});
+
+export const sampleField: FieldDefinition = defineField({
+  name: 'sample',
+  title: 'Sample content',
+  description: 'While this is on, the site labels it as a sample. Turn it off once it is real.',
+  type: 'boolean',
+  initialValue: false,
+});
+
+export const confirmedField: FieldDefinition = defineField({
+  name: 'confirmed',
+  title: 'Confirmed by the firm',
+  description: 'Turn this on once the firm has read this text and stands by it.',
+  type: 'boolean',
+  initialValue: false,
+});
+
+export const seoField: FieldDefinition = defineField({
+  name: 'seo',
+  title: 'Search engines and sharing',
+  description: 'Optional. Left empty, the title and the introduction are used.',
+  type: 'seo',
+});
+
+/** Written by the Studio when staff drag a list into order. */
+export const orderRankField: FieldDefinition = defineField({
+  name: 'orderRank',
+  title: 'Place in the list',
+  description: 'Set by dragging.',
+  type: 'string',
+  hidden: true,
+  readOnly: true,
+});

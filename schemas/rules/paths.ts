@@ -1,0 +1,76 @@
+import { FEATURE_PATHS } from './features';
+
+export const HOME_PAGE_ID = 'page-home';
+export const NOT_FOUND_PAGE_ID = 'page-not-found';
+
+/** The pages that the site's own links rely on, by id, with the slug that each must keep. */
+export const FIXED_PAGES: Readonly<Record<string, string>> = {
+  [HOME_PAGE_ID]: 'home',
+  'page-about': 'about',
+  'page-awards': 'about/founder',
+  'page-career': 'about/career',
+  'page-services': 'services',
+  'page-contact': 'contact',
+  'page-linktree': 'linktree',
+  'page-terms': 'terms',
+  'page-privacy': 'terms/privacy',
+  'page-conditions': 'terms/terms',
+  [NOT_FOUND_PAGE_ID]: 'not-found',
+};
+
+/** Paths that the program answers itself, each with everything below it. */
+const RESERVED_ROOTS = [
+  ...Object.values(FEATURE_PATHS).map((path) => path.slice(1)),
+  'about/career',
+  'api',
+  'assets',
+  'cms',
+  'enquiry',
+  'healthz',
+  'preview',
+  'readyz',
+  'services',
+  'share',
+  'staff',
+  'studio',
+];
+
+export const MAX_SLUG_LENGTH = 96;
+const SEGMENT = '[a-z0-9]+(?:-[a-z0-9]+)*';
+const ONE_SEGMENT = new RegExp(`^${SEGMENT}$`);
+const SEGMENTS = new RegExp(`^${SEGMENT}(?:/${SEGMENT})*$`);
+const TOO_LONG = `Keep the address to ${MAX_SLUG_LENGTH} characters.`;
+
+export function isReserved(slug: string): boolean {
+  return RESERVED_ROOTS.some((root) => slug === root || slug.startsWith(`${root}/`));
+}
+
+/** Checks the last part of an address, such as a service's. */
+export function checkSlug(slug: string | undefined): true | string {
+  if (!slug) return true;
+  if (slug.length > MAX_SLUG_LENGTH) return TOO_LONG;
+  return ONE_SEGMENT.test(slug) || 'Use small letters, digits and dashes, as in water-audit.';
+}
+
+/** Checks a page's address. Whether another page has taken it is the slug field's own check. */
+export function checkPageSlug(slug: string | undefined, documentId: string): true | string {
+  if (!slug) return true;
+  const fixed = FIXED_PAGES[documentId.replace(/^drafts\./, '')];
+  if (fixed) return slug === fixed || `This page must stay at /${fixed}.`;
+  if (slug.length > MAX_SLUG_LENGTH) return TOO_LONG;
+  if (!SEGMENTS.test(slug)) {
+    return 'Use small letters, digits and dashes, with a slash only between parts, as in about/team.';
+  }
+  if (isReserved(slug) || Object.values(FIXED_PAGES).includes(slug)) {
+    return `/${slug} is kept for the site itself. Choose another address.`;
+  }
+  return true;
+}
+
+export function pagePath(slug: string): string {
+  return slug === FIXED_PAGES[HOME_PAGE_ID] ? '/' : `/${slug}`;
+}
+
+export function servicePath(slug: string): string {
+  return `/services/${slug}`;
+}
