@@ -1,0 +1,17 @@
+import { markdownToPortableText } from '@portabletext/markdown';
+import type { RichText } from '../../app/content/sanity-types';
+
+function dedent(text: string): string {
+  const indent = /^ *(?=\S)/m.exec(text)?.[0] ?? '';
+  return text.replace(new RegExp(`^${indent}`, 'gm'), '');
+}
+
+/**
+ * Rich text from Markdown, which may be indented with the code around it and wrapped anywhere.
+ * The schema allows ## and ### headings, lists, quotations, bold, italics and links.
+ */
+export function markdown(text: string): RichText {
+  let keys = 0;
+  const unwrapped = dedent(text).replace(/(?<=\S)\n *(?![-*] |\d+\. |[#>])(?=\S)/g, ' ');
+  return markdownToPortableText(unwrapped, { keyGenerator: () => `text${keys++}` }) as RichText;
+}

@@ -1,0 +1,39 @@
+import type { SiteSettings } from '../app/content/sanity-types';
+import { picture } from './kit/assets';
+import type { Seed } from './kit/document';
+
+export const settings: Seed<SiteSettings> = {
+  _id: 'siteSettings',
+  _type: 'siteSettings',
+  name: 'Environmental Resources Management Corporation',
+  brand: 'ERMC',
+  description:
+    'Environmental consultancy for industry and real estate: Pollution Control Board consents, clearances, returns, EPR, testing and treatment plants.',
+  logo: picture('logo.png'),
+  email: 'info@example.com',
+  phone: '+91 00000 00000',
+  address: 'Plot 00, Sample Industrial Estate\nExample Nagar 000 000\nIndia',
+  facebook: { href: 'https://example.com/facebook' },
+  instagram: { href: 'https://example.com/instagram' },
+  linkedin: { href: 'https://example.com/linkedin' },
+  sample: true,
+  enquiryWording: {
+    _type: 'enquiryWording',
+    heading: 'Connect with Us',
+    text: 'Tell us about your site and what you need. We will connect with you shortly.',
+    dialogPrompt: 'Please fill the information and we will share details with you..',
+    privacyNotice:
+      'We use the details that you send only to reply to you. You may ask us at any time to show, correct or erase them.',
+  },
+  serviceWording: {
+    _type: 'serviceWording',
+    whoNeedsIt: 'Who needs it',
+    whatWeDo: 'What we do',
+    haveReady: 'What to have ready',
+    questions: 'Questions clients ask',
+    related: 'Related services',
+    disclaimer:
+      'This is general guidance on the national rules, not legal advice. States add their own forms and fees, and dates are often extended. Confirm your position with us or with your Board.',
+  },
+  features: { checker: true, calendar: true, insights: true, projects: true, search: true },
+};
