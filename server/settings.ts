@@ -14,6 +14,7 @@ export interface Settings {
   mail: { apiUrl?: string; smtpUrl?: string; from?: string; to?: string; cc?: string };
   enquiryRateLimit: number;
   retentionMonths: number;
+  cvQuotaMb: number;
   databaseUrl?: string;
   sanity: {
     hosted: boolean;
@@ -84,6 +85,7 @@ const environment = object({
   ENQUIRY_CC: mailboxes(),
   ENQUIRY_RATE_LIMIT: whole(1, 1_000_000_000).default(30),
   RETENTION_MONTHS: whole(12, 1200).default(24),
+  CV_QUOTA_MB: whole(0, 1_000_000).default(1024),
   DATABASE_URL: address('postgres', 'postgresql'),
   SANITY_PROJECT_ID: text().matches(/^[a-z0-9-]+$/i, 'may hold only letters, digits and dashes'),
   SANITY_DATASET: text()
@@ -143,6 +145,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     },
     enquiryRateLimit: values.ENQUIRY_RATE_LIMIT,
     retentionMonths: values.RETENTION_MONTHS,
+    cvQuotaMb: values.CV_QUOTA_MB,
     databaseUrl: values.DATABASE_URL,
     sanity: {
       hosted: values.SANITY_PROJECT_ID !== undefined,

@@ -18,8 +18,15 @@ export async function openRecords({
   if (!databaseUrl) return openSqlite(recordsFile(dataDir));
 
   const { default: pg } = await import('pg');
-  const pool = new pg.Pool({ connectionString: databaseUrl, connectionTimeoutMillis: 5000 });
-  // An idle connection that drops must not end the process; the next query reports it.
+  const pool = new pg.Pool({
+    connectionString: databaseUrl,
+    connectionTimeoutMillis: 5000,
+    // A database that has stopped answering must give the visitor an error, not a wait.
+    query_timeout: 15_000,
+    keepAlive: true,
+  });
+  // A connection that drops, idle or in use, must not end the process; the next query reports it.
   pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
   return new Kysely({ dialect: new PostgresDialect({ pool }) });
 }

@@ -1,0 +1,41 @@
+/** What a visitor typed, already validated. A field that was left out is ''. */
+export interface Typed {
+  name: string;
+  email: string;
+  city: string;
+  number: string;
+  subject: string;
+  message: string;
+}
+
+export interface NewEnquiry extends Typed {
+  /** The title of the service that it is about. */
+  service?: string;
+  /** The path of the page that it came from. */
+  page?: string;
+  /** The path of a compliance-check result. */
+  checkerResult?: string;
+  /** The value of the field that only robots fill. */
+  trap?: string;
+  /** The privacy notice that stood beside the form, kept as proof of it. */
+  notice?: string;
+  /** The client's IP address. It counts toward the rate limit and is not kept with the enquiry. */
+  address: string;
+}
+
+export type Receipt =
+  { outcome: 'stored' } | { outcome: 'rate-limited'; retryAfterSeconds: number };
+
+export type Kind = 'enquiry' | 'application';
+
+export const STATUSES = ['new', 'contacted', 'won', 'closed', 'spam'] as const;
+export type Status = (typeof STATUSES)[number];
+
+/**
+ * Where an enquiry's mail stands:
+ * - `waiting`: the outbox will send it, or try again.
+ * - `delivered`: the mail service took it.
+ * - `stuck`: the outbox has given up, and it waits for staff.
+ * - `held`: it is spam or locked, so it is not mailed.
+ */
+export type Delivery = 'waiting' | 'delivered' | 'stuck' | 'held';

@@ -1,0 +1,43 @@
+import { randomUUID } from 'node:crypto';
+import type { Insertable } from 'kysely';
+import type { Kind, NewEnquiry } from './enquiry';
+import { phoneNumbers } from './phone';
+import { findSuspicion } from './spam';
+import type { Tables } from './tables';
+import { folded, storable } from './text';
+import { stamp } from './time';
+
+export type NewRow = Insertable<Tables['enquiry']>;
+
+/** An enquiry as it is first stored: due for mailing at once, unless it looks like spam. */
+export function newRow(enquiry: Omit<NewEnquiry, 'address'>, kind: Kind, at = stamp()): NewRow {
+  const id = randomUUID();
+  const suspicion = findSuspicion(enquiry);
+  const phones = phoneNumbers(enquiry.number).join(' ');
+  const words = {
+    name: storable(enquiry.name),
+    email: storable(enquiry.email),
+    city: storable(enquiry.city),
+    number: storable(enquiry.number),
+    subject: storable(enquiry.subject),
+    message: storable(enquiry.message),
+    service: storable(enquiry.service),
+  };
+  return {
+    ...words,
+    id,
+    kind,
+    received_at: at,
+    page: storable(enquiry.page),
+    checker_result: storable(enquiry.checkerResult),
+    notice: storable(enquiry.notice),
+    status: suspicion ? 'spam' : 'new',
+    suspicion,
+    email_key: folded(words.email),
+    phone_keys: ` ${phones} `,
+    search_text: folded([...Object.values(words), phones].join(' ')),
+    delivery: suspicion ? 'held' : 'waiting',
+    delivery_key: id,
+    due_at: at,
+  };
+}

@@ -1,0 +1,35 @@
+const EXTENSION = /(?:ext(?:ension|n)?|x|#)[.:\s-]*\d+/gi;
+const BETWEEN_NUMBERS = /[/,;|&\n]|\b(?:or|and)\b|(?=\+)/i;
+const INDIAN = /^(?:0091|91)?0?([1-9]\d{9})$/;
+const INTERNATIONAL = /^(?:\+|00)([1-9]\d{6,14})$/;
+const SHORTEST = 6;
+
+/** Every script keeps its digits in runs of ten, from zero, so a digit's place gives its value. */
+function latinDigit(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let start = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(start - 1))) start--;
+  return String((code - start) % 10);
+}
+
+function plainForms(typed: string): string[] {
+  const dialled = typed.replace(/[^\d+]/g, '');
+  const digits = dialled.replace('+', '');
+  const foreign = dialled.startsWith('+') && !dialled.startsWith('+91');
+  const national = foreign ? undefined : INDIAN.exec(digits)?.[1];
+  if (national) return [`+91${national}`];
+  const international = INTERNATIONAL.exec(dialled)?.[1];
+  if (international) return [`+${international}`];
+  if (/^([6-9]\d{9}){2}$/.test(digits))
+    return [digits.slice(0, 10), digits.slice(10)].flatMap(plainForms);
+  return digits.length >= SHORTEST ? [digits] : [];
+}
+
+/**
+ * The numbers in a phone field, ready to dial and to compare. One that is plainly Indian or
+ * international gets its country code; any other keeps its digits as they are.
+ */
+export function phoneNumbers(typed: string): string[] {
+  const latin = typed.replace(/\p{Nd}/gu, latinDigit).replace(EXTENSION, '');
+  return [...new Set(latin.split(BETWEEN_NUMBERS).flatMap(plainForms))];
+}

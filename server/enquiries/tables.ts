@@ -1,0 +1,67 @@
+import type { Generated, Kysely, Selectable } from 'kysely';
+import type { Delivery, Kind, Status, Typed } from './enquiry';
+
+interface EnquiryTable extends Typed {
+  id: string;
+  kind: Kind;
+  received_at: string;
+  service: string;
+  page: string;
+  checker_result: string;
+  notice: string;
+  status: Status;
+  /** Why it was held as spam when it arrived. */
+  suspicion: string | null;
+  /** Set when its sender asked for erasure: it is out of use, and is erased at this time. */
+  locked_until: string | null;
+
+  email_key: string;
+  /** Each phone number in its plain form, with a space on either side. */
+  phone_keys: string;
+  search_text: string;
+
+  delivery: Delivery;
+  /** Sent as `Idempotency-Key`. It changes only when staff send a delivered enquiry again. */
+  delivery_key: string;
+  /** The next try is not before this. While a try is under way, it is when that claim lapses. */
+  due_at: string;
+  /** Names the try that is under way. */
+  claim: string | null;
+  attempts: Generated<number>;
+  refusals: Generated<number>;
+  first_tried_at: string | null;
+  delivered_at: string | null;
+  /** When it was written as an .eml file, for want of a mail setting. */
+  saved_at: string | null;
+  /** In our words, with no personal data. */
+  last_error: string | null;
+  /** In the mail service's words, which may echo personal data. */
+  last_answer: string | null;
+}
+
+export type Tables = {
+  enquiry: EnquiryTable;
+  enquiry_note: {
+    id: string;
+    enquiry_id: string;
+    written_at: string;
+    author: string;
+    text: string;
+  };
+  enquiry_cv: {
+    enquiry_id: string;
+    size: number;
+    file_name: string;
+    content_type: string;
+    bytes: Uint8Array;
+  };
+  /** What arrived in the last ten minutes, to know a repeat. */
+  enquiry_fingerprint: { fingerprint: string; expires_at: string };
+  /** How much of its hour's allowance each address has used. */
+  enquiry_allowance: { sender: string; used: number; expires_at: string };
+  /** Enquiries that were erased or locked, so that every instance removes its saved mail. */
+  enquiry_withdrawal: { enquiry_id: string; withdrawn_at: string };
+};
+
+export type Store = Kysely<Tables>;
+export type EnquiryRow = Selectable<EnquiryTable>;

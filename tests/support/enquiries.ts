@@ -1,0 +1,60 @@
+import { pino } from 'pino';
+import { onTestFinished, vi } from 'vitest';
+import { openEnquiries, type NewEnquiry } from '../../server/enquiries';
+import type { Store } from '../../server/enquiries/tables';
+import { readSettings } from '../../server/settings';
+import { startMailApi, type Answer } from './mail-api';
+import type { TestDatabase } from './records';
+
+export function anEnquiry(changes: Partial<NewEnquiry> = {}): NewEnquiry {
+  return {
+    name: 'प्रिया शर्मा',
+    email: 'priya@plant.example',
+    city: 'Pune',
+    number: '98765 43210',
+    subject: 'Consent renewal',
+    message: 'Our consent to operate ends in March.',
+    address: '203.0.113.7',
+    ...changes,
+  };
+}
+
+/** Opens the enquiries of a test database as the server does, and closes them after the test. */
+export async function openTestEnquiries(
+  database: TestDatabase,
+  env: Record<string, string> = {},
+  findRecipient: () => Promise<string | undefined> = async () => 'desk@firm.example',
+) {
+  const logged: string[] = [];
+  const log = pino({ level: 'debug' }, { write: (line) => void logged.push(line) });
+  const settings = readSettings({ ...database.env, ...env });
+  const enquiries = await openEnquiries({
+    records: database.records,
+    settings,
+    log,
+    findRecipient,
+  });
+  onTestFinished(() => enquiries.close());
+
+  const store = database.records as Store;
+  const rows = () => store.selectFrom('enquiry').selectAll().orderBy('received_at').execute();
+  return { enquiries, store, rows, logged };
+}
+
+export async function startTestMailApi(answer?: Answer) {
+  const api = await startMailApi({ answer });
+  onTestFinished(() => api.close());
+  return api;
+}
+
+/** Waits for something that happens in the background, however busy the machine is. */
+export function eventually<Result>(check: () => Result | Promise<Result>): Promise<Result> {
+  return vi.waitFor(check, { timeout: 40_000, interval: 20 });
+}
+
+/** Moves the clock that the code reads, which then runs on. Timers keep real time. */
+export function skipAhead(milliseconds: number): void {
+  const now = Date.now;
+  const skipped = vi.isMockFunction(now) ? now.getMockImplementation()! : now;
+  vi.spyOn(Date, 'now').mockImplementation(() => skipped() + milliseconds);
+}
