@@ -1,0 +1,13 @@
+export const WHITE = '#fbfaf3';
+export const CONCRETE = '#e9e5d3';
+export const KERB = '#cfcab2';
+export const STEEL = '#b4c2bd';
+export const ASPHALT = '#66756f';
+export const CHARCOAL = '#263532';
+export const SAND = '#e0daa9';
+export const GRASS = '#9cc276';
+export const WATER = '#3a8a93';
+export const AQUA = '#5cb8bb';
+export const PANEL = '#1b4659';
+export const CLAY = '#cb7550';
+export const OCHRE = '#eab84e';

@@ -1,0 +1,43 @@
+import sharp from 'sharp';
+import { FOREST, LIME } from './colour';
+import { disc, rect, shape, stroke, svg } from './svg';
+
+// Solid, with the veins cut out: an outline would blur at the 16 px of a browser tab.
+const LEAF_MARK = [
+  shape('M32 11C19.5 11 12.5 15.5 12.5 23.5c0 4.7 3.3 8 8 8C28 31.5 32.5 24 32 11Z', LIME),
+  stroke('M15.6 28.4 26.4 17M19.3 24.5V19.7M22 21.7h4.3', FOREST, 1.5),
+  stroke('M14.4 29.6 11.5 32.5', LIME, 2),
+];
+
+export const logo = (): string => svg([0, 0, 44, 44], disc([22, 22], 22, FOREST), LEAF_MARK);
+
+/** The leaf fills more of the disc, to be legible in a tab. */
+export const favicon = (): string => svg([4, 4, 36, 36], disc([22, 22], 18, FOREST), LEAF_MARK);
+
+/** Square and opaque, because iOS rounds the corners itself and paints transparency black. */
+export const touchIcon = (): string => svg([3, 3, 38, 38], rect([0, 0, 44, 44], FOREST), LEAF_MARK);
+
+export function png(mark: string, size: number): Promise<Buffer> {
+  return sharp(Buffer.from(mark), { density: 72 * 24 })
+    .resize(size)
+    .png({ compressionLevel: 9 })
+    .toBuffer();
+}
+
+/** An ICO file is a 6-byte header, a 16-byte entry for each size, and then the PNGs. */
+export async function ico(mark: string, sizes: number[]): Promise<Buffer> {
+  const images = await Promise.all(
+    sizes.map(async (size) => ({ size, bytes: await png(mark, size) })),
+  );
+  let offset = 6 + 16 * images.length;
+  const entries = images.map(({ size, bytes }) => {
+    const entry = Buffer.alloc(16);
+    entry.set([size, size, 0, 0, 1, 0, 32, 0]);
+    entry.writeUInt32LE(bytes.length, 8);
+    entry.writeUInt32LE(offset, 12);
+    offset += bytes.length;
+    return entry;
+  });
+  const header = Buffer.from([0, 0, 1, 0, images.length, 0]);
+  return Buffer.concat([header, ...entries, ...images.map(({ bytes }) => bytes)]);
+}

@@ -1,0 +1,49 @@
+import { factory } from './aerial/factory';
+import { farmland } from './aerial/farmland';
+import { laboratoryBench } from './aerial/laboratory-bench';
+import { recyclingYard } from './aerial/recycling-yard';
+import { riverSampling } from './aerial/river-sampling';
+import { solarRoof } from './aerial/solar-roof';
+import { township } from './aerial/township';
+import { treatmentPlant } from './aerial/treatment-plant';
+import { blogPlaceholder } from './blog-placeholder';
+import { contourLines } from './contours';
+import { jpeg, rasterise } from './jpeg';
+import { landscape } from './landscape/landscape';
+import { video } from './landscape/video';
+import { DAWN, HERO, type View } from './landscape/views';
+import { favicon, ico, logo, png, touchIcon } from './marks';
+import { seeded, type Random } from './random';
+
+type Draw = () => string | Promise<Buffer>;
+
+const JPEG_LIMIT = 300_000;
+
+const firstFrame = async (view: View): Promise<Buffer> =>
+  jpeg(await (await landscape(view))(0), JPEG_LIMIT);
+
+const photograph = async (scene: (random: Random) => string, seed: number): Promise<Buffer> =>
+  jpeg(await rasterise(scene(seeded(seed))), JPEG_LIMIT);
+
+/** Every drawn file, by its path from the root of the project. */
+export const PIECES: Record<string, Draw> = {
+  'seed/assets/hero.jpg': () => firstFrame(HERO),
+  'seed/assets/hero.mp4': () => video(HERO, 'mp4'),
+  'seed/assets/hero.webm': () => video(HERO, 'webm'),
+  'seed/assets/ridges.jpg': () => firstFrame(DAWN),
+  'seed/assets/treatment-plant.jpg': () => photograph(treatmentPlant, 1),
+  'seed/assets/solar-roof.jpg': () => photograph(solarRoof, 2),
+  'seed/assets/township.jpg': () => photograph(township, 3),
+  'seed/assets/recycling-yard.jpg': () => photograph(recyclingYard, 4),
+  'seed/assets/river-sampling.jpg': () => photograph(riverSampling, 5),
+  'seed/assets/laboratory-bench.jpg': () => photograph(laboratoryBench, 6),
+  'seed/assets/factory.jpg': () => photograph(factory, 7),
+  'seed/assets/farmland.jpg': () => photograph(farmland, 8),
+  'seed/assets/logo.svg': logo,
+  'seed/assets/logo.png': () => png(logo(), 512),
+  'public/favicon.svg': favicon,
+  'public/favicon.ico': () => ico(favicon(), [16, 32, 48]),
+  'public/apple-touch-icon.png': () => png(touchIcon(), 180),
+  'app/ui/contours.svg': () => contourLines(seeded(4)),
+  'app/ui/blog-placeholder.svg': () => blogPlaceholder(seeded(3)),
+};
