@@ -145,3 +145,18 @@ export const orderRankField: FieldDefinition = defineField({
   hidden: true,
   readOnly: true,
 });
+
+/** A day, without a time. */
+export function dateField({ required, ...field }: Field & { required?: boolean }): FieldDefinition {
+  return defineField({
+    ...field,
+    type: 'date',
+    options: { dateFormat: 'D MMMM YYYY' },
+    validation: (rule) => (required ? rule.required() : rule),
+  });
+}
+
+/** The entries of a drop-down list, from a table of values and their titles. */
+export function optionsOf(titles: Record<string, string>): { value: string; title: string }[] {
+  return Object.entries(titles).map(([value, title]) => ({ value, title }));
+}

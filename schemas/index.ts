@@ -1,27 +1,53 @@
 import type { SchemaTypeDefinition } from '@sanity/types';
+import { article } from './documents/article';
 import { counter } from './documents/counter';
+import { featurePages } from './documents/feature-pages';
 import { navigation } from './documents/navigation';
+import { obligation } from './documents/obligation';
 import { page } from './documents/page';
+import { project } from './documents/project';
 import { service } from './documents/service';
 import { serviceGroup } from './documents/service-group';
 import { siteSettings } from './documents/site-settings';
+import { synonyms } from './documents/synonyms';
 import { testimonial } from './documents/testimonial';
+import { dueDate } from './objects/due-date';
 import { icon } from './objects/icon';
 import { link } from './objects/link';
 import { picture } from './objects/picture';
 import { point } from './objects/point';
 import { question } from './objects/question';
 import { richText } from './objects/rich-text';
+import { ruleCase } from './objects/rule-case';
 import { seo } from './objects/seo';
 import { enquiryWording, serviceWording } from './objects/wording';
 import { sectionTypes } from './sections';
 
 /** The documents of which there is exactly one. Each has its type's name as its id. */
-export const SINGLETON_TYPES: readonly string[] = [siteSettings.name, navigation.name];
+export const SINGLETON_TYPES: readonly string[] = [
+  siteSettings.name,
+  navigation.name,
+  featurePages.name,
+  synonyms.name,
+];
 
-const documentTypes = [siteSettings, navigation, page, service, serviceGroup, testimonial, counter];
+const documentTypes = [
+  siteSettings,
+  navigation,
+  page,
+  service,
+  serviceGroup,
+  testimonial,
+  counter,
+  obligation,
+  article,
+  project,
+  featurePages,
+  synonyms,
+];
 
 const objectTypes = [
+  dueDate,
   enquiryWording,
   icon,
   link,
@@ -29,6 +55,7 @@ const objectTypes = [
   point,
   question,
   richText,
+  ruleCase,
   seo,
   serviceWording,
 ];

@@ -15,6 +15,12 @@
 export declare const internalGroqTypeReferenceTo: unique symbol;
 
 // Source: .cache/schema.json
+export type Extension = {
+  year?: number;
+  until?: string;
+  href?: string;
+};
+
 export type ServiceWording = {
   _type: "serviceWording";
   whoNeedsIt?: string;
@@ -30,6 +36,88 @@ export type Seo = {
   title?: string;
   description?: string;
   image?: Picture;
+};
+
+export type RuleCase = {
+  _type: "ruleCase";
+  conditions?: Array<{
+    comparison?: "any-of" | "none-of";
+    values?: Array<string>;
+    _type: "siteCondition";
+    _key: string;
+  } | {
+    comparison?: "any-of" | "none-of";
+    values?: Array<string>;
+    _type: "stageCondition";
+    _key: string;
+  } | {
+    comparison?: "any-of" | "none-of";
+    values?: Array<string>;
+    _type: "categoryCondition";
+    _key: string;
+  } | {
+    comparison?: "any-of" | "none-of";
+    values?: Array<string>;
+    _type: "sizeCondition";
+    _key: string;
+  } | {
+    comparison?: "any-of" | "none-of";
+    values?: Array<string>;
+    _type: "listedCondition";
+    _key: string;
+  } | {
+    comparison?: "any-of" | "none-of";
+    values?: Array<string>;
+    _type: "ecCondition";
+    _key: string;
+  } | {
+    comparison?: "any-of" | "none-of";
+    values?: Array<string>;
+    _type: "scheduledCondition";
+    _key: string;
+  } | {
+    comparison?: "any-of" | "none-of";
+    values?: Array<string>;
+    _type: "wasteCondition";
+    _key: string;
+  } | {
+    comparison?: "any-of" | "none-of";
+    values?: Array<string>;
+    _type: "sellsCondition";
+    _key: string;
+  } | {
+    comparison?: "any-of" | "none-of";
+    values?: Array<string>;
+    _type: "plasticRoleCondition";
+    _key: string;
+  } | {
+    comparison?: "at-least" | "more-than" | "at-most" | "less-than";
+    limit?: number;
+    _type: "builtUpCondition";
+    _key: string;
+  } | {
+    comparison?: "at-least" | "more-than" | "at-most" | "less-than";
+    limit?: number;
+    _type: "landCondition";
+    _key: string;
+  } | {
+    comparison?: "at-least" | "more-than" | "at-most" | "less-than";
+    limit?: number;
+    _type: "groundwaterCondition";
+    _key: string;
+  } | {
+    comparison?: "at-least" | "more-than" | "at-most" | "less-than";
+    limit?: number;
+    _type: "waterCondition";
+    _key: string;
+  } | {
+    comparison?: "at-least" | "more-than" | "at-most" | "less-than";
+    limit?: number;
+    _type: "solidWasteCondition";
+    _key: string;
+  }>;
+  verdict?: "applies" | "may-apply";
+  note?: string;
 };
 
 export type RichText = Array<{
@@ -96,6 +184,16 @@ export type EnquiryWording = {
   text?: string;
   dialogPrompt?: string;
   privacyNotice?: string;
+};
+
+export type DueDate = {
+  _type: "dueDate";
+  label?: string;
+  day?: number;
+  month?: 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12;
+  period?: "financial-year" | "calendar-year" | "half-year" | "quarter";
+  confirmed?: boolean;
+  extension?: Extension;
 };
 
 export type LinkList = {
@@ -268,6 +366,162 @@ export type PageHeader = {
   image?: Picture;
 };
 
+export type Synonyms = {
+  _id: string;
+  _type: "synonyms";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  groups?: Array<{
+    terms?: Array<string>;
+    _type: "synonymGroup";
+    _key: string;
+  }>;
+};
+
+export type FeaturePages = {
+  _id: string;
+  _type: "featurePages";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  checker?: {
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    points?: Array<{
+      _key: string;
+    } & Point>;
+    resultHeading?: string;
+    disclaimer?: string;
+    questions?: Array<{
+      question?: "site" | "stage" | "category" | "size" | "listed" | "ec" | "scheduled" | "waste" | "sells" | "plasticRole" | "builtUp" | "land" | "groundwater" | "water" | "solidWaste";
+      label?: string;
+      hint?: string;
+      _type: "questionWording";
+      _key: string;
+    }>;
+    seo?: Seo;
+  };
+  calendar?: {
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    disclaimer?: string;
+    seo?: Seo;
+  };
+  insights?: {
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    disclaimer?: string;
+    seo?: Seo;
+  };
+  projects?: {
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    seo?: Seo;
+  };
+  search?: {
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    seo?: Seo;
+  };
+};
+
+export type Project = {
+  _id: string;
+  _type: "project";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  slug?: Slug;
+  subtitle?: string;
+  sector?: string;
+  image?: Picture;
+  figures?: Array<{
+    value?: string;
+    label?: string;
+    _type: "keyFigure";
+    _key: string;
+  }>;
+  body?: RichText;
+  services?: Array<{
+    _key: string;
+  } & ServiceReference>;
+  seo?: Seo;
+  sample?: boolean;
+  orderRank?: string;
+};
+
+export type Slug = {
+  _type: "slug";
+  current?: string;
+  source?: string;
+};
+
+export type Article = {
+  _id: string;
+  _type: "article";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  slug?: Slug;
+  subtitle?: string;
+  publishedOn?: string;
+  author?: string;
+  image?: Picture;
+  body?: RichText;
+  sources?: Array<{
+    _key: string;
+  } & Link>;
+  services?: Array<{
+    _key: string;
+  } & ServiceReference>;
+  seo?: Seo;
+  confirmed?: boolean;
+};
+
+export type Obligation = {
+  _id: string;
+  _type: "obligation";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  slug?: Slug;
+  summary?: string;
+  topic?: "consent" | "clearance" | "waste" | "epr" | "water" | "reporting";
+  law?: string;
+  authority?: string;
+  form?: string;
+  services?: Array<{
+    _key: string;
+  } & ServiceReference>;
+  cases?: Array<{
+    _key: string;
+  } & RuleCase>;
+  caution?: string;
+  dueDates?: Array<{
+    _key: string;
+  } & DueDate>;
+  timing?: string;
+  onceOperating?: boolean;
+  inForceFrom?: string;
+  source?: Link;
+  unconfirmed?: string;
+  researchedOn?: string;
+  signOff?: {
+    by?: string;
+    on?: string;
+  };
+  orderRank?: string;
+};
+
 export type Counter = {
   _id: string;
   _type: "counter";
@@ -371,12 +625,6 @@ export type ServiceGroup = {
   title?: string;
   text?: string;
   orderRank?: string;
-};
-
-export type Slug = {
-  _type: "slug";
-  current?: string;
-  source?: string;
 };
 
 export type Page = {
@@ -603,5 +851,5 @@ export type Geopoint = {
   alt?: number;
 };
 
-export type AllSanitySchemaTypes = ServiceWording | Seo | RichText | Question | Point | SanityImageAssetReference | Picture | Link | Icon | EnquiryWording | LinkList | SanityFileAssetReference | Hero | EnquiryForm | Testimonials | Counters | ServiceList | ServiceReference | ServiceCards | Banner | Questions | PictureCards | Steps | Reasons | Split | Prose | PageHeader | Counter | Testimonial | ServiceGroupReference | Service | ServiceGroup | Slug | Page | Navigation | SiteSettings | SanityImageCrop | SanityImageHotspot | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
+export type AllSanitySchemaTypes = Extension | ServiceWording | Seo | RuleCase | RichText | Question | Point | SanityImageAssetReference | Picture | Link | Icon | EnquiryWording | DueDate | LinkList | SanityFileAssetReference | Hero | EnquiryForm | Testimonials | Counters | ServiceList | ServiceReference | ServiceCards | Banner | Questions | PictureCards | Steps | Reasons | Split | Prose | PageHeader | Synonyms | FeaturePages | Project | Slug | Article | Obligation | Counter | Testimonial | ServiceGroupReference | Service | ServiceGroup | Page | Navigation | SiteSettings | SanityImageCrop | SanityImageHotspot | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 

@@ -74,3 +74,15 @@ export function pagePath(slug: string): string {
 export function servicePath(slug: string): string {
   return `/services/${slug}`;
 }
+
+export function obligationPath(slug: string): string {
+  return `${FEATURE_PATHS.checker}/rules/${slug}`;
+}
+
+export function articlePath(slug: string): string {
+  return `${FEATURE_PATHS.insights}/${slug}`;
+}
+
+export function projectPath(slug: string): string {
+  return `${FEATURE_PATHS.projects}/${slug}`;
+}

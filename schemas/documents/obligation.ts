@@ -1,0 +1,175 @@
+import { defineField, defineType, type SchemaTypeDefinition } from '@sanity/types';
+import {
+  dateField,
+  lineField,
+  listField,
+  optionsOf,
+  orderRankField,
+  paragraphField,
+  servicesField,
+  slugField,
+} from '../fields';
+import { TOPICS } from '../rules/obligations';
+
+export const obligation: SchemaTypeDefinition = defineType({
+  name: 'obligation',
+  title: 'Obligation',
+  type: 'document',
+  groups: [
+    { name: 'basics', title: 'What it is' },
+    { name: 'rule', title: 'Who it applies to' },
+    { name: 'dates', title: 'Dates' },
+    { name: 'source', title: 'Source and sign-off' },
+  ],
+  fields: [
+    lineField({
+      name: 'title',
+      title: 'Title',
+      description: 'Name the waste or product beside a form number, as several share one.',
+      required: true,
+      group: 'basics',
+    }),
+    slugField({
+      description: "Names it in addresses and in the checker's data. Avoid changing it.",
+      group: 'basics',
+    }),
+    paragraphField({
+      name: 'summary',
+      title: 'Summary',
+      description: 'What must be done, in two or three plain sentences.',
+      max: 600,
+      required: true,
+      group: 'basics',
+    }),
+    defineField({
+      name: 'topic',
+      title: 'Topic',
+      description: 'Visitors filter the calendar by it.',
+      type: 'string',
+      options: { list: optionsOf(TOPICS) },
+      validation: (rule) => rule.required(),
+      group: 'basics',
+    }),
+    lineField({
+      name: 'law',
+      title: 'Law',
+      description: 'The Act or Rules, with the section.',
+      max: 200,
+      required: true,
+      group: 'basics',
+    }),
+    lineField({
+      name: 'authority',
+      title: 'Authority',
+      description: 'Who it goes to.',
+      max: 200,
+      required: true,
+      group: 'basics',
+    }),
+    lineField({
+      name: 'form',
+      title: 'Form',
+      description: 'The form or portal, if there is one.',
+      max: 200,
+      group: 'basics',
+    }),
+    servicesField({
+      name: 'services',
+      title: 'Our services',
+      description:
+        'The first is offered with the result. Each shows the next date on its own page.',
+      max: 4,
+      group: 'basics',
+    }),
+    defineField({
+      name: 'cases',
+      title: 'Cases',
+      description:
+        "Any one case is enough. When a visitor's 'not sure' leaves it open, the checker says 'may apply' by itself.",
+      type: 'array',
+      of: [{ type: 'ruleCase' }],
+      validation: (rule) => rule.required().min(1).max(12),
+      group: 'rule',
+    }),
+    paragraphField({
+      name: 'caution',
+      title: 'Caution when no case fits',
+      description: 'Shown when the answers do not indicate it: what could still bring it in.',
+      group: 'rule',
+    }),
+    listField({
+      name: 'dueDates',
+      title: 'Yearly due dates',
+      description: 'Each one appears in the calendar. Leave it empty when there is no fixed date.',
+      of: ['dueDate'],
+      max: 12,
+      group: 'dates',
+    }),
+    lineField({
+      name: 'timing',
+      title: 'Timing in words',
+      description: 'For a step with no yearly date, such as Before construction starts.',
+      max: 200,
+      group: 'dates',
+    }),
+    defineField({
+      name: 'onceOperating',
+      title: 'Filing starts once the site operates',
+      description: 'A visitor whose site is planned or being built is then given no date.',
+      type: 'boolean',
+      initialValue: false,
+      group: 'dates',
+    }),
+    dateField({
+      name: 'inForceFrom',
+      title: 'In force from',
+      description: 'For a recent or coming rule. No earlier due date is shown.',
+      group: 'dates',
+    }),
+    defineField({
+      name: 'source',
+      title: 'Source',
+      description: "The regulator's own page, never another consultant's.",
+      type: 'link',
+      validation: (rule) => rule.required(),
+      group: 'source',
+    }),
+    paragraphField({
+      name: 'unconfirmed',
+      title: 'Not yet confirmed',
+      description:
+        'Anything believed but not found in the rule itself. Visitors see it under this label.',
+      group: 'source',
+    }),
+    dateField({
+      name: 'researchedOn',
+      title: 'Researched on',
+      description: 'When the law was last looked up.',
+      required: true,
+      group: 'source',
+    }),
+    defineField({
+      name: 'signOff',
+      title: 'Sign-off',
+      description: 'Until both are filled in, the site says that no one has signed this rule off.',
+      type: 'object',
+      fields: [
+        lineField({
+          name: 'by',
+          title: 'Signed off by',
+          description: 'The practitioner who checked it. Visitors see the name.',
+        }),
+        dateField({ name: 'on', title: 'Signed off on', description: 'The day of that check.' }),
+      ],
+      group: 'source',
+    }),
+    orderRankField,
+  ],
+  preview: {
+    select: { title: 'title', by: 'signOff.by', on: 'signOff.on' },
+    prepare: ({ title, by, on }: Record<string, string | undefined>) => ({
+      title,
+      subtitle: by && on ? `Signed off by ${by}` : 'Not signed off',
+    }),
+  },
+});

@@ -1,0 +1,144 @@
+import {
+  defineArrayMember,
+  defineField,
+  defineType,
+  type FieldDefinition,
+  type SchemaTypeDefinition,
+} from '@sanity/types';
+import { optionsOf, paragraphField } from '../fields';
+import type { ChoiceQuestion } from '../rules/choice-questions';
+import { CHOICE_COMPARISONS, FIGURE_COMPARISONS } from '../rules/obligations';
+import {
+  conditionType,
+  QUESTION_NAMES,
+  QUESTIONS,
+  type FigureQuestion,
+  type QuestionName,
+} from '../rules/questions';
+
+interface StoredCondition {
+  _type?: string;
+  comparison?: string;
+  values?: string[];
+  limit?: number;
+}
+
+const COMPARISONS: Record<string, string> = { ...CHOICE_COMPARISONS, ...FIGURE_COMPARISONS };
+
+function comparisonField(comparisons: Record<string, string>): FieldDefinition {
+  return defineField({
+    name: 'comparison',
+    title: 'Comparison',
+    description: "How the visitor's answer is tested. Follow the law's own words.",
+    type: 'string',
+    options: { list: optionsOf(comparisons), layout: 'radio', direction: 'horizontal' },
+    initialValue: Object.keys(comparisons)[0],
+    validation: (rule) => rule.required(),
+  });
+}
+
+function choiceFields({ choices, label }: ChoiceQuestion): FieldDefinition[] {
+  return [
+    comparisonField(CHOICE_COMPARISONS),
+    defineField({
+      name: 'values',
+      title: 'Answers',
+      description: `The visitor is asked: ${label}`,
+      type: 'array',
+      of: [defineArrayMember({ type: 'string' })],
+      options: { list: choices.map(({ value, label }) => ({ value, title: label })) },
+      validation: (rule) => rule.required().min(1),
+    }),
+  ];
+}
+
+function figureFields({ unitLabel, max }: FigureQuestion): FieldDefinition[] {
+  return [
+    comparisonField(FIGURE_COMPARISONS),
+    defineField({
+      name: 'limit',
+      title: `Limit, in ${unitLabel}`,
+      description: 'Whatever unit the visitor types is converted to this one.',
+      type: 'number',
+      validation: (rule) => rule.required().min(0).max(max),
+    }),
+  ];
+}
+
+function inWords(name: QuestionName, { comparison = '', values, limit }: StoredCondition): string {
+  const question = QUESTIONS[name];
+  const against =
+    question.kind === 'figure'
+      ? `${limit?.toLocaleString('en-IN') ?? '…'} ${question.unitLabel}`
+      : question.choices
+          .filter(({ value }) => values?.includes(value))
+          .map(({ label }) => label)
+          .join(', ');
+  return `${question.title} ${COMPARISONS[comparison] ?? '…'} ${against}`;
+}
+
+const conditions = QUESTION_NAMES.map((name) => {
+  const question = QUESTIONS[name];
+  return defineArrayMember({
+    name: conditionType(name),
+    title: question.title,
+    type: 'object',
+    fields: question.kind === 'figure' ? figureFields(question) : choiceFields(question),
+    preview: {
+      select: { comparison: 'comparison', values: 'values', limit: 'limit' },
+      prepare: (stored: StoredCondition) => ({ title: inWords(name, stored) }),
+    },
+  });
+});
+
+const VERDICTS: Record<string, string> = { applies: 'Applies', 'may-apply': 'May apply' };
+
+export const ruleCase: SchemaTypeDefinition = defineType({
+  name: 'ruleCase',
+  title: 'Case',
+  type: 'object',
+  fields: [
+    defineField({
+      name: 'conditions',
+      title: 'When all of these hold',
+      description: "Add one for each thing that must be true of the visitor's answers.",
+      type: 'array',
+      of: conditions,
+      validation: (rule) => rule.required().min(1).max(8),
+    }),
+    defineField({
+      name: 'verdict',
+      title: 'The obligation',
+      description:
+        "Choose 'May apply' when it also turns on something that the checker does not ask.",
+      type: 'string',
+      options: { list: optionsOf(VERDICTS), layout: 'radio', direction: 'horizontal' },
+      initialValue: 'applies',
+      validation: (rule) => rule.required(),
+    }),
+    paragraphField({
+      name: 'note',
+      title: 'Note',
+      description: 'Optional. Added to the reason when this case decides the result.',
+    }),
+  ],
+  preview: {
+    select: { conditions: 'conditions', verdict: 'verdict' },
+    prepare: ({
+      conditions = [],
+      verdict = '',
+    }: {
+      conditions?: StoredCondition[];
+      verdict?: string;
+    }) => ({
+      title: conditions
+        .flatMap((stored) =>
+          QUESTION_NAMES.filter((name) => conditionType(name) === stored._type).map((name) =>
+            inWords(name, stored),
+          ),
+        )
+        .join(' and '),
+      subtitle: VERDICTS[verdict],
+    }),
+  },
+});
