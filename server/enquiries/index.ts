@@ -1,17 +1,30 @@
+import { sql } from 'kysely';
 import type { Log } from '../log';
 import type { Settings } from '../settings';
-import { migrate } from '../storage/migrate';
+import { isPostgres, migrate } from '../storage/migrate';
 import type { Records } from '../storage/records';
+import { startChore } from './chore';
 import { MEGABYTE } from './cv/quota';
+import { createInbox, type Inbox } from './inbox/inbox';
 import { createIntake, type Intake } from './intake';
 import { chooseRecipient, type Recipient } from './mail/recipient';
 import { mailFolder } from './mail/saved-mail';
 import { MIGRATIONS } from './migrations';
+import { checkNoneLeftBehind } from './move';
 import { readBacklog, transportName, type Backlog, type MailState } from './outbox/mail-state';
 import { startOutbox } from './outbox/outbox';
+import { createPeople, type People } from './privacy/people';
+import { purge } from './privacy/purge';
 import type { Store } from './tables';
+import { MINUTE } from './time';
 
-export type { NewEnquiry, Receipt } from './enquiry';
+export type { CvFault } from './cv/check';
+export type { Delivery, Kind, NewEnquiry, Receipt, Status } from './enquiry';
+export type { Entry, FullEntry, Note } from './inbox/entry';
+export type { InboxPage } from './inbox/inbox';
+export type { Filter } from './inbox/search';
+export type { Trend } from './inbox/trend';
+export type { PersonRecord, Withdrawn } from './privacy/people';
 export type { Backlog, MailState };
 
 export interface EnquiriesOptions {
@@ -23,6 +36,8 @@ export interface EnquiriesOptions {
 }
 
 export interface Enquiries extends Intake {
+  inbox: Inbox;
+  people: People;
   /** The line to print at start when no mail is set up. */
   mailNotice(): string | undefined;
   /** What has not been mailed. It asks only the database, and throws when that is down. */
@@ -33,11 +48,14 @@ export interface Enquiries extends Intake {
   close(): Promise<void>;
 }
 
-/** Brings the tables up to date and starts the outbox. */
+/** Brings the tables up to date and starts the outbox and the purge. */
 export async function openEnquiries(options: EnquiriesOptions): Promise<Enquiries> {
   const { records, settings, log } = options;
   await migrate(records, 'enquiries', MIGRATIONS);
   const store = records as Store;
+  if (isPostgres(store)) await checkNoneLeftBehind(store, settings.dataDir, log);
+  // Otherwise what is erased stays readable in the file's free pages.
+  else await sql`pragma secure_delete = on`.execute(store);
 
   const transport = transportName(settings);
   const recipient = (): Promise<Recipient> =>
@@ -47,10 +65,18 @@ export async function openEnquiries(options: EnquiriesOptions): Promise<Enquirie
     folder: settings.databaseUrl ? undefined : settings.dataDir,
   };
   const outbox = startOutbox({ store, settings, log, recipient });
-  const onStored = (): void => outbox.wake();
+  const wakeOutbox = (): void => outbox.wake();
+  const keeping = { store, settings, log };
+  const purging = startChore(() => purge(keeping), {
+    every: 10 * MINUTE,
+    log,
+    failure: 'Old enquiries could not be erased.',
+  });
 
   return {
-    ...createIntake({ store, rateLimit: settings.enquiryRateLimit, cvSpace, onStored }),
+    ...createIntake({ store, rateLimit: settings.enquiryRateLimit, cvSpace, wakeOutbox }),
+    inbox: createInbox(store, cvSpace, wakeOutbox),
+    people: createPeople(keeping),
     mailNotice: () =>
       transport === 'files'
         ? `No mail is set up: enquiries are stored, and saved as .eml files in ${mailFolder(settings.dataDir)}. They go out once MAIL_API_URL or SMTP_URL is set.`
@@ -61,6 +87,8 @@ export async function openEnquiries(options: EnquiriesOptions): Promise<Enquirie
       transport,
       recipient: await recipient(),
     }),
-    close: () => outbox.stop(),
+    async close() {
+      await Promise.all([outbox.stop(), purging.stop()]);
+    },
   };
 }

@@ -27,7 +27,7 @@ interface IntakeOptions {
   store: Store;
   rateLimit: number;
   cvSpace: CvSpace;
-  onStored: () => void;
+  wakeOutbox: () => void;
 }
 
 /** Rolls the transaction back, so that what was turned away is not later taken for a repeat. */
@@ -37,7 +37,7 @@ class TurnedAway extends Error {
   }
 }
 
-export function createIntake({ store, rateLimit, cvSpace, onStored }: IntakeOptions): Intake {
+export function createIntake({ store, rateLimit, cvSpace, wakeOutbox }: IntakeOptions): Intake {
   async function admit(db: Store, row: NewRow, address: string): Promise<void> {
     const retryAfterSeconds = await spendAllowance(db, address, rateLimit);
     if (retryAfterSeconds) throw new TurnedAway({ outcome: 'rate-limited', retryAfterSeconds });
@@ -54,7 +54,7 @@ export function createIntake({ store, rateLimit, cvSpace, onStored }: IntakeOpti
       // The database's own error may quote the row, and this one is logged.
       throw new Error(`The enquiry could not be stored: ${causeOf(error)}`);
     }
-    onStored();
+    wakeOutbox();
     return { outcome: 'stored' };
   }
 

@@ -66,7 +66,11 @@ const createTables: Migration = async (db) => {
     )`,
     sql`create index enquiry_cv_by_size on enquiry_cv (size)`,
 
-    sql`create table enquiry_fingerprint (fingerprint text primary key, expires_at text not null)`,
+    sql`create table enquiry_fingerprint (
+      fingerprint text primary key,
+      enquiry_id text not null,
+      expires_at text not null
+    )`,
     sql`create table enquiry_allowance (
       sender text primary key,
       used integer not null,

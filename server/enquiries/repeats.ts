@@ -22,7 +22,7 @@ const COMPARED = [
  */
 export async function isRepeat(
   store: Store,
-  enquiry: Pick<EnquiryRow, (typeof COMPARED)[number]>,
+  enquiry: Pick<EnquiryRow, 'id' | (typeof COMPARED)[number]>,
   attachment: Uint8Array = new Uint8Array(),
 ): Promise<boolean> {
   const now = Date.now();
@@ -30,14 +30,14 @@ export async function isRepeat(
     .update(JSON.stringify(COMPARED.map((field) => enquiry[field].trim())))
     .update(attachment)
     .digest('base64url');
-  const expires_at = stamp(now + REPEAT_WINDOW);
+  const memory = { enquiry_id: enquiry.id, expires_at: stamp(now + REPEAT_WINDOW) };
   const remembered = await store
     .insertInto('enquiry_fingerprint')
-    .values({ fingerprint, expires_at })
+    .values({ fingerprint, ...memory })
     .onConflict((conflict) =>
       conflict
         .column('fingerprint')
-        .doUpdateSet({ expires_at })
+        .doUpdateSet(memory)
         .where('enquiry_fingerprint.expires_at', '<=', stamp(now)),
     )
     .returning('fingerprint')

@@ -56,7 +56,7 @@ export type Tables = {
     bytes: Uint8Array;
   };
   /** What arrived in the last ten minutes, to know a repeat. */
-  enquiry_fingerprint: { fingerprint: string; expires_at: string };
+  enquiry_fingerprint: { fingerprint: string; enquiry_id: string; expires_at: string };
   /** How much of its hour's allowance each address has used. */
   enquiry_allowance: { sender: string; used: number; expires_at: string };
   /** Enquiries that were erased or locked, so that every instance removes its saved mail. */

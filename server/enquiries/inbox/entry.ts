@@ -1,0 +1,101 @@
+import type { Delivery, Kind, Status, Typed } from '../enquiry';
+import { phoneNumbers } from '../phone';
+import type { EnquiryRow, Store } from '../tables';
+
+/** An enquiry or a job application, as staff see it. */
+export interface Entry extends Typed {
+  id: string;
+  kind: Kind;
+  receivedAt: string;
+  status: Status;
+  service: string;
+  page: string;
+  checkerResult: string;
+  notice: string;
+  suspicion: string | null;
+  /** The numbers in `number`, ready to dial. */
+  phones: string[];
+  mail: {
+    state: Delivery;
+    attempts: number;
+    dueAt: string;
+    deliveredAt: string | null;
+    lastError: string | null;
+    lastAnswer: string | null;
+  };
+}
+
+export interface Note {
+  id: string;
+  writtenAt: string;
+  author: string;
+  text: string;
+}
+
+export interface FullEntry extends Entry {
+  notes: Note[];
+  cv?: { fileName: string; size: number };
+}
+
+export interface CvFile {
+  fileName: string;
+  contentType: string;
+  bytes: Uint8Array;
+}
+
+export function toEntry(row: EnquiryRow): Entry {
+  const { id, kind, status, name, email, city, number, subject, message } = row;
+  return {
+    ...{ id, kind, status, name, email, city, number, subject, message },
+    receivedAt: row.received_at,
+    service: row.service,
+    page: row.page,
+    checkerResult: row.checker_result,
+    notice: row.notice,
+    suspicion: row.suspicion,
+    phones: phoneNumbers(number),
+    mail: {
+      state: row.delivery,
+      attempts: row.attempts,
+      dueAt: row.due_at,
+      deliveredAt: row.delivered_at,
+      lastError: row.last_error,
+      lastAnswer: row.last_answer,
+    },
+  };
+}
+
+/** Adds the notes and the CV's particulars to each row, in two queries for them all. */
+export async function toFullEntries(store: Store, rows: EnquiryRow[]): Promise<FullEntry[]> {
+  if (rows.length === 0) return [];
+  const ids = rows.map(({ id }) => id);
+  const notes = await store
+    .selectFrom('enquiry_note')
+    .select(['enquiry_id', 'id', 'written_at as writtenAt', 'author', 'text'])
+    .where('enquiry_id', 'in', ids)
+    .orderBy('written_at')
+    .execute();
+  const cvs = await store
+    .selectFrom('enquiry_cv')
+    .select(['enquiry_id', 'file_name as fileName', 'size'])
+    .where('enquiry_id', 'in', ids)
+    .execute();
+
+  const belongingTo = <Part>(id: string, parts: (Part & { enquiry_id: string })[]) =>
+    parts.filter((part) => part.enquiry_id === id).map(({ enquiry_id: _, ...part }) => part);
+  return rows.map((row) => ({
+    ...toEntry(row),
+    notes: belongingTo(row.id, notes),
+    cv: belongingTo(row.id, cvs)[0],
+  }));
+}
+
+export async function readCv(store: Store, id: string): Promise<CvFile | undefined> {
+  const cv = await store
+    .selectFrom('enquiry_cv')
+    .select(['file_name as fileName', 'content_type as contentType', 'bytes'])
+    .where('enquiry_id', '=', id)
+    .executeTakeFirst();
+  // SQLite's driver gives an ArrayBuffer, and PostgreSQL's a Buffer.
+  return cv && { ...cv, bytes: new Uint8Array(cv.bytes) };
+}

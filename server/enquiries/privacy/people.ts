@@ -1,0 +1,125 @@
+import { strToU8, zipSync } from 'fflate';
+import { CSV_HEADER, csvRows } from '../inbox/csv';
+import { readCv, toFullEntries, type FullEntry } from '../inbox/entry';
+import { hold } from '../outbox/requeue';
+import { phoneNumbers } from '../phone';
+import type { EnquiryRow, Store } from '../tables';
+import { folded, storable } from '../text';
+import { addMonths, stamp } from '../time';
+import { purge, scrub, type Keeping } from './purge';
+
+/** The DPDP Rules, 2025 (rule 8(3)) ask that personal data be kept for at least a year. */
+const MINIMUM_MONTHS = 12;
+const MAX_RECORDS = 500;
+const EMAIL = /[^\s@<>,;:]+@[^\s@<>,;]*[^\s@<>,;.]/g;
+
+export interface PersonRecord {
+  entry: FullEntry;
+  /** When it turns a year old, if that is still to come. */
+  yearEndsAt?: string;
+  lockedUntil?: string;
+}
+
+export interface Withdrawn {
+  erased: number;
+  locked: number;
+}
+
+/** One person's requests. `contact` is their e-mail addresses and phone numbers, as typed. */
+export interface People {
+  /** Their records, newest first, with spam and locked ones. */
+  find(contact: string): Promise<PersonRecord[]>;
+  /** The chosen records as a zip file to hand over: a spreadsheet, JSON and any CVs. */
+  copy(contact: string, ids: string[]): Promise<Uint8Array>;
+  /** Erases the chosen records. With `lockRecent`, those under a year old are locked until then. */
+  withdraw(contact: string, ids: string[], options: { lockRecent: boolean }): Promise<Withdrawn>;
+}
+
+function findRows(store: Store, contact: string): Promise<EnquiryRow[]> {
+  const text = folded(storable(contact));
+  const emails = text.match(EMAIL) ?? [];
+  const phones = phoneNumbers(text.replace(EMAIL, ','));
+  return store
+    .selectFrom('enquiry')
+    .selectAll()
+    .where(({ eb, or }) =>
+      or([
+        ...emails.map((email) => eb('email_key', '=', email)),
+        ...phones.map((phone) => eb('phone_keys', 'like', `% ${phone} %`)),
+      ]),
+    )
+    .orderBy('received_at', 'desc')
+    .limit(MAX_RECORDS)
+    .execute();
+}
+
+async function withdrawOne(db: Store, id: string, lockedUntil?: string): Promise<void> {
+  if (lockedUntil) {
+    await db.updateTable('enquiry').set('locked_until', lockedUntil).where('id', '=', id).execute();
+    await hold(db, [id]);
+  } else {
+    await db.deleteFrom('enquiry').where('id', '=', id).execute();
+  }
+  // If they write again at once, it must not be dropped as a repeat of what is gone.
+  await db.deleteFrom('enquiry_fingerprint').where('enquiry_id', '=', id).execute();
+  await db
+    .insertInto('enquiry_withdrawal')
+    .values({ enquiry_id: id, withdrawn_at: stamp() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export function createPeople(keeping: Keeping): People {
+  const { store, log } = keeping;
+
+  async function find(contact: string): Promise<PersonRecord[]> {
+    const rows = await findRows(store, contact);
+    return (await toFullEntries(store, rows)).map((entry, index) => {
+      const yearEnd = addMonths(entry.receivedAt, MINIMUM_MONTHS);
+      return {
+        entry,
+        yearEndsAt: yearEnd > stamp() ? yearEnd : undefined,
+        lockedUntil: rows[index]?.locked_until ?? undefined,
+      };
+    });
+  }
+
+  const choose = async (contact: string, ids: string[]): Promise<PersonRecord[]> =>
+    (await find(contact)).filter(({ entry }) => ids.includes(entry.id));
+
+  return {
+    find,
+
+    async copy(contact, ids) {
+      const records = await choose(contact, ids);
+      const entries = records.map(({ entry }) => entry);
+      const json = records.map(({ entry, lockedUntil }) => ({ ...entry, lockedUntil }));
+      const files: Record<string, Uint8Array> = {
+        'records.csv': strToU8(CSV_HEADER + csvRows(entries)),
+        'records.json': strToU8(JSON.stringify(json, null, 2)),
+      };
+      for (const { id } of entries) {
+        const cv = await readCv(store, id);
+        if (cv) files[`${id}/${cv.fileName}`] = cv.bytes;
+      }
+      // CVs are compressed already.
+      return zipSync(files, { level: 0 });
+    },
+
+    async withdraw(contact, ids, { lockRecent }) {
+      const chosen = await choose(contact, ids);
+      await store.transaction().execute(async (db) => {
+        for (const { entry, yearEndsAt } of chosen) {
+          await withdrawOne(db, entry.id, lockRecent ? yearEndsAt : undefined);
+        }
+      });
+      await purge(keeping);
+      await scrub(store);
+
+      const locked = lockRecent ? chosen.filter(({ yearEndsAt }) => yearEndsAt).length : 0;
+      const result = { erased: chosen.length - locked, locked };
+      log.info(result, "One person's records were withdrawn at their request.");
+      return result;
+    },
+  };
+}
