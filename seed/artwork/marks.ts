@@ -1,12 +1,13 @@
 import sharp from 'sharp';
 import { FOREST, LIME } from './colour';
-import { disc, rect, shape, stroke, svg } from './svg';
+import { disc, rect, shape, svg } from './svg';
 
-// Solid, with the veins cut out: an outline would blur at the 16 px of a browser tab.
+// Solid, with the midrib cut out: an outline would blur at the 16 px of a browser tab.
 const LEAF_MARK = [
-  shape('M32 11C19.5 11 12.5 15.5 12.5 23.5c0 4.7 3.3 8 8 8C28 31.5 32.5 24 32 11Z', LIME),
-  stroke('M15.6 28.4 26.4 17M19.3 24.5V19.7M22 21.7h4.3', FOREST, 1.5),
-  stroke('M14.4 29.6 11.5 32.5', LIME, 2),
+  shape(
+    'M32.5 11C21 10.5 13 14.5 13 23c0 1.4.3 2.7.9 3.9Q19 20 27.5 16 17.5 23 11.3 32.3a1 1 0 0 0 1.7 1.1l2.9-4c1.4 1.3 3.3 2.1 5.4 2.1C29.5 31.5 33 22.5 32.5 11Z',
+    LIME,
+  ),
 ];
 
 export const logo = (): string => svg([0, 0, 44, 44], disc([22, 22], 22, FOREST), LEAF_MARK);

@@ -22,7 +22,7 @@ const JPEG_LIMIT = 300_000;
 const firstFrame = async (view: View): Promise<Buffer> =>
   jpeg(await (await landscape(view))(0), JPEG_LIMIT);
 
-const photograph = async (scene: (random: Random) => string, seed: number): Promise<Buffer> =>
+const aerial = async (scene: (random: Random) => string, seed: number): Promise<Buffer> =>
   jpeg(await rasterise(scene(seeded(seed))), JPEG_LIMIT);
 
 /** Every drawn file, by its path from the root of the project. */
@@ -31,14 +31,14 @@ export const PIECES: Record<string, Draw> = {
   'seed/assets/hero.mp4': () => video(HERO, 'mp4'),
   'seed/assets/hero.webm': () => video(HERO, 'webm'),
   'seed/assets/ridges.jpg': () => firstFrame(DAWN),
-  'seed/assets/treatment-plant.jpg': () => photograph(treatmentPlant, 1),
-  'seed/assets/solar-roof.jpg': () => photograph(solarRoof, 2),
-  'seed/assets/township.jpg': () => photograph(township, 3),
-  'seed/assets/recycling-yard.jpg': () => photograph(recyclingYard, 4),
-  'seed/assets/river-sampling.jpg': () => photograph(riverSampling, 5),
-  'seed/assets/laboratory-bench.jpg': () => photograph(laboratoryBench, 6),
-  'seed/assets/factory.jpg': () => photograph(factory, 7),
-  'seed/assets/farmland.jpg': () => photograph(farmland, 8),
+  'seed/assets/treatment-plant.jpg': () => aerial(treatmentPlant, 1),
+  'seed/assets/solar-roof.jpg': () => aerial(solarRoof, 2),
+  'seed/assets/township.jpg': () => aerial(township, 3),
+  'seed/assets/recycling-yard.jpg': () => aerial(recyclingYard, 4),
+  'seed/assets/river-sampling.jpg': () => aerial(riverSampling, 5),
+  'seed/assets/laboratory-bench.jpg': () => aerial(laboratoryBench, 6),
+  'seed/assets/factory.jpg': () => aerial(factory, 7),
+  'seed/assets/farmland.jpg': () => aerial(farmland, 8),
   'seed/assets/logo.svg': logo,
   'seed/assets/logo.png': () => png(logo(), 512),
   'public/favicon.svg': favicon,

@@ -1,6 +1,6 @@
 import { cells, centre, polar, times, type Box, type Point } from '../geometry';
 import type { Random } from '../random';
-import { disc, line, rect, ring, type Markup } from '../svg';
+import { disc, line, polygon, rect, ring, type Markup } from '../svg';
 import { fan, pipe, shed, solarPanels, tank, walled } from './kit/buildings';
 import { apron, countryside, lawn, roads } from './kit/land';
 import { fromAbove, longShadow, raised, shade } from './kit/light';
@@ -10,26 +10,36 @@ import { around, avenue, woods } from './kit/trees';
 import { aerationBasin, clarifier } from './kit/water-works';
 
 const SITE: Box = [-590, -370, 1180, 740];
-const SHEDS = cells([-555, -335, 600, 372], 1, 3);
+const WORKS: Box = [-555, -335, 600, 372];
 const FOOT: Point = [250, -140];
 const MOUTH: Point = [170, -290];
 
 /** It leans a little, as a tall thing does in a photograph from the air, to show its bands. */
 function stack(): Markup {
-  const bands = times(40, (step) => {
-    const share = step / 39;
-    const place: Point = [
-      FOOT[0] + (MOUTH[0] - FOOT[0]) * share,
-      FOOT[1] + (MOUTH[1] - FOOT[1]) * share,
-    ];
-    const isRed = step > 14 && Math.floor(step / 7) % 2 === 1;
-    const radius = 34 - 9 * share;
-    return [
-      disc(place, radius, isRed ? '#a85c42' : '#cfd4c6'),
-      disc(polar(radius * 0.22, 160, place), radius * 0.78, isRed ? CLAY : WHITE),
-    ];
+  const level = (share: number): Point => [
+    FOOT[0] + (MOUTH[0] - FOOT[0]) * share,
+    FOOT[1] + (MOUTH[1] - FOOT[1]) * share,
+  ];
+  const radius = (share: number): number => 34 - 9 * share;
+  const courses = times(120, (course) => {
+    const isRed = Math.floor(course / 20) % 2 === 1;
+    return disc(level(course / 119), radius(course / 119), isRed ? CLAY : WHITE);
   });
-  return [bands, disc(MOUTH, 25, WHITE), disc(MOUTH, 18, CHARCOAL), ring(MOUTH, 18, STEEL, 2)];
+  const shadedSide = [
+    polar(34, -28, FOOT),
+    polar(34, 5, FOOT),
+    polar(34, 40, FOOT),
+    polar(25, 40, MOUTH),
+    polar(25, -28, MOUTH),
+  ];
+  return [
+    disc(FOOT, 44, STEEL),
+    courses,
+    polygon(shadedSide, shade(0.16)),
+    disc(MOUTH, 25, WHITE),
+    disc(MOUTH, 18, CHARCOAL),
+    ring(MOUTH, 18, STEEL, 2),
+  ];
 }
 
 export function factory(random: Random): string {
@@ -46,7 +56,7 @@ export function factory(random: Random): string {
     lawn([-560, 306, 340, 44]),
     carPark(random, [-560, 222, 340, 66], 9),
     walled([340, -335, 220, 330], KERB, 6),
-    SHEDS.map((box) => longShadow(box, 26)),
+    longShadow(WORKS, 26),
     raised(
       'low',
       pipe(
@@ -96,7 +106,7 @@ export function factory(random: Random): string {
     ),
     raised(
       'middle',
-      SHEDS.map((box, index) =>
+      cells(WORKS, 1, 3).map((box, index) =>
         shed(box, index === 1 ? '#dfe5dc' : '#4c958f', index === 1 ? 0 : 9),
       ),
       cells([346, -329, 208, 318], 2, 3).map((plot) => tank(centre(plot), 44)),

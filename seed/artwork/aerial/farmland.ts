@@ -16,13 +16,13 @@ const CROPS = [
   '#5f9c5c',
   '#cfdc93',
   '#6aa565',
-  '#cdb27c',
+  '#86b56a',
 ] as const;
 const RESERVOIR: Point = [-330, 90];
 const TURBINES: Point[] = [
-  [70, -150],
-  [470, -50],
-  [300, 330],
+  [120, -80],
+  [540, 80],
+  [290, 370],
 ];
 
 /** Halves a holding again and again, as inheritance does. */
@@ -77,6 +77,7 @@ function turbine(foot: Point, angle: number): Markup {
       shape('M3 6 1-165H5L10 0Z', '#ccd6cb'),
     ),
     at(hub, 12, rect([-8, -24, 16, 28], '#dde3d8', 6)),
+    rotor(polar(4, 50, hub), angle, shade(0.25)),
     rotor(hub, angle, WHITE),
     disc(hub, 9, WHITE),
     disc(hub, 4, STEEL),
@@ -89,7 +90,7 @@ export function farmland(random: Random): string {
     1020,
     (x) => -250 + 0.42 * x * (x > 0 ? Math.tanh(x / 200) : 0) + 24 * Math.sin(x / 190),
   );
-  const stream = trace(-1020, -400, (x) => 130 - (x + 400) * 0.35 + 30 * Math.sin(x / 70));
+  const stream = trace(-1020, -440, (x) => 130 - (x + 400) * 0.35 + 30 * Math.sin(x / 70));
   const fromReservoir = ([x, y]: Point): number =>
     Math.hypot((x - RESERVOIR[0]) / 300, (y - RESERVOIR[1]) / 205);
   const farmyard: Box = [-520, -440, 360, 160];
@@ -137,6 +138,6 @@ export function farmland(random: Random): string {
       avenue(random, [-530, -450], [-160, -450], 10, 24),
     ),
     woods(random, 0.62, [isClear, isFarmed]),
-    TURBINES.map((foot) => turbine(foot, random.between(0, 120))),
+    TURBINES.map((foot, index) => turbine(foot, 22 + index * 22)),
   );
 }

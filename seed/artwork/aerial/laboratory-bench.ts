@@ -116,7 +116,7 @@ export function laboratoryBench(random: Random): string {
       petriDish(random, [-430, 100], '#ecd58a', CLAY),
       petriDish(random, [-280, 245], '#b9d98f', LEAF),
       at([-15, 150], 0, wellPlate(random)),
-      at([-40, 312], -3, scaled(0.8, pipette())),
+      at([-62, 318], -3, scaled(0.8, pipette())),
       at([-500, 300], -24, scaled(0.62, leaf('#4d9150'))),
       at([400, -140], 7, report()),
       at([628, -110], 100, rect([-130, -8, 240, 16], PANEL, 8), shape('M106-7l28 7-28 7Z', STEEL)),
@@ -128,7 +128,7 @@ export function laboratoryBench(random: Random): string {
           rect([index * 40 - 110, -64, 24, 44], colour, 2),
         ]),
       ),
-      petriDish(random, [-330, -500], '#e9b79a', WHITE),
+      petriDish(random, [-310, -500], '#e9b79a', WHITE),
       petriDish(random, [-90, 510], CONCRETE, '#7d5f40'),
       sampleBottle([-680, 40], -8, '#b9783c'),
       sampleBottle([-700, 300], 10, AQUA),
@@ -154,7 +154,7 @@ export function laboratoryBench(random: Random): string {
         17,
       ),
     ),
-    potPlant(random, [-690, -420]),
-    potPlant(random, [650, 560]),
+    potPlant(random, [-720, -490]),
+    potPlant(random, [670, 600]),
   );
 }

@@ -88,7 +88,7 @@ export function riverSampling(random: Random): string {
       ],
       60,
     ),
-    rect([-440, -400, 470, 230], SAND, 70),
+    rect([-465, -410, 495, 290], SAND, 70),
     river(random, course, WIDTH),
     ripples([-176, 190]),
     ripples([30, 10]),
@@ -118,7 +118,7 @@ export function riverSampling(random: Random): string {
       disc([30, 10], 27, OCHRE),
       ring([30, 10], 21, shade(0.18), 2),
       solarPanels(random, [17, 0, 26, 20], 2, 1),
-      house([-420, -385, 150, 104], CLAY),
+      house([-428, -376, 140, 96], CLAY),
       at([-70, -300], 0, scaled(2.3, car([0, 0], 150, WHITE))),
     ),
     raised(

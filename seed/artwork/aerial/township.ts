@@ -10,6 +10,7 @@ import { around, avenue, tree, woods } from './kit/trees';
 import { clarifier } from './kit/water-works';
 
 const ESTATE: Box = [-700, -470, 1400, 950];
+const LOWER_STREET = 268;
 const TOWERS = cells([-640, -430, 1280, 170], 5, 1, 84);
 const PLOTS = [-680, 350]
   .flatMap((x) => cells([x, -135, 330, 350], 3, 3, 8))
@@ -38,6 +39,12 @@ function villa(random: Random, [x, y]: Box): Markup {
   ];
 }
 
+/** Runs from under the house towards the lower street. */
+function driveway([x, y, , height]: Box): Markup {
+  const street = y > LOWER_STREET ? y - 16 : y + height + 8;
+  return rect([x + 38, Math.min(street, y + 40), 22, Math.abs(street - y - 40)], CONCRETE);
+}
+
 function park(random: Random): Markup {
   const court: Box = [105, 80, 150, 100];
   return [
@@ -58,19 +65,20 @@ function park(random: Random): Markup {
     rect(court, '#3f8a6c'),
     cells(inset(court, 8), 2, 1).map((half) => outline(half, WHITE, 2)),
     ring(centre(court), 17, WHITE, 2),
-    walled([110, -58, 145, 66], AQUA, 8),
+    rect([100, -146, 170, 160], CONCRETE, 10),
+    cells([112, -62, 146, 66], 3, 1, 4).map((basin) => walled(basin, AQUA, 5)),
   ];
 }
 
 /** Flats and villas around a park, with the estate's own sewage plant beside it. */
 export function township(random: Random): string {
-  const streets = [-190, 268].map((y): Point[] => [
+  const streets = [-190, LOWER_STREET].map((y): Point[] => [
     [-1020, y],
     [1020, y],
   ]);
   const lanes = [-312, 312].map((x): Point[] => [
     [x, -190],
-    [x, 268],
+    [x, LOWER_STREET],
   ]);
   const corners: Point[] = [
     [-246, -120],
@@ -84,11 +92,10 @@ export function township(random: Random): string {
     rect(ESTATE, '#b4d08a', 30),
     roads(42, ...streets, ...lanes),
     park(random),
-    PLOTS.map((plot) => [
-      lawn(plot),
-      rect([plot[0] + 36, plot[1] + 60, 22, plot[3] - 60], CONCRETE),
-    ]),
-    TOWERS.map((box) => [rect(inset(box, -26), CONCRETE, 12), longShadow(box, 62)]),
+    PLOTS.map(lawn),
+    PLOTS.map(driveway),
+    TOWERS.map((box) => rect(inset(box, -26), CONCRETE, 12)),
+    TOWERS.map((box) => longShadow(box, 62)),
     raised(
       'low',
       [-600, -150, 230, 560].map((x) => car([x, -200], 0, random.pick([WHITE, OCHRE, CLAY]))),

@@ -12,8 +12,8 @@ export const FRAMES = 10 * FRAME_RATE;
 
 // The only key frame is the first. It gets most of the bytes, so that it keeps the sky's grain.
 const CODECS = {
-  mp4: '-c:v libx264 -preset medium -crf 21 -x264-params aq-mode=3:ipratio=2:deblock=-1,-1 -level 4.0 -movflags +faststart',
-  webm: '-c:v libvpx-vp9 -crf 22 -b:v 0 -cpu-used 4 -row-mt 1',
+  mp4: '-c:v libx264 -preset medium -crf 23 -x264-params aq-mode=3:ipratio=2:deblock=-1,-1 -level 4.0 -movflags +faststart',
+  webm: '-c:v libvpx-vp9 -crf 19 -b:v 0 -cpu-used 4 -row-mt 1',
 };
 
 // Untagged, the colours are guessed, and the video would not match its poster.

@@ -18,7 +18,7 @@ export interface View {
   /** The strength of the sun's light, from 0 to 1. */
   brightness: number;
   colours: Record<
-    'zenith' | 'horizon' | 'glow' | 'sun' | 'far' | 'middle' | 'near' | 'mist',
+    'zenith' | 'horizon' | 'glow' | 'sun' | 'far' | 'middle' | 'near' | 'haze',
     string
   >;
   turbines: Turbine[];
@@ -30,44 +30,44 @@ export const HERO: View = {
   width: 1920,
   height: 1080,
   horizon: 470,
-  sun: [1385, 365],
+  sun: [1400, 300],
   brightness: 1,
   colours: {
     zenith: '#124650',
-    horizon: '#8fb79c',
-    glow: '#f6e6a8',
+    horizon: '#74ab92',
+    glow: '#f9ecb0',
     sun: '#fffcea',
     far: '#7aa896',
     middle: '#266a55',
     near: '#051c16',
-    mist: '#a9cdb0',
+    haze: '#9ccbaa',
   },
   turbines: [
-    { x: 1185, height: 138, angle: 20 },
-    { x: 1318, height: 176, angle: 88 },
-    { x: 1478, height: 158, angle: 50 },
-    { x: 1650, height: 182, angle: 108 },
-    { x: 1805, height: 140, angle: 70 },
+    { x: 1185, height: 128, angle: 15 },
+    { x: 1318, height: 160, angle: 42 },
+    { x: 1478, height: 158, angle: 112 },
+    { x: 1650, height: 182, angle: 62 },
+    { x: 1805, height: 140, angle: 20 },
   ],
 };
 
-/** The sun is still behind the hills, so white text can sit anywhere on it. */
+/** The sun is still behind the hills, off to one side, so centred white text reads. */
 export const DAWN: View = {
   seed: 29,
   width: 2000,
   height: 900,
   horizon: 440,
-  sun: [1720, 490],
-  brightness: 0.62,
+  sun: [1890, 485],
+  brightness: 0.55,
   colours: {
     zenith: '#08252c',
     horizon: '#33665e',
-    glow: '#e2a868',
+    glow: '#efbb72',
     sun: '#ffdf9e',
     far: '#2c5c57',
     middle: '#14443a',
     near: '#041713',
-    mist: '#4c8071',
+    haze: '#417b6c',
   },
   turbines: [],
 };

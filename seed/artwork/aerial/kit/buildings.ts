@@ -1,7 +1,7 @@
 import { lit, shaded } from '../../colour';
-import { cells, centre, inset, polar, type Box, type Point } from '../../geometry';
+import { cells, centre, inset, polar, times, type Box, type Point } from '../../geometry';
 import type { Random } from '../../random';
-import { at, disc, line, outline, polygon, rect, ring, type Markup } from '../../svg';
+import { at, disc, line, outline, polygon, rect, ring, sheer, type Markup } from '../../svg';
 import { gleam, shade } from './light';
 import { ASPHALT, PANEL, STEEL, WHITE } from './paints';
 
@@ -21,7 +21,7 @@ export function solarPanels(random: Random, box: Box, columns: number, rows: num
     const sheen = (1 + Math.sin((panel[0] + panel[1] * 0.8) / 120)) / 2;
     return [
       rect(panel, PANEL, 1),
-      rect(panel, `rgba(96,178,205,${(sheen * 0.28 + random.between(0, 0.07)).toFixed(2)})`, 1),
+      rect(panel, sheer('#60b2cd', sheen * 0.28 + random.between(0, 0.07)), 1),
       cells(panel, 2, 3).map((cell) => outline(cell, gleam(0.1), 0.8)),
     ];
   });
@@ -75,7 +75,7 @@ export function fan(place: Point, radius: number): Markup {
 
 /** A closed tank with a conical lid, whose plates darken away from the sun. */
 export function tank(place: Point, radius: number, colour = WHITE): Markup {
-  const plates = Array.from({ length: 16 }, (_, plate) => {
+  const plates = times(16, (plate) => {
     const angle = plate * 22.5;
     const away = (1 + Math.cos(((angle - 40) * Math.PI) / 180)) / 2;
     const rim = [0, 11.25, 22.5].map((step) => polar(radius * 0.9, angle + step, place));
