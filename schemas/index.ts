@@ -4,6 +4,7 @@ import { counter } from './documents/counter';
 import { featurePages } from './documents/feature-pages';
 import { navigation } from './documents/navigation';
 import { obligation } from './documents/obligation';
+import { opening } from './documents/opening';
 import { page } from './documents/page';
 import { project } from './documents/project';
 import { service } from './documents/service';
@@ -11,6 +12,7 @@ import { serviceGroup } from './documents/service-group';
 import { siteSettings } from './documents/site-settings';
 import { synonyms } from './documents/synonyms';
 import { testimonial } from './documents/testimonial';
+import { careerWording } from './objects/career-wording';
 import { dueDate } from './objects/due-date';
 import { icon } from './objects/icon';
 import { link } from './objects/link';
@@ -39,6 +41,7 @@ const documentTypes = [
   serviceGroup,
   testimonial,
   counter,
+  opening,
   obligation,
   article,
   project,
@@ -47,6 +50,7 @@ const documentTypes = [
 ];
 
 const objectTypes = [
+  careerWording,
   dueDate,
   enquiryWording,
   icon,

@@ -1,6 +1,7 @@
 import { counters } from './counters';
 import { withKeys, type SeedDocument } from './kit/document';
 import { navigation } from './navigation';
+import { openings } from './openings';
 import { pages } from './pages';
 import { services } from './services';
 import { settings } from './settings';
@@ -19,4 +20,5 @@ export const seedDocuments: SeedDocument[] = withKeys([
   ...services,
   ...testimonials,
   ...counters,
+  ...openings,
 ]);

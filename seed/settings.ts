@@ -1,6 +1,7 @@
 import type { SiteSettings } from '../app/content/sanity-types';
 import { picture } from './kit/assets';
 import type { Seed } from './kit/document';
+import { careerWording } from './openings';
 
 export const settings: Seed<SiteSettings> = {
   _id: 'siteSettings',
@@ -25,6 +26,7 @@ export const settings: Seed<SiteSettings> = {
     privacyNotice:
       'We use the details that you send only to reply to you. You may ask us at any time to show, correct or erase them.',
   },
+  careerWording,
   serviceWording: {
     _type: 'serviceWording',
     whoNeedsIt: 'Who needs it',

@@ -196,6 +196,14 @@ export type DueDate = {
   extension?: Extension;
 };
 
+export type CareerWording = {
+  _type: "careerWording";
+  heading?: string;
+  privacyNotice?: string;
+  thanks?: string;
+  closed?: string;
+};
+
 export type LinkList = {
   _type: "linkList";
   heading?: string;
@@ -241,6 +249,14 @@ export type EnquiryForm = {
   eyebrow?: string;
   heading?: string;
   text?: string;
+};
+
+export type Openings = {
+  _type: "openings";
+  eyebrow?: string;
+  heading?: string;
+  text?: string;
+  emptyText?: string;
 };
 
 export type Testimonials = {
@@ -522,6 +538,24 @@ export type Obligation = {
   orderRank?: string;
 };
 
+export type Opening = {
+  _id: string;
+  _type: "opening";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  slug?: Slug;
+  summary?: string;
+  closingDate?: string;
+  location?: string;
+  employmentType?: "FULL_TIME" | "PART_TIME" | "CONTRACTOR" | "INTERN";
+  experience?: string;
+  description?: RichText;
+  seo?: Seo;
+  sample?: boolean;
+};
+
 export type Counter = {
   _id: string;
   _type: "counter";
@@ -598,6 +632,8 @@ export type Service = {
     _key: string;
   } & Testimonials | {
     _key: string;
+  } & Openings | {
+    _key: string;
   } & EnquiryForm | {
     _key: string;
   } & Hero | {
@@ -660,6 +696,8 @@ export type Page = {
   } & Counters | {
     _key: string;
   } & Testimonials | {
+    _key: string;
+  } & Openings | {
     _key: string;
   } & EnquiryForm | {
     _key: string;
@@ -729,6 +767,7 @@ export type SiteSettings = {
   sample?: boolean;
   enquiryWording?: EnquiryWording;
   serviceWording?: ServiceWording;
+  careerWording?: CareerWording;
   features?: {
     checker?: boolean;
     calendar?: boolean;
@@ -851,5 +890,5 @@ export type Geopoint = {
   alt?: number;
 };
 
-export type AllSanitySchemaTypes = Extension | ServiceWording | Seo | RuleCase | RichText | Question | Point | SanityImageAssetReference | Picture | Link | Icon | EnquiryWording | DueDate | LinkList | SanityFileAssetReference | Hero | EnquiryForm | Testimonials | Counters | ServiceList | ServiceReference | ServiceCards | Banner | Questions | PictureCards | Steps | Reasons | Split | Prose | PageHeader | Synonyms | FeaturePages | Project | Slug | Article | Obligation | Counter | Testimonial | ServiceGroupReference | Service | ServiceGroup | Page | Navigation | SiteSettings | SanityImageCrop | SanityImageHotspot | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
+export type AllSanitySchemaTypes = Extension | ServiceWording | Seo | RuleCase | RichText | Question | Point | SanityImageAssetReference | Picture | Link | Icon | EnquiryWording | DueDate | CareerWording | LinkList | SanityFileAssetReference | Hero | EnquiryForm | Openings | Testimonials | Counters | ServiceList | ServiceReference | ServiceCards | Banner | Questions | PictureCards | Steps | Reasons | Split | Prose | PageHeader | Synonyms | FeaturePages | Project | Slug | Article | Obligation | Opening | Counter | Testimonial | ServiceGroupReference | Service | ServiceGroup | Page | Navigation | SiteSettings | SanityImageCrop | SanityImageHotspot | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 

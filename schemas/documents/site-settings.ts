@@ -123,6 +123,13 @@ export const siteSettings: SchemaTypeDefinition = defineType({
       group: 'wording',
     }),
     defineField({
+      name: 'careerWording',
+      title: 'Job applications',
+      description: 'The words around the application form.',
+      type: 'careerWording',
+      group: 'wording',
+    }),
+    defineField({
       name: 'features',
       title: 'Features',
       description: 'Parts of the site that you can switch off.',

@@ -4,6 +4,7 @@ import { counters } from './counters';
 import { enquiryForm } from './enquiry-form';
 import { hero } from './hero';
 import { linkList } from './link-list';
+import { openings } from './openings';
 import { pageHeader } from './page-header';
 import { pictureCards } from './picture-cards';
 import { prose } from './prose';
@@ -29,6 +30,7 @@ export const sectionTypes: SchemaTypeDefinition[] = [
   serviceList,
   counters,
   testimonials,
+  openings,
   enquiryForm,
   hero,
   linkList,
