@@ -13,7 +13,7 @@ function latinDigit(digit: string): string {
 }
 
 function plainForms(typed: string): string[] {
-  const dialled = typed.replace(/[^\d+]/g, '');
+  const dialled = typed.replace('(0)', '').replace(/[^\d+]/g, '');
   const digits = dialled.replace('+', '');
   const foreign = dialled.startsWith('+') && !dialled.startsWith('+91');
   const national = foreign ? undefined : INDIAN.exec(digits)?.[1];

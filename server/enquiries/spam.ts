@@ -7,10 +7,11 @@ const HOLD_AT = 3;
 
 /** Trades that no client of an environmental consultancy writes about. */
 const SALES_TALK = [
-  /\bseo\b/,
+  // Alone, SEO is also a Board's Senior Environmental Officer.
+  /\bseo (?:services?|experts?|agency|audit|packages?)\b/,
   /\bback-?links?\b/,
   /\bguest post/,
-  /\b(?:first|1st) page (?:of|on) google\b|\bgoogle rankings?\b/,
+  /\b(?:google|search engine) rankings?\b/,
   /\b(?:website|web|organic) traffic\b/,
   /\bonline casinos?\b|\bfree spins\b/,
   /\b(?:viagra|cialis)\b/,

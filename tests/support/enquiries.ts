@@ -1,8 +1,11 @@
 import { pino } from 'pino';
 import { onTestFinished, vi } from 'vitest';
 import { openEnquiries, type NewEnquiry } from '../../server/enquiries';
-import type { Store } from '../../server/enquiries/tables';
+import type { Mail } from '../../server/enquiries/mail/transport';
+import { newRow, type NewRow } from '../../server/enquiries/new-row';
+import type { EnquiryRow, Store } from '../../server/enquiries/tables';
 import { readSettings } from '../../server/settings';
+import { aPdf } from './cv-files';
 import { startMailApi, type Answer } from './mail-api';
 import type { TestDatabase } from './records';
 
@@ -17,6 +20,30 @@ export function anEnquiry(changes: Partial<NewEnquiry> = {}): NewEnquiry {
     address: '203.0.113.7',
     ...changes,
   };
+}
+
+export function anApplication({ fileName = 'cv.pdf', bytes = aPdf() } = {}) {
+  const { subject, ...applicant } = anEnquiry({ message: '' });
+  return { ...applicant, opening: 'Laboratory Analyst', cv: { fileName, bytes } };
+}
+
+export function aMail(changes: Partial<NewEnquiry> = {}): Mail {
+  const enquiry = newRow(anEnquiry(changes), 'enquiry') as EnquiryRow;
+  return { enquiry, to: 'desk@firm.example', inboxLink: `/staff/inbox/${enquiry.id}` };
+}
+
+/** Stores enquiries directly, as if each had arrived `at` that time. Returns their ids. */
+export async function insertEnquiries(
+  store: Store,
+  enquiries: (Partial<NewEnquiry> & { at?: string; row?: Partial<NewRow> })[],
+): Promise<string[]> {
+  const rows = enquiries.map(({ at, row, ...changes }) => ({
+    ...newRow(anEnquiry(changes), 'enquiry', at),
+    refusals: 0,
+    ...row,
+  }));
+  await store.insertInto('enquiry').values(rows).execute();
+  return rows.map(({ id }) => id);
 }
 
 /** Opens the enquiries of a test database as the server does, and closes them after the test. */

@@ -70,7 +70,7 @@ function judge(file: Buffer): Verdict {
 /** The sender's name for the file, without folders or the marks that could disguise its type. */
 function baseName(fileName: string): string {
   const name = storable(fileName).split(/[/\\]/).at(-1) ?? '';
-  const plain = name.replace(/[\p{Bidi_Control}<>:"|?*]/gu, '').replace(/\.[a-z]{2,4}$/i, '');
+  const plain = name.replace(/[\p{Bidi_Control}<>:"|?*]/gu, '').replace(/\.(?:pdf|docx?)$/i, '');
   const short = [...oneLine(plain)].slice(0, MAX_NAME_LENGTH).join('');
   return short.replace(/^[.\s]+/, '') || 'CV';
 }
