@@ -1,0 +1,15 @@
+/** @type {import('@remix-run/dev').VitePluginConfig} */
+export default {
+  buildDirectory: 'build',
+  ignoredRouteFiles: ['**/*.test.*'],
+  future: {
+    v3_fetcherPersist: true,
+    v3_relativeSplatPath: true,
+    v3_singleFetch: true,
+    v3_throwAbortReason: true,
+    // The whole route table is one small cached file; discovering it would cost a request a page.
+    v3_lazyRouteDiscovery: false,
+    // Without it, the first visit to a route in development breaks while Vite re-bundles.
+    unstable_optimizeDeps: true,
+  },
+};

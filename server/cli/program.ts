@@ -1,0 +1,12 @@
+import { Command } from 'commander';
+import { version } from '../../package.json';
+import { startCommand } from './start';
+
+/** Each command imports what it needs only when it runs, so `--help` and `start` stay quick. */
+export function createProgram(): Command {
+  return new Command('ermc')
+    .description('Runs and looks after the site. Settings come from the environment or .env.')
+    .version(version)
+    .showHelpAfterError('Add --help to see what it takes.')
+    .addCommand(startCommand());
+}

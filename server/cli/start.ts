@@ -1,0 +1,15 @@
+import { Command } from 'commander';
+import { readEnvironment } from '../env-file';
+import { readSettings } from '../settings';
+
+export function startCommand(): Command {
+  return new Command('start')
+    .description('serve the site and the Studio')
+    .addHelpText('after', '\nExample:\n  PORT=8080 ermc start')
+    .action(async () => {
+      const settings = readSettings(readEnvironment());
+      const { builtFrontend } = await import('../http/frontend');
+      const { serve } = await import('../serve');
+      await serve(settings, await builtFrontend());
+    });
+}

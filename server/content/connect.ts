@@ -1,0 +1,54 @@
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { createClient, type SanityClient } from '@sanity/client';
+import express from 'express';
+import { openDataset, type DatasetAccess, type EmbeddedDataset } from '../dataset';
+import { drain, listen } from '../http/listen';
+import type { Log } from '../log';
+import type { Settings } from '../settings';
+import { privateToken, type FolderLock } from '../storage/data-folder';
+
+export interface Connection {
+  client: SanityClient;
+  /** Absent with hosted Sanity. */
+  embedded?: EmbeddedDataset;
+  close(): Promise<void>;
+}
+
+function clientFor({ projectId, dataset, token, apiHost }: Settings['sanity']): SanityClient {
+  return createClient({
+    projectId,
+    dataset,
+    token,
+    ...(apiHost && { apiHost, useProjectHostname: false }),
+    apiVersion: '2025-02-19',
+    perspective: 'published',
+    useCdn: false,
+  });
+}
+
+/**
+ * Connects to the configured dataset. The embedded one gets a loopback port of its own, so the
+ * site reads it as it would hosted Sanity, before the public port opens and after it closes.
+ */
+export async function connect(
+  { sanity, dataDir }: Settings,
+  { lock, log, access }: { lock: FolderLock; log: Log; access?: DatasetAccess },
+): Promise<Connection> {
+  if (sanity.hosted) return { client: clientFor(sanity), close: () => Promise.resolve() };
+
+  const token = sanity.token ?? privateToken(dataDir);
+  const { projectId, dataset } = sanity;
+  const dir = join(dataDir, 'dataset');
+  const embedded = await openDataset({ dir, projectId, dataset, token, log, access });
+  const server = createServer(express().use('/cms', embedded.router));
+  const port = await listen(server, 0, '127.0.0.1');
+  lock.announce(port);
+  return {
+    client: clientFor({ ...sanity, token, apiHost: `http://127.0.0.1:${port}/cms` }),
+    embedded,
+    async close() {
+      await Promise.all([drain(server), embedded.close()]);
+    },
+  };
+}

@@ -1,0 +1,5 @@
+import { defineQuery } from 'groq';
+
+export const recipientQuery = defineQuery(
+  `*[_type == "siteSettings" && _id == "siteSettings"][0].email`,
+);

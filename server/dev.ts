@@ -1,0 +1,17 @@
+import type { ServerBuild } from '@remix-run/node';
+import { createServer } from 'vite';
+import { exitOnRefusal } from './cli/exit-on-refusal';
+import { readEnvironment } from './env-file';
+import { serve } from './serve';
+import { readSettings } from './settings';
+
+await exitOnRefusal(async () => {
+  const settings = readSettings(readEnvironment());
+  const vite = await createServer({ server: { middlewareMode: true, hmr: { host: '127.0.0.1' } } });
+  const build = async () => (await vite.ssrLoadModule('virtual:remix/server-build')) as ServerBuild;
+  try {
+    await serve(settings, { mode: 'development', build, files: vite.middlewares });
+  } finally {
+    await vite.close();
+  }
+});

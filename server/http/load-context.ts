@@ -1,0 +1,33 @@
+import type { AppLoadContext } from '@remix-run/node';
+import type { Request } from 'express';
+import type { ContentSource } from '../content/source';
+import type { Enquiries } from '../enquiries';
+import type { Log } from '../log';
+import type { Site } from '../site';
+
+declare module '@remix-run/node' {
+  interface Future {
+    v3_singleFetch: true;
+  }
+
+  /** All that a loader or action may use of the server. */
+  interface AppLoadContext {
+    /** The public origin, with no slash at the end. */
+    siteUrl: string;
+    content: ContentSource;
+    enquiries: Enquiries;
+    log: Log;
+    /** The visitor's IP address, as far as TRUST_PROXY lets it be known. */
+    clientAddress: string;
+  }
+}
+
+export function loadContext(site: Site, siteUrl: string, req: Request): AppLoadContext {
+  return {
+    siteUrl,
+    content: site.content,
+    enquiries: site.enquiries,
+    log: req.log,
+    clientAddress: req.ip ?? 'unknown',
+  };
+}

@@ -1,0 +1,81 @@
+import { createHash } from 'node:crypto';
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
+import { LRUCache } from 'lru-cache';
+import Negotiator from 'negotiator';
+
+type Encoding = 'br' | 'gzip' | 'identity';
+
+/** A finished answer in each encoding, with its headers laid out for `writeHead`. */
+export interface StoredPage {
+  status: number;
+  /** Whether its route allowed it to be kept. */
+  keep: boolean;
+  etag: string;
+  bytes: number;
+  forms: Record<Encoding, { headers: string[]; body: Buffer }>;
+}
+
+const COMPRESSIBLE = /^text\/|[/+](json|xml)\b/;
+/** The last two levels take thirty times as long, which the first visitor would wait for. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
+
+/** `common` holds the headers that the server gives every answer. */
+export async function storePage(
+  response: Response,
+  common: OutgoingHttpHeaders,
+): Promise<StoredPage> {
+  const plain = Buffer.from(await response.arrayBuffer());
+  const keep =
+    response.status === 200 && /\bpublic\b/.test(response.headers.get('Cache-Control') ?? '');
+  const etag = `W/"${createHash('sha1').update(plain).digest('base64url')}"`;
+
+  const headers = new Headers(response.headers);
+  for (const [name, value] of Object.entries(common)) {
+    if (name !== 'x-request-id' && !headers.has(name)) headers.set(name, String(value));
+  }
+  headers.set('Vary', 'Accept-Encoding');
+  if (keep) headers.set('ETag', etag);
+  else headers.set('Cache-Control', 'no-store');
+
+  const form = (body: Buffer, ...more: string[]) => ({
+    headers: [...[...headers].flat(), 'content-length', String(body.length), ...more],
+    body,
+  });
+  const identity = form(plain);
+  const forms = { identity, br: identity, gzip: identity };
+  if (plain.length > 0 && COMPRESSIBLE.test(headers.get('Content-Type') ?? '')) {
+    const [br, gz] = await Promise.all([
+      promisify(brotliCompress)(plain, BROTLI),
+      promisify(gzip)(plain),
+    ]);
+    // zlib hands back a slice of a larger buffer; a copy holds only what is counted below.
+    forms.br = form(Buffer.from(br), 'content-encoding', 'br');
+    forms.gzip = form(Buffer.from(gz), 'content-encoding', 'gzip');
+  }
+
+  const bytes = [...new Set(Object.values(forms))].reduce(
+    (sum, { headers, body }) => sum + body.length + headers.join('').length,
+    0,
+  );
+  return { status: response.status, keep, etag, bytes, forms };
+}
+
+/** Browsers send only a handful of different Accept-Encoding lines, so each is parsed once. */
+const encodings = new LRUCache<string, Encoding>({
+  max: 50,
+  memoMethod(accepted) {
+    const negotiator = new Negotiator({ headers: { 'accept-encoding': accepted } });
+    return (['br', 'gzip'] as const).find((name) => negotiator.encoding([name])) ?? 'identity';
+  },
+});
+
+export function sendPage(page: StoredPage, req: IncomingMessage, res: ServerResponse): void {
+  const { headers, body } = page.forms[encodings.memo(req.headers['accept-encoding'] ?? '')];
+  if (page.keep && req.headers['if-none-match']?.includes(page.etag)) {
+    res.writeHead(304, headers).end();
+  } else {
+    res.writeHead(page.status, headers).end(body);
+  }
+}

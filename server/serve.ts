@@ -1,0 +1,58 @@
+import { createServer } from 'node:http';
+import { createApp } from './http/app';
+import type { Frontend } from './http/frontend';
+import { drain, listen } from './http/listen';
+import { createLog } from './log';
+import { createPageCache } from './page-cache/page-cache';
+import type { Settings } from './settings';
+import { openSite } from './site';
+
+const PAGE_CACHE_BYTES = 32 * 1024 * 1024;
+
+function localAddress(host: string, port: number): string {
+  const everywhere = host === '0.0.0.0' || host === '::';
+  return `http://${everywhere ? 'localhost' : host.includes(':') ? `[${host}]` : host}:${port}`;
+}
+
+function stopSignal(): Promise<string> {
+  // The handlers stay on: a terminal and npm each pass Ctrl+C along, and the second must not kill.
+  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+}
+
+/** Runs the site until it is told to stop, then finishes the requests and mail in flight. */
+export async function serve(settings: Settings, frontend: Frontend): Promise<void> {
+  const log = createLog(settings.logLevel);
+  const site = await openSite(settings, log);
+  const server = createServer({ keepAliveTimeout: 65_000 });
+  try {
+    const address = localAddress(settings.host, await listen(server, settings.port, settings.host));
+    const siteUrl = settings.siteUrl ?? address;
+
+    // One byte holds no page: with hot reload, every request renders.
+    const pages = createPageCache(frontend.mode === 'production' ? PAGE_CACHE_BYTES : 1);
+    site.content.onChange(() => pages.empty());
+    const app = createApp({ site, siteUrl, frontend, pages });
+    server.on('request', (req, res) => {
+      if (!pages.serve(req, res)) app(req, res);
+    });
+    server.on('upgrade', (req, socket, head) => {
+      const { embedded } = site.connection;
+      if (embedded && req.url?.startsWith('/cms/')) embedded.upgrade(req, socket, head);
+      else socket.destroy();
+    });
+
+    const stopped = stopSignal();
+    const lines = [
+      `Site:    ${siteUrl}${siteUrl === address ? '' : ` (listening on ${address})`}`,
+      `Studio:  ${siteUrl}/studio`,
+      `Data:    ${settings.dataDir}`,
+      site.enquiries.mailNotice(),
+    ];
+    console.log(`\n${lines.filter(Boolean).join('\n')}\n`);
+
+    log.info(`Stopping on ${await stopped}`);
+    await drain(server);
+  } finally {
+    await site.close();
+  }
+}

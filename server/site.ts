@@ -1,0 +1,53 @@
+import { connect, type Connection } from './content/connect';
+import { recipientQuery } from './content/recipient-query';
+import { seedNewDataset } from './content/seed';
+import { createContentSource, type ContentSource } from './content/source';
+import { openEnquiries, type Enquiries } from './enquiries';
+import type { Log } from './log';
+import { seedAssetsDir } from './paths';
+import type { Settings } from './settings';
+import { lockDataFolder } from './storage/data-folder';
+import { openRecords, type Records } from './storage/records';
+
+/** Every service of a running site. */
+export interface Site {
+  settings: Settings;
+  log: Log;
+  records: Records;
+  connection: Connection;
+  content: ContentSource;
+  enquiries: Enquiries;
+  close(): Promise<void>;
+}
+
+/** Opens the services in order, and closes them in reverse: on close, or when one fails to open. */
+export async function openSite(settings: Settings, log: Log): Promise<Site> {
+  const opened: (() => unknown)[] = [];
+  async function close(): Promise<void> {
+    for (const closeOne of opened.splice(0).reverse()) await closeOne();
+  }
+
+  try {
+    const lock = lockDataFolder(settings.dataDir);
+    opened.push(() => lock.release());
+
+    const records = await openRecords(settings);
+    opened.push(() => records.destroy());
+
+    const connection = await connect(settings, { lock, log });
+    opened.push(() => connection.close());
+    if (connection.embedded && (await seedNewDataset(connection.client, seedAssetsDir))) {
+      log.info('Seeded the new dataset');
+    }
+    const content = createContentSource(connection, settings.sanity);
+
+    const findRecipient = async () => (await content.fetch(recipientQuery)) ?? undefined;
+    const enquiries = await openEnquiries({ records, settings, log, findRecipient });
+    opened.push(() => enquiries.close());
+
+    return { settings, log, records, connection, content, enquiries, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
