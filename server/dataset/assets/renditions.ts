@@ -1,0 +1,93 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import pLimit, { type LimitFunction } from 'p-limit';
+import type { Log } from '../../log';
+import { ApiError } from '../api-error';
+import { LIMITS } from '../limits';
+import { Allowance } from './allowance';
+import { DiskCache } from './disk-cache';
+import type { AssetFiles } from './files';
+import type { Asset, ImageAsset } from './names';
+import { render, type Recipe } from './render';
+
+const MAX_WAITING = 200;
+
+/** Resized images: each is made once, a few at a time, and kept on disk. */
+export class Renditions {
+  // Three in all leaves one of Node's four worker threads free for reading files.
+  readonly #forVisitors = pLimit(2);
+  readonly #forLater = pLimit(1);
+  readonly #underway = new Map<string, Promise<Buffer>>();
+  readonly #allowance = new Allowance();
+  #closed = false;
+
+  private constructor(
+    private readonly cache: DiskCache,
+    private readonly files: AssetFiles,
+    private readonly log: Log,
+  ) {}
+
+  static async open(dir: string, files: AssetFiles, log: Log): Promise<Renditions> {
+    const cache = await DiskCache.open(join(dir, 'image-cache'), LIMITS.renditionCacheBytes);
+    return new Renditions(cache, files, log);
+  }
+
+  cached(asset: ImageAsset, recipe: Recipe): Promise<Buffer | undefined> {
+    return this.cache.read(renditionName(asset, recipe));
+  }
+
+  async get(asset: ImageAsset, recipe: Recipe, address: string): Promise<Buffer> {
+    return (
+      (await this.cached(asset, recipe)) ?? this.#make(this.#forVisitors, asset, recipe, address)
+    );
+  }
+
+  /** Makes a rendition for a later visitor, if there is room to. */
+  prepare(asset: ImageAsset, recipe: Recipe, address: string): void {
+    this.#make(this.#forLater, asset, recipe, address).catch((err: unknown) => {
+      if (!(err instanceof ApiError)) this.log.warn({ err }, `Could not resize ${asset.name}`);
+    });
+  }
+
+  forget(asset: Asset): void {
+    if (asset.kind === 'image') this.cache.removeStartingWith(asset.sha1);
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await Promise.allSettled(this.#underway.values());
+  }
+
+  async #make(queue: LimitFunction, asset: ImageAsset, recipe: Recipe, address: string) {
+    const name = renditionName(asset, recipe);
+    const underway = this.#underway.get(name);
+    if (underway) return underway;
+
+    const busy = new ApiError(503, 'unavailable', 'Too many images are being resized. Try again.');
+    if (queue.pendingCount >= MAX_WAITING) throw busy;
+    if (!this.#allowance.spend(address, megapixelsOfWork(asset, recipe)))
+      throw new ApiError(429, 'rateLimited', 'You have asked for too many new image sizes.');
+
+    const made = queue(async () => {
+      if (this.#closed) throw busy;
+      const bytes = await render(this.files.pathOf(asset), recipe);
+      // A full disk should cost time, and not the picture.
+      await this.cache.write(name, bytes).catch((err: unknown) => {
+        this.log.warn({ err }, 'Could not cache an image');
+      });
+      return bytes;
+    }).finally(() => this.#underway.delete(name));
+    this.#underway.set(name, made);
+    return made;
+  }
+}
+
+export function renditionName({ sha1 }: Asset, recipe: Recipe): string {
+  const hash = createHash('sha1').update(JSON.stringify(recipe)).digest('hex').slice(0, 20);
+  return `${sha1}-${hash}.${recipe.format}`;
+}
+
+/** Decoding a pixel costs about a tenth of encoding one, and no job is free. */
+function megapixelsOfWork({ width, height }: ImageAsset, { canvas, frames }: Recipe): number {
+  return 0.25 + (frames * ((width * height) / 10 + canvas.width * canvas.height)) / 1e6;
+}

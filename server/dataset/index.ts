@@ -1,0 +1,82 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import type { Router } from 'express';
+import type { Log } from '../log';
+import type { DatasetAccess } from './access';
+import { AssetFiles } from './assets/files';
+import { assetWithId } from './assets/names';
+import { Renditions } from './assets/renditions';
+import { isPublicId } from './documents';
+import type { Services } from './http/route';
+import { createRouter } from './http/router';
+import { Connections } from './realtime/connections';
+import { createUpgrade } from './realtime/sockets';
+import { Store } from './store/store';
+
+export type { DatasetAccess, DatasetUser } from './access';
+export type { DatasetDocument } from './documents';
+
+export interface DatasetOptions {
+  /** The dataset's own folder, which one process at a time may open. */
+  dir: string;
+  projectId: string;
+  dataset: string;
+  token: string;
+  log: Log;
+  access?: DatasetAccess;
+}
+
+export interface EmbeddedDataset {
+  /** Sanity's HTTP API. Mount it at `/cms`, ahead of any body parser. */
+  router: Router;
+  /** Takes over a WebSocket upgrade for a URL under `/cms`. */
+  upgrade(req: IncomingMessage, socket: Duplex, head: Buffer): void;
+  /** Calls `listener` when a commit has changed what visitors see, before its writer is answered. */
+  onPublishedChange(listener: () => void): void;
+  /** Ends a person's open sockets and streams. */
+  disconnect(userId: string): void;
+  /** Copies one moment of the dataset into a new or empty folder, which `openDataset` can open. */
+  snapshot(toDir: string): Promise<void>;
+  /** Ends all streams and finishes the writes under way. Call it before waiting on the server. */
+  close(): Promise<void>;
+}
+
+/** A Sanity dataset in a folder. docs/embedded-dataset.md says what it supports. */
+export async function openDataset(options: DatasetOptions): Promise<EmbeddedDataset> {
+  const { dir, projectId, dataset, token, access, log } = options;
+  const files = await AssetFiles.open(dir);
+  const renditions = await Renditions.open(dir, files, log);
+  const store = await Store.open(dir, log);
+  const connections = new Connections(log);
+  const project = { projectId, dataset };
+  const services: Services = { project, token, access, log, store, files, renditions, connections };
+
+  store.onCommit(({ changes }) => {
+    for (const { id, after } of changes) {
+      const deleted = after ? undefined : assetWithId(id);
+      if (!deleted) continue;
+      files.remove(deleted);
+      renditions.forget(deleted);
+    }
+  });
+
+  return {
+    router: createRouter(services),
+    upgrade: createUpgrade(services),
+    onPublishedChange: (listener) => {
+      store.onCommit(({ changes }) => {
+        if (changes.some(({ id }) => isPublicId(id))) listener();
+      });
+    },
+    disconnect: (userId) => connections.disconnect(userId),
+    snapshot: (toDir) =>
+      store.exclusively(async () => {
+        await files.copyTo(toDir);
+        await store.copyTo(toDir);
+      }),
+    close: async () => {
+      connections.close();
+      await Promise.all([renditions.close(), store.close()]);
+    },
+  };
+}

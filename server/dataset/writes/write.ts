@@ -1,0 +1,48 @@
+import { randomBytes } from 'node:crypto';
+import { TOKEN_USER, type DatasetUser } from '../access';
+import { ApiError } from '../api-error';
+import { locateTransaction } from '../history/record';
+import type { Services } from '../http/route';
+import { checkDocument, checkReferences } from './checks';
+import { Transaction } from './transaction';
+
+export interface WriteOptions {
+  user: DatasetUser;
+  transactionId?: string;
+  /** Makes every check, and stores nothing. */
+  dryRun?: boolean;
+}
+
+export const randomId = (): string => randomBytes(11).toString('hex');
+
+/** The one way in: stages what `plan` asks for, checks the outcome, and commits all or nothing. */
+export function write(
+  { store, access }: Pick<Services, 'store' | 'access'>,
+  { user, transactionId, dryRun }: WriteOptions,
+  plan: (transaction: Transaction) => void | Promise<void>,
+): Promise<{ transactionId: string; transaction: Transaction }> {
+  return store.exclusively(async () => {
+    if (transactionId && (await locateTransaction(store.db, transactionId))) {
+      const description = `The transaction id "${transactionId}" has been used before.`;
+      throw new ApiError(409, 'transactionAlreadyExistsError', description);
+    }
+    const { raw } = store.views;
+    const transaction = new Transaction(raw, {
+      id: transactionId ?? randomId(),
+      timestamp: new Date().toISOString(),
+      author: user.id,
+    });
+    await plan(transaction);
+
+    const commit = transaction.toCommit();
+    for (const { before, after } of commit.changes) {
+      if (after) checkDocument(after);
+      const reason = user === TOKEN_USER ? undefined : access?.refuseWrite?.(user, before, after);
+      if (reason) throw new ApiError(403, 'insufficientPermissionsError', reason);
+    }
+    checkReferences(commit.changes, raw);
+
+    if (!dryRun && commit.changes.length > 0) await store.commit(commit);
+    return { transactionId: commit.id, transaction };
+  });
+}

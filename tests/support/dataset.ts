@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createClient } from '@sanity/client';
+import express from 'express';
+import { pino } from 'pino';
+import { openDataset, type DatasetOptions } from '../../server/dataset';
+
+export const API_VERSION = '2025-02-19';
+
+/**
+ * Serves an embedded dataset on a loopback port. Its client holds the token and sees drafts too.
+ * Without `dir` it lives in a temporary folder, which `close` removes.
+ */
+export async function startDataset(options: Partial<DatasetOptions> = {}) {
+  const { projectId = 'local', dataset: name = 'production', token = 'test-token' } = options;
+  const dir = options.dir ?? (await mkdtemp(join(tmpdir(), 'ermc-dataset-')));
+  const log = options.log ?? pino({ level: 'error' });
+  const dataset = await openDataset({ ...options, dir, projectId, dataset: name, token, log });
+
+  const server = express().use('/cms', dataset.router).listen(0, '127.0.0.1');
+  server.on('upgrade', dataset.upgrade);
+  await once(server, 'listening');
+  const apiHost = `http://127.0.0.1:${(server.address() as AddressInfo).port}/cms`;
+
+  const client = createClient({
+    projectId,
+    dataset: name,
+    token,
+    apiHost,
+    apiVersion: API_VERSION,
+    useProjectHostname: false,
+    useCdn: false,
+    perspective: 'raw',
+    maxRetries: 0,
+  });
+
+  async function close() {
+    await dataset.close();
+    server.closeAllConnections();
+    await new Promise((resolve) => server.close(resolve));
+    if (!options.dir) await rm(dir, { recursive: true, force: true });
+  }
+
+  return { client, dataset, apiHost, token, dir, close };
+}
+
+export type TestDataset = Awaited<ReturnType<typeof startDataset>>;
