@@ -18,11 +18,15 @@ export interface DatasetAccess {
   signOut(req: Request, res: Response): Promise<void>;
   /** Checked for writes and WebSocket upgrades that rely on the cookie. */
   isOwnOrigin(req: IncomingMessage): boolean;
-  /** Asked for each changed document, but not for the token. A reason refuses the transaction. */
+  /**
+   * Asked for each changed document, but not for the token. A reason refuses the transaction.
+   * `stored` gives any document as it was before the transaction.
+   */
   refuseWrite?(
     user: DatasetUser,
     before: DatasetDocument | null,
     after: DatasetDocument | null,
+    stored: (id: string) => DatasetDocument | undefined,
   ): string | undefined;
 }
 

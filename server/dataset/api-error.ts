@@ -24,6 +24,9 @@ export class ApiError extends Error {
 export const badRequest = (description: string): ApiError =>
   new ApiError(400, 'validationError', description);
 
+export const unauthorized = (): ApiError =>
+  new ApiError(401, 'unauthorized', 'Sign in, or send the API token.');
+
 export const notFound = (description: string): ApiError =>
   new ApiError(404, 'notFound', description);
 

@@ -7,10 +7,12 @@ import { AssetFiles } from './assets/files';
 import { assetWithId } from './assets/names';
 import { Renditions } from './assets/renditions';
 import { isPublicId } from './documents';
+import { keepHistoryBounded } from './history/pruning';
 import type { Services } from './http/route';
 import { createRouter } from './http/router';
 import { Connections } from './realtime/connections';
 import { createUpgrade } from './realtime/sockets';
+import type { Change } from './store/commit';
 import { Store } from './store/store';
 
 export type { DatasetAccess, DatasetUser } from './access';
@@ -26,13 +28,15 @@ export interface DatasetOptions {
   access?: DatasetAccess;
 }
 
+export type PublishedChange = Pick<Change, 'before' | 'after'>;
+
 export interface EmbeddedDataset {
   /** Sanity's HTTP API. Mount it at `/cms`, ahead of any body parser. */
   router: Router;
   /** Takes over a WebSocket upgrade for a URL under `/cms`. */
   upgrade(req: IncomingMessage, socket: Duplex, head: Buffer): void;
   /** Calls `listener` when a commit has changed what visitors see, before its writer is answered. */
-  onPublishedChange(listener: () => void): void;
+  onPublishedChange(listener: (changes: PublishedChange[], authorId: string) => void): void;
   /** Ends a person's open sockets and streams. */
   disconnect(userId: string): void;
   /** Copies one moment of the dataset into a new or empty folder, which `openDataset` can open. */
@@ -47,6 +51,7 @@ export async function openDataset(options: DatasetOptions): Promise<EmbeddedData
   const files = await AssetFiles.open(dir);
   const renditions = await Renditions.open(dir, files, log);
   const store = await Store.open(dir, log);
+  const stopPruning = await keepHistoryBounded(store, log);
   const connections = new Connections(log);
   const project = { projectId, dataset };
   const services: Services = { project, token, access, log, store, files, renditions, connections };
@@ -64,8 +69,9 @@ export async function openDataset(options: DatasetOptions): Promise<EmbeddedData
     router: createRouter(services),
     upgrade: createUpgrade(services),
     onPublishedChange: (listener) => {
-      store.onCommit(({ changes }) => {
-        if (changes.some(({ id }) => isPublicId(id))) listener();
+      store.onCommit(({ changes, author }) => {
+        const published = changes.filter(({ id }) => isPublicId(id));
+        if (published.length > 0) listener(published, author);
       });
     },
     disconnect: (userId) => connections.disconnect(userId),
@@ -75,6 +81,7 @@ export async function openDataset(options: DatasetOptions): Promise<EmbeddedData
         await store.copyTo(toDir);
       }),
     close: async () => {
+      stopPruning();
       connections.close();
       await Promise.all([renditions.close(), store.close()]);
     },

@@ -93,8 +93,7 @@ export function historyRoutes({ store }: Services): Route[] {
         if (revision && !until) {
           // The oldest state kept has outlived the row of the transaction that made it.
           const oldest = revisions.at(-1)?.before;
-          if (oldest?._rev === revision) return oldest;
-          throw notFound(`The revision "${revision}" is not in the history.`);
+          return oldest?._rev === revision ? oldest : undefined;
         }
         if (lastRevision) return current ?? revisions[0]?.before;
         const undone = revisions.filter(({ timestamp }) => until ?? (time && timestamp > time));
@@ -102,6 +101,8 @@ export function historyRoutes({ store }: Services): Route[] {
       }
 
       const states = await Promise.all(ids.map(stateOf));
+      if (revision && !until && !states.some(Boolean))
+        throw notFound(`The revision "${revision}" is not in the history.`);
       return { documents: states.flatMap((state) => (state ? call.present(state) : [])) };
     });
   }

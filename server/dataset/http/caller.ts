@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { TOKEN_USER, type DatasetUser } from '../access';
-import { ApiError, notFound } from '../api-error';
+import { ApiError, notFound, unauthorized } from '../api-error';
 import { withAssetUrl } from '../assets/names';
 import type { Caller, Project, Services } from './route';
 
@@ -29,7 +29,7 @@ export function checkOrigin(req: IncomingMessage, { access }: Keys): void {
 /** Refuses anyone unknown, and a write or an upgrade that another site made with our cookie. */
 export async function admit(req: IncomingMessage, services: Services): Promise<Caller> {
   const user = await identify(req, services);
-  if (!user) throw new ApiError(401, 'unauthorized', 'Sign in, or send the API token.');
+  if (!user) throw unauthorized();
   const onlyReads = ['GET', 'HEAD'].includes(req.method ?? '') && !req.headers.upgrade;
   if (user !== TOKEN_USER && !onlyReads) checkOrigin(req, services);
 

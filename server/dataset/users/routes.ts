@@ -1,5 +1,6 @@
 import type { Request, Response } from 'express';
 import { TOKEN_USER, type DatasetUser } from '../access';
+import { unauthorized } from '../api-error';
 import { checkOrigin, identify } from '../http/caller';
 import type { Call, Route, Services } from '../http/route';
 
@@ -8,6 +9,7 @@ const ROLE_TITLES = { administrator: 'Administrator', editor: 'Editor' };
 /** The Studio reads `{}` as "signed out". */
 export async function currentUser(req: Request, _: Response, services: Services): Promise<object> {
   const user = await identify(req, services);
+  if (!user && req.headers.authorization?.startsWith('Bearer ')) throw unauthorized();
   if (!user) return {};
   const { id, name, email, role } = user;
   const provider = user === TOKEN_USER ? 'sanity-token' : 'password';

@@ -19,11 +19,14 @@ export function checkShape(value: unknown, what: string, levelsLeft: number): vo
   for (const child of Object.values(value)) checkShape(child, what, levelsLeft - 1);
 }
 
-export function checkDocument(document: DatasetDocument): void {
+/** The document as the disk will give it back: a patch can leave a hole or an Infinity in it. */
+export function storable(document: DatasetDocument): DatasetDocument {
   const what = `The document "${document._id}"`;
   checkShape(document, what, LIMITS.documentDepth);
-  if (Buffer.byteLength(JSON.stringify(document)) > LIMITS.documentBytes)
+  const json = JSON.stringify(document);
+  if (Buffer.byteLength(json) > LIMITS.documentBytes)
     throw badRequest(`${what} is larger than ${LIMITS.documentBytes / MB} MB.`);
+  return JSON.parse(json) as DatasetDocument;
 }
 
 /** Refuses changes that would leave a strong reference pointing at nothing. */

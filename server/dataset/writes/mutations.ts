@@ -1,10 +1,16 @@
 import { z } from 'zod';
 
-const ID_RULE =
-  'An id has up to 128 letters, digits, ".", "_" and "-", and starts with no "-" or "."';
+const idOrPrefix = z
+  .string()
+  .regex(
+    /^(?!.*\.\.)\w[\w.-]{0,127}$/,
+    'An id has up to 128 letters, digits, ".", "_" and "-", and does not start with "." or "-"',
+  );
 
-export const documentId = z.string().regex(/^(?!.*\.\.)\w[\w.-]{0,127}$/, ID_RULE);
-export const transactionId = z.string().regex(/^[\w.-]{1,128}$/, ID_RULE);
+export const documentId = idOrPrefix.regex(/[^.]$/, 'An id does not end with "."');
+export const transactionId = z
+  .string()
+  .regex(/^[\w.-]{1,128}$/, 'A transaction id has up to 128 letters, digits, ".", "_" and "-"');
 
 const paths = <Value extends z.ZodType>(value: Value) => z.record(z.string(), value).optional();
 
@@ -42,7 +48,7 @@ const selection = {
 const mutation = z
   .strictObject({
     // Only `create` may leave the id, or the part after a final dot, to the dataset.
-    create: newDocument.partial({ _id: true }).optional(),
+    create: newDocument.extend({ _id: idOrPrefix.optional() }).optional(),
     createIfNotExists: newDocument.optional(),
     createOrReplace: newDocument.optional(),
     patch: patchOperations.extend(selection).optional(),

@@ -3,7 +3,7 @@ import { TOKEN_USER, type DatasetUser } from '../access';
 import { ApiError } from '../api-error';
 import { locateTransaction } from '../history/record';
 import type { Services } from '../http/route';
-import { checkDocument, checkReferences } from './checks';
+import { checkReferences, storable } from './checks';
 import { Transaction } from './transaction';
 
 export interface WriteOptions {
@@ -35,9 +35,10 @@ export function write(
     await plan(transaction);
 
     const commit = transaction.toCommit();
-    for (const { before, after } of commit.changes) {
-      if (after) checkDocument(after);
-      const reason = user === TOKEN_USER ? undefined : access?.refuseWrite?.(user, before, after);
+    for (const change of commit.changes) {
+      change.after &&= storable(change.after);
+      if (user === TOKEN_USER) continue;
+      const reason = access?.refuseWrite?.(user, change.before, change.after, (id) => raw.get(id));
       if (reason) throw new ApiError(403, 'insufficientPermissionsError', reason);
     }
     checkReferences(commit.changes, raw);
