@@ -1,10 +1,15 @@
+import { articles } from './articles';
 import { counters } from './counters';
+import { featurePages } from './feature-pages';
 import { withKeys, type SeedDocument } from './kit/document';
 import { navigation } from './navigation';
+import { obligations } from './obligations';
 import { openings } from './openings';
 import { pages } from './pages';
+import { projects } from './projects';
 import { services } from './services';
 import { settings } from './settings';
+import { synonyms } from './synonyms';
 import { testimonials } from './testimonials';
 
 /**
@@ -12,13 +17,18 @@ import { testimonials } from './testimonials';
  * A dataset remembers the ids that it was given, so never rename one.
  */
 export const seedDocuments: SeedDocument[] = withKeys([
-  // The two documents of which there is exactly one.
+  // The documents of which there is exactly one.
   settings,
   navigation,
+  featurePages,
+  synonyms,
   // One line a topic.
   ...pages,
   ...services,
   ...testimonials,
   ...counters,
+  ...obligations,
+  ...articles,
+  ...projects,
   ...openings,
 ]);

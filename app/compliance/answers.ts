@@ -1,0 +1,133 @@
+import type { ChoiceName } from '../../schemas/rules/choice-questions';
+import {
+  isFigure,
+  QUESTION_NAMES,
+  QUESTIONS,
+  type FigureName,
+  type QuestionName,
+} from '../../schemas/rules/questions';
+import { readFigure, type Figure } from './figures/read-figure';
+import { plainly, UnclearAnswer } from './figures/read-number';
+import { showFigure } from './figures/show-figure';
+import { AREA_UNITS, unitNamed, type UnitName } from './figures/units';
+
+export const UNSURE = 'unsure';
+export const NONE = 'none';
+
+/** With tick boxes, a visitor can be sure of some choices and `unsure` of the rest. */
+export interface ChoiceAnswer {
+  values: string[];
+  unsure: boolean;
+}
+
+/** A null figure is 'not sure'. A question that is missing here was not answered. */
+export type Answers = Partial<Record<ChoiceName, ChoiceAnswer> & Record<FigureName, Figure | null>>;
+
+export interface Problem {
+  question: QuestionName;
+  parameter: string;
+  message: string;
+}
+
+export const unitParameter = (name: FigureName): string => `${name}Unit`;
+
+/** The parameters that carry one question's answer. */
+export function parametersOf(name: QuestionName): string[] {
+  return isFigure(name) && QUESTIONS[name].measure === 'area'
+    ? [name, unitParameter(name)]
+    : [name];
+}
+
+/** A parameter's distinct values. A form sends its empty fields too, which are no answer. */
+export function valuesOf(query: URLSearchParams, parameter: string): string[] {
+  return [...new Set(query.getAll(parameter).map((value) => value.trim()))].filter(plainly);
+}
+
+const quoted = (value: string): string =>
+  `'${value.length > 40 ? `${value.slice(0, 40)}…` : value}'`;
+
+function readChoices(name: ChoiceName, typed: string[]): ChoiceAnswer {
+  const { kind, choices } = QUESTIONS[name];
+  const values = choices.map(({ value }) => value);
+  const allowed = [...values, ...(kind === 'several' ? [NONE] : []), UNSURE];
+  const given = new Set(typed.flatMap((value) => value.split(',').map(plainly)).filter(Boolean));
+
+  const unknown =
+    given.size === 0 ? typed[0] : [...given].find((value) => !allowed.includes(value));
+  if (unknown !== undefined) {
+    throw new UnclearAnswer(`${quoted(unknown)} is not one of the answers: ${allowed.join(', ')}.`);
+  }
+  if (given.size > 1 && kind === 'one') throw new UnclearAnswer('Choose only one answer.');
+  if (given.size > 1 && given.has(NONE)) {
+    throw new UnclearAnswer("'None of these' cannot go with another answer. Untick one of them.");
+  }
+  return { values: values.filter((value) => given.has(value)), unsure: given.has(UNSURE) };
+}
+
+function readUnit(typed: string[]): UnitName | typeof UNSURE | undefined {
+  const [spelling, another] = typed.map(plainly);
+  if (another !== undefined) throw new UnclearAnswer('Choose only one unit.');
+  if (spelling === undefined || spelling === UNSURE) return spelling;
+  const unit = unitNamed(spelling, 'area');
+  if (unit && unit in AREA_UNITS) return unit;
+  throw new UnclearAnswer(
+    `${quoted(spelling)} is not one of the units: ${Object.keys(AREA_UNITS).join(', ')}.`,
+  );
+}
+
+function readAmount(
+  name: FigureName,
+  typed: string[],
+  unit: ReturnType<typeof readUnit>,
+): Figure | null {
+  const figures = typed.filter((value) => ![UNSURE, 'not sure'].includes(plainly(value)));
+  const [figure] = figures;
+  if (figure === undefined) return null;
+  if (figures.length > 1) throw new UnclearAnswer('Enter only one figure.');
+  if (typed.length > 1) throw new UnclearAnswer("Enter a figure or tick 'Not sure', but not both.");
+  return readFigure(figure, QUESTIONS[name], unit);
+}
+
+/** The answers in an address. One that cannot be read is left out, and named in `problems`. */
+export function readAnswers(query: URLSearchParams): { answers: Answers; problems: Problem[] } {
+  const answers: Answers = {};
+  const problems: Problem[] = [];
+  for (const question of QUESTION_NAMES) {
+    const typed = valuesOf(query, question);
+    let parameter = parametersOf(question)[1] ?? question;
+    try {
+      const unit = parameter === question ? undefined : readUnit(valuesOf(query, parameter));
+      parameter = question;
+      if (typed.length === 0) continue;
+      if (isFigure(question)) answers[question] = readAmount(question, typed, unit);
+      else answers[question] = readChoices(question, typed);
+    } catch (error) {
+      if (!(error instanceof UnclearAnswer)) throw error;
+      problems.push({ question, parameter, message: error.message });
+    }
+  }
+  return { answers, problems };
+}
+
+/** Only the checker's own parameters, in a fixed order, with figures still as they were typed. */
+export function answerQuery(query: URLSearchParams, names = QUESTION_NAMES): URLSearchParams {
+  return new URLSearchParams(
+    names
+      .flatMap(parametersOf)
+      .flatMap((name) => valuesOf(query, name).map((value) => [name, value])),
+  );
+}
+
+/** One answer in a few words, or undefined when the question was not answered. */
+export function showAnswer(name: QuestionName, answers: Answers): string | undefined {
+  if (answers[name] === undefined) return undefined;
+  if (isFigure(name))
+    return answers[name] ? showFigure(answers[name], QUESTIONS[name]) : 'Not sure';
+
+  const { values = [], unsure } = answers[name] ?? {};
+  const labels = QUESTIONS[name].choices
+    .filter(({ value }) => values.includes(value))
+    .map(({ label }) => label);
+  if (unsure) labels.push(labels.length > 0 ? 'not sure of the rest' : 'Not sure');
+  return labels.join('; ') || 'None of those listed';
+}

@@ -1,0 +1,60 @@
+/** A calendar day as YYYY-MM-DD. It has no time zone, and sorts as text. */
+export type Day = string;
+
+const DAY_MS = 86_400_000;
+/** Asia/Kolkata is five and a half hours ahead of UTC all year round. */
+const INDIA_OFFSET_MS = 19_800_000;
+
+const dayAt = (time: number): Day => new Date(time).toISOString().slice(0, 10);
+
+/** The day that it is in India, whatever the zone of the server or the visitor. */
+export function todayInIndia(now: Date = new Date()): Day {
+  return dayAt(now.getTime() + INDIA_OFFSET_MS);
+}
+
+/** The instant at which a day begins in India. */
+export function startInIndia(day: Day): Date {
+  return new Date(Date.parse(day) - INDIA_OFFSET_MS);
+}
+
+/** A month before 1 or after 12 rolls into the next year along. */
+export function dayOf(year: number, month: number, day: number): Day {
+  return dayAt(Date.UTC(year, month - 1, day));
+}
+
+export function isDay(text: unknown): text is Day {
+  return (
+    typeof text === 'string' && !Number.isNaN(Date.parse(text)) && dayAt(Date.parse(text)) === text
+  );
+}
+
+export const yearOf = (day: Day): number => Number(day.slice(0, 4));
+export const monthOf = (day: Day): number => Number(day.slice(5, 7));
+export const dateOf = (day: Day): number => Number(day.slice(8));
+
+export function addDays(day: Day, days: number): Day {
+  return dayAt(Date.parse(day) + days * DAY_MS);
+}
+
+export function daysBetween(from: Day, to: Day): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+}
+
+const format = (options: Intl.DateTimeFormatOptions): ((day: Day) => string) => {
+  const formatter = new Intl.DateTimeFormat('en-IN', { ...options, timeZone: 'UTC' });
+  return (day) => formatter.format(Date.parse(day));
+};
+
+export const showDay = format({ day: 'numeric', month: 'long', year: 'numeric' });
+export const showMonth = format({ month: 'long', year: 'numeric' });
+export const showWeekday = format({ weekday: 'long' });
+
+/** For a stored date, which a draft may lack. */
+export function showStoredDay(stored: unknown): string | null {
+  return isDay(stored) ? showDay(stored) : null;
+}
+
+export function showDaysLeft(today: Day, due: Day): string {
+  const days = daysBetween(today, due);
+  return ['Due today', 'Due tomorrow'][days] ?? `${days} days left`;
+}

@@ -1,0 +1,55 @@
+import type { FigureQuestion } from '../../../schemas/rules/questions';
+
+export interface Unit {
+  measure: FigureQuestion['measure'];
+  label: string;
+  /** Exactly, in square metres, cubic metres or kilograms. */
+  size: string;
+  /** Matches the unit as typed, once case, spaces and full stops are gone. */
+  spellings: RegExp;
+}
+
+const METRE = '(?:m|mt|mts|mtrs?|met(?:re|er)s?)';
+const FOOT = '(?:f|ft|fts|feets?|foot)';
+const LITRE = '(?:lts?|ltrs?|lit|lit(?:re|er)s?)';
+const DAILY = '(?:(?:/|per|a)(?:d|day)|daily)?';
+
+const unit = (measure: Unit['measure'], label: string, size: string, spellings: string): Unit => ({
+  measure,
+  label,
+  size,
+  spellings: new RegExp(`^(?:${spellings})${measure === 'area' ? '' : DAILY}$`),
+});
+
+export const UNITS = {
+  sqm: unit('area', 'sq m', '1', `(?:sq|sqr|square)${METRE}|${METRE}(?:sq|square)|smt`),
+  sqft: unit('area', 'sq ft', '0.09290304', `(?:s|sq|sqr|square)${FOOT}|${FOOT}(?:sq|square)`),
+  sqyd: unit('area', 'sq yd', '0.83612736', '(?:sq|sqr|square)(?:yds?|yrds?|yards?)|ydsq|ga[jz]'),
+  acre: unit('area', 'acres', '4046.8564224', 'ac|acs|acres?'),
+  ha: unit('area', 'ha', '10000', 'ha|hect?|hectares?|hectors?'),
+  guntha: unit('area', 'guntha', '101.17141056', 'gunth?as?|gunthe'),
+  cent: unit('area', 'cents', '40.468564224', 'cents?'),
+  kld: unit('water', 'KLD', '1', `kl|klp?d|kilo${LITRE}|cmd|cbm|(?:cu|cubic)${METRE}|mcube`),
+  litre: unit('water', 'litres a day', '0.001', `${LITRE}|lpd`),
+  mld: unit('water', 'MLD', '1000', 'mld'),
+  kg: unit('weight', 'kg a day', '1', 'kgs?|kilos?|kilograms?'),
+  tonne: unit('weight', 'tonnes a day', '1000', 't|mt|tpd|tons?|tonnes?'),
+} as const;
+
+export type UnitName = keyof typeof UNITS;
+
+/** The units in the list beside an area. Their names are part of visitors' saved addresses. */
+export const AREA_UNITS = {
+  sqm: 'Square metres',
+  sqft: 'Square feet',
+  sqyd: 'Square yards (gaj)',
+  acre: 'Acres',
+  ha: 'Hectares',
+} as const satisfies Partial<Record<UnitName, string>>;
+
+export function unitNamed(spelling: string, measure: Unit['measure']): UnitName | undefined {
+  const squeezed = spelling.toLowerCase().replace(/[\s.-]/g, '');
+  return (Object.keys(UNITS) as UnitName[]).find(
+    (name) => UNITS[name].measure === measure && UNITS[name].spellings.test(squeezed),
+  );
+}

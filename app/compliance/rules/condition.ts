@@ -1,0 +1,79 @@
+import Big from 'big.js';
+import type { ChoiceName } from '../../../schemas/rules/choice-questions';
+import type { FigureComparison } from '../../../schemas/rules/obligations';
+import {
+  isFigure,
+  QUESTIONS,
+  type FigureName,
+  type QuestionName,
+} from '../../../schemas/rules/questions';
+import type { Answers } from '../answers';
+
+export type Truth = boolean | 'unknown';
+
+export interface ChoiceCondition {
+  question: ChoiceName;
+  comparison: 'any-of' | 'none-of';
+  values: string[];
+}
+
+export interface FigureCondition {
+  question: FigureName;
+  comparison: FigureComparison;
+  limit: number;
+}
+
+export type Condition = ChoiceCondition | FigureCondition;
+
+const COMPARE: Record<FigureComparison, (value: Big, limit: number) => boolean> = {
+  'at-least': (value, limit) => value.gte(limit),
+  'more-than': (value, limit) => value.gt(limit),
+  'at-most': (value, limit) => value.lte(limit),
+  'less-than': (value, limit) => value.lt(limit),
+};
+
+export function holds(condition: Condition, answers: Answers): Truth {
+  if ('limit' in condition) {
+    const figure = answers[condition.question];
+    return figure ? COMPARE[condition.comparison](figure.value, condition.limit) : 'unknown';
+  }
+  const { values = [], unsure = true } = answers[condition.question] ?? {};
+  const matches = values.some((value) => condition.values.includes(value));
+  if (!matches && unsure) return 'unknown';
+  return matches === (condition.comparison === 'any-of');
+}
+
+export function allHold(conditions: Condition[], answers: Answers): Truth {
+  const truths = conditions.map((condition) => holds(condition, answers));
+  if (truths.includes(false)) return false;
+  return truths.includes('unknown') ? 'unknown' : true;
+}
+
+/** Enough possible answers to an open question to try `conditions` in every way that they can fall. */
+export function possibleAnswers(
+  name: QuestionName,
+  conditions: Condition[],
+  known: Answers,
+): Answers[] {
+  const own = conditions.filter(({ question }) => question === name);
+  if (isFigure(name)) {
+    const limits = [0, ...own.flatMap((each) => ('limit' in each ? [each.limit] : []))].sort(
+      (a, b) => a - b,
+    );
+    return limits
+      .flatMap((limit, place) => [
+        new Big(limit),
+        new Big(limit).plus(limits[place + 1] ?? limit + 2).times(0.5),
+      ])
+      .map((value) => ({ ...known, [name]: { amount: value, unit: QUESTIONS[name].unit, value } }));
+  }
+  const { kind, choices } = QUESTIONS[name];
+  const sets =
+    kind === 'one'
+      ? choices.map(({ value }) => [value])
+      : [...new Set(own.flatMap((each) => ('values' in each ? each.values : [])))].reduce(
+          (all, value) => all.flatMap((set) => [set, [...set, value]]),
+          [known[name]?.values ?? []],
+        );
+  return sets.map((values) => ({ ...known, [name]: { values, unsure: false } }));
+}

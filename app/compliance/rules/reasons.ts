@@ -1,0 +1,91 @@
+import type { ChoiceName } from '../../../schemas/rules/choice-questions';
+import { FIGURE_COMPARISONS, type FigureComparison } from '../../../schemas/rules/obligations';
+import { isFigure, QUESTIONS, type FigureName } from '../../../schemas/rules/questions';
+import type { Answers } from '../answers';
+import { showFigure, showNumber } from '../figures/show-figure';
+import { allHold, holds, type Condition } from './condition';
+import { certain, stillOpen, verdictOf, type Case } from './verdict';
+
+const OPPOSITES: Record<FigureComparison, FigureComparison> = {
+  'at-least': 'less-than',
+  'less-than': 'at-least',
+  'more-than': 'at-most',
+  'at-most': 'more-than',
+};
+
+/** Counting the basements and stairs can add a tenth to an area taken from the approved plan. */
+const CLOSE_TO_LIMIT = 0.9;
+
+const and = new Intl.ListFormat('en-IN');
+const or = new Intl.ListFormat('en-IN', { type: 'disjunction' });
+const unique = <T>(items: T[]): T[] => [...new Set(items)];
+
+function aboutFigure(name: FigureName, conditions: Condition[], answers: Answers): string[] {
+  const question = QUESTIONS[name];
+  const figure = answers[name];
+  if (!figure) return [];
+  const opening = `${question.subject} is ${showFigure(figure, question)}`;
+  const tests = conditions.flatMap((condition) => {
+    if (!('limit' in condition) || condition.limit === 0) return [];
+    const { comparison, limit } = condition;
+    const found = holds(condition, answers) ? comparison : OPPOSITES[comparison];
+    return `${FIGURE_COMPARISONS[found]} ${showNumber(limit)} ${question.unitLabel}`;
+  });
+  return [
+    tests.length > 0 && figure.value.gt(0)
+      ? `${opening}, which is ${and.format(unique(tests))}.`
+      : `${opening}.`,
+  ];
+}
+
+function aboutChoice(name: ChoiceName, conditions: Condition[], answers: Answers): string[] {
+  const { kind, choices } = QUESTIONS[name];
+  const given = answers[name]?.values ?? [];
+  const tested = choices.filter(
+    ({ value }) =>
+      kind === 'one' || conditions.some((each) => 'values' in each && each.values.includes(value)),
+  );
+  const chosen = tested.filter(({ value }) => given.includes(value));
+  if (chosen.length > 0) return chosen.map(({ said }) => `${said}.`);
+  return [`You did not tick ${or.format(tested.map(({ label }) => `‘${label}’`))}.`];
+}
+
+/** One sentence for each answer that `conditions` rest on. */
+function sentences(conditions: Condition[], answers: Answers): string[] {
+  const known = conditions.filter((condition) => holds(condition, answers) !== 'unknown');
+  return unique(known.map(({ question }) => question)).flatMap((name) => {
+    const own = known.filter(({ question }) => question === name);
+    return isFigure(name) ? aboutFigure(name, own, answers) : aboutChoice(name, own, answers);
+  });
+}
+
+/** Why the verdict is what it is, in the visitor's own answers and figures. */
+export function reasonsFor(cases: Case[], answers: Answers): string[] {
+  const verdict = verdictOf(cases, answers);
+  if (verdict === 'not-indicated') {
+    const failed = cases.flatMap(
+      ({ conditions }) => conditions.find((each) => holds(each, answers) === false) ?? [],
+    );
+    return sentences(failed, answers);
+  }
+  const open = stillOpen(verdict === 'applies' ? certain(cases) : cases, answers);
+  const met = open.find(({ conditions }) => allHold(conditions, answers) === true);
+  const conditions = (met ? [met] : open).flatMap((each) => each.conditions);
+  return [...sentences(conditions, answers), ...(met?.note ? [met.note] : [])];
+}
+
+/** Warnings for an area that falls just short of a limit which would bring the obligation in. */
+export function closeCalls(cases: Case[], answers: Answers): string[] {
+  if (verdictOf(cases, answers) === 'applies') return [];
+  const warnings = cases.flatMap(({ conditions }) => {
+    const [failed, another] = conditions.filter((each) => holds(each, answers) === false);
+    if (!failed || another || !('limit' in failed)) return [];
+    const { measure, subject, unitLabel } = QUESTIONS[failed.question];
+    const value = answers[failed.question]?.value;
+    const isFloor = failed.comparison === 'at-least' || failed.comparison === 'more-than';
+    return measure === 'area' && isFloor && value?.gte(failed.limit * CLOSE_TO_LIMIT)
+      ? `${subject} is close to the limit of ${showNumber(failed.limit)} ${unitLabel}. Have it measured again before you rely on this.`
+      : [];
+  });
+  return unique(warnings);
+}

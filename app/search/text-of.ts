@@ -1,0 +1,18 @@
+/** Fields that hold settings or addresses, which no visitor reads as words. */
+const UNREAD =
+  /^_|^(?:href|src|alt|focus|icon|style|listItem|marks|markDefs|tone|layout|video\w*)$/;
+
+function paragraphsOf(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  if (typeof value !== 'object' || value === null) return [];
+  // A block of rich text is split into spans wherever its formatting changes, even inside a word.
+  if ('children' in value) return [paragraphsOf(value.children).join('')];
+  return Object.entries(value).flatMap(([name, field]) =>
+    UNREAD.test(name) ? [] : paragraphsOf(field),
+  );
+}
+
+/** The words in any content, one paragraph a line, so a new kind of section is searched at once. */
+export function textOf(content: unknown): string {
+  return paragraphsOf(content).join('\n');
+}
