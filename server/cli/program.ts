@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { moveRecordsCommand } from './move-records';
 import { startCommand } from './start';
 
 /** Each command imports what it needs only when it runs, so `--help` and `start` stay quick. */
@@ -8,5 +9,6 @@ export function createProgram(): Command {
     .description('Runs and looks after the site. Settings come from the environment or .env.')
     .version(version)
     .showHelpAfterError('Add --help to see what it takes.')
-    .addCommand(startCommand());
+    .addCommand(startCommand())
+    .addCommand(moveRecordsCommand());
 }

@@ -11,8 +11,9 @@ import {
 } from '../../tests/support/enquiries';
 import { createDatabase, describeOnPostgres } from '../../tests/support/records';
 import { Refusal } from '../refusal';
+import { openStaff } from '../staff';
+import { moveRecords } from '../storage/move-records';
 import { openRecords } from '../storage/records';
-import { copyRecords } from './move';
 
 /** Stands between the site and PostgreSQL, so that a test can cut the line. */
 async function startRelay(databaseUrl: string) {
@@ -94,17 +95,25 @@ describeOnPostgres('enquiries', () => {
     await before.enquiries.inbox.addNote(id, 'Desk', 'Met');
     await insertEnquiries(before.store, Array(45).fill({}));
     await before.enquiries.close();
+    const entry = await before.enquiries.inbox.find(id);
+    const admin = { email: 'owner@firm.example', password: 'seven green turbines' };
+    await (await openStaff(sqlite.records)).ensureAdmin(admin);
+    await sqlite.records.destroy();
 
     const postgres = await createDatabase('PostgreSQL');
     const start = () => openTestEnquiries(postgres, { DATA_DIR: sqlite.dataDir });
     await expect(start()).rejects.toThrow(Refusal);
     await expect(start()).rejects.toThrow('ermc move-records');
 
-    const copy = () => copyRecords(sqlite.records, postgres.records);
-    expect(await copy()).toMatchObject({ enquiry: 46, enquiry_cv: 1, enquiry_note: 1 });
-    expect(await copy()).toMatchObject({ enquiry: 0 });
+    const move = () => moveRecords({ ...postgres, dataDir: sqlite.dataDir });
+    const { gained } = await move();
+    expect(gained).toMatchObject({ enquiry: 46, enquiry_cv: 1, enquiry_note: 1, staff_member: 1 });
+    await expect(move()).rejects.toThrow('nothing to move');
+
+    const staff = await openStaff(postgres.records);
+    expect(await staff.signIn({ ...admin, address: '203.0.113.7' })).toHaveProperty('member');
     const { inbox } = (await start()).enquiries;
-    expect(await inbox.find(id)).toEqual(await before.enquiries.inbox.find(id));
+    expect(await inbox.find(id)).toEqual(entry);
     expect(Buffer.from((await inbox.cv(id))!.bytes)).toEqual(application.cv.bytes);
   });
 });

@@ -1,0 +1,112 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import type { Delivery, Status } from '../server/enquiries';
+import { createInbox } from '../server/enquiries/inbox/inbox';
+import { MIGRATIONS } from '../server/enquiries/migrations';
+import { newRow, type NewRow } from '../server/enquiries/new-row';
+import { readBacklog } from '../server/enquiries/outbox/mail-state';
+import type { Store } from '../server/enquiries/tables';
+import { DAY, stamp } from '../server/enquiries/time';
+import { isPostgres, migrate } from '../server/storage/migrate';
+import { openRecords } from '../server/storage/records';
+import { createSchema, POSTGRES_URL } from '../tests/support/postgres';
+
+const SMALL = 1000;
+const LARGE = 100_000;
+const ROUNDS = 300;
+const INSERTED_AT_ONCE = 500;
+
+export interface InboxFigures {
+  database: 'SQLite' | 'PostgreSQL';
+  /** Median milliseconds for the first page's queries, with 1,000 and with 100,000 enquiries. */
+  smallMs: number;
+  largeMs: number;
+  /** The target is 2 at most. */
+  ratio: number;
+  /** With 100,000, a search that finds nothing, and so reads them all. */
+  searchMs: number;
+}
+
+const STATUS_MIX: Status[] = ['new', 'new', 'contacted', 'closed', 'closed', 'won', 'spam'];
+
+/** Two years of enquiries about 17 services, of which one in 50 is still being retried. */
+function rowAt(index: number, count: number): NewRow {
+  const status = STATUS_MIX[index % STATUS_MIX.length] ?? 'new';
+  const sent: Delivery = index % 50 === 0 ? 'waiting' : 'delivered';
+  const enquiry = {
+    name: `Visitor ${index}`,
+    email: `visitor${index}@example.com`,
+    city: 'Pune',
+    number: String(9_000_000_000 + index),
+    subject: 'Consent to operate',
+    message: 'Our consent ends in March, and we would like help with its renewal. '.repeat(4),
+    service: `Service ${index % 17}`,
+  };
+  return {
+    ...newRow(enquiry, 'enquiry', stamp(Date.now() - 700 * DAY * (1 - index / count))),
+    status,
+    delivery: status === 'spam' ? 'held' : sent,
+    last_error: sent === 'waiting' ? 'The mail API answered 503.' : null,
+  };
+}
+
+async function openFilled(database: InboxFigures['database'], count: number) {
+  const dataDir = await mkdtemp(join(tmpdir(), 'ermc-bench-'));
+  const schema = database === 'PostgreSQL' ? await createSchema() : undefined;
+  const store = (await openRecords({ dataDir, databaseUrl: schema?.url })) as Store;
+  await migrate(store, 'enquiries', MIGRATIONS);
+  for (let first = 0; first < count; first += INSERTED_AT_ONCE) {
+    const rows = Array.from({ length: INSERTED_AT_ONCE }, (_, at) => rowAt(first + at, count));
+    await store.insertInto('enquiry').values(rows).execute();
+  }
+  // Autovacuum would have done this over the two years.
+  if (isPostgres(store)) await sql`analyze enquiry`.execute(store);
+
+  const inbox = createInbox(store, { quotaBytes: Infinity }, () => {});
+  return {
+    firstPage: () => Promise.all([inbox.page({}), readBacklog(store)]),
+    search: () => inbox.page({ words: 'absent' }),
+    async remove() {
+      await store.destroy();
+      await schema?.drop();
+      await rm(dataDir, { recursive: true });
+    },
+  };
+}
+
+/** Runs the jobs in turn, so that a busy spell slows them alike, and gives each one's median. */
+async function medians(rounds: number, jobs: (() => Promise<unknown>)[]): Promise<number[]> {
+  const times = jobs.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, job] of jobs.entries()) {
+      const started = performance.now();
+      await job();
+      times[index]?.push(performance.now() - started);
+    }
+  }
+  return times.map((all) => all.sort((a, b) => a - b)[rounds >> 1] ?? NaN);
+}
+
+async function measure(database: InboxFigures['database']): Promise<InboxFigures> {
+  const small = await openFilled(database, SMALL);
+  const large = await openFilled(database, LARGE);
+  try {
+    const [smallMs = NaN, largeMs = NaN] = await medians(ROUNDS, [small.firstPage, large.firstPage]);
+    const [searchMs = NaN] = await medians(5, [large.search]);
+    return { database, smallMs, largeMs, ratio: largeMs / smallMs, searchMs };
+  } finally {
+    await Promise.all([small.remove(), large.remove()]);
+  }
+}
+
+/**
+ * What the inbox's first page costs as enquiries pile up: on SQLite, and on PostgreSQL too when
+ * TEST_DATABASE_URL is set. Rendering is left out: it costs the same at any size, and would only
+ * flatter the ratio.
+ */
+export async function benchInbox(): Promise<InboxFigures[]> {
+  const sqlite = await measure('SQLite');
+  return POSTGRES_URL ? [sqlite, await measure('PostgreSQL')] : [sqlite];
+}
