@@ -93,7 +93,10 @@ async function measure(database: InboxFigures['database']): Promise<InboxFigures
   const small = await openFilled(database, SMALL);
   const large = await openFilled(database, LARGE);
   try {
-    const [smallMs = NaN, largeMs = NaN] = await medians(ROUNDS, [small.firstPage, large.firstPage]);
+    const [smallMs = NaN, largeMs = NaN] = await medians(ROUNDS, [
+      small.firstPage,
+      large.firstPage,
+    ]);
     const [searchMs = NaN] = await medians(5, [large.search]);
     return { database, smallMs, largeMs, ratio: largeMs / smallMs, searchMs };
   } finally {

@@ -86,6 +86,19 @@ describeOnPostgres('enquiries', () => {
     expect(api.received).toHaveLength(1);
   });
 
+  it('cannot be opened at a wrong DATABASE_URL, and the refusal keeps its password back', async () => {
+    const database = await createDatabase('PostgreSQL');
+    const url = new URL(database.databaseUrl!);
+    url.pathname = '/absent';
+    url.password ||= 'secret';
+    const refusal = await openRecords({ ...database, databaseUrl: url.href }).catch(
+      (error) => error,
+    );
+    expect(refusal).toBeInstanceOf(Refusal);
+    expect(refusal.message).toMatch(/^DATABASE_URL: .*absent/);
+    expect(refusal.message).not.toContain(`:${url.password}@`);
+  });
+
   it('are not left behind in SQLite: the start is refused until they are moved', async () => {
     const sqlite = await createDatabase('SQLite');
     const before = await openTestEnquiries(sqlite);

@@ -64,7 +64,8 @@ export function lockDataFolder(dataDir: string): FolderLock {
     },
     release() {
       rmSync(ownerFile, { force: true });
-      held.exec('rollback').close();
+      held.exec('rollback');
+      held.close();
     },
   };
 }

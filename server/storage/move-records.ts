@@ -41,11 +41,10 @@ function portable(row: Row): Row {
   return Object.fromEntries(cells) as Row;
 }
 
-
 /** A row that is there already is left as it is. Returns how many were added. */
 async function copyTable(from: AnyTables, to: AnyTables, table: string): Promise<number> {
   let added = 0;
-  for (let last: unknown = 0; ; ) {
+  for (let last: unknown = 0; ;) {
     const rows = await from
       .selectFrom(table)
       .selectAll()

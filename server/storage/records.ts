@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { Kysely, PostgresDialect } from 'kysely';
+import type { Kysely } from 'kysely';
 import type { Settings } from '../settings';
 import { openSqlite } from './sqlite';
 
@@ -16,17 +16,6 @@ export async function openRecords({
   databaseUrl,
 }: Pick<Settings, 'dataDir' | 'databaseUrl'>): Promise<Records> {
   if (!databaseUrl) return openSqlite(recordsFile(dataDir));
-
-  const { default: pg } = await import('pg');
-  const pool = new pg.Pool({
-    connectionString: databaseUrl,
-    connectionTimeoutMillis: 5000,
-    // A database that has stopped answering must give the visitor an error, not a wait.
-    query_timeout: 15_000,
-    keepAlive: true,
-  });
-  // A connection that drops, idle or in use, must not end the process; the next query reports it.
-  pool.on('error', () => {});
-  pool.on('connect', (client) => client.on('error', () => {}));
-  return new Kysely({ dialect: new PostgresDialect({ pool }) });
+  const { openPostgres } = await import('./postgres');
+  return openPostgres(databaseUrl);
 }

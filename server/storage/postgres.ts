@@ -1,0 +1,53 @@
+import { Socket } from 'node:net';
+import { Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import { Refusal } from '../refusal';
+
+const CONNECT_TIMEOUT_MS = 5000;
+const SILENCE_TIMEOUT_MS = 15_000;
+
+/** The two that store any script: the second keeps bytes as they come. */
+const ENCODINGS = ['UTF8', 'SQL_ASCII'];
+
+/**
+ * A database that has stopped answering must give the visitor an error, not a wait. The socket is
+ * dropped because pg's own query_timeout would hand it back to the pool in mid-transaction.
+ */
+function impatientSocket(): Socket {
+  const socket = new Socket();
+  return socket.setTimeout(SILENCE_TIMEOUT_MS, () => socket.destroy());
+}
+
+async function findFault(pool: pg.Pool): Promise<string | undefined> {
+  try {
+    const { rows } = await pool.query<{ server_encoding: string }>('show server_encoding');
+    const encoding = rows[0]?.server_encoding ?? '';
+    if (ENCODINGS.includes(encoding)) return undefined;
+    return `the database is in ${encoding}, which cannot hold Indian scripts; make one in UTF8`;
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
+    return `cannot connect to PostgreSQL (${message || code})`;
+  }
+}
+
+/** Connects, or throws a Refusal that says why not. A connection lost later is made again. */
+export async function openPostgres(connectionString: string): Promise<Kysely<unknown>> {
+  const pool = new pg.Pool({
+    connectionString,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    stream: impatientSocket,
+  });
+  // A connection that drops, idle or in use, must not end the process; the next query reports it.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+
+  const fault = await findFault(pool);
+  if (fault) {
+    await pool.end();
+    throw new Refusal(`DATABASE_URL: ${fault}.`);
+  }
+  // Kysely ends the pool on destroy only once it has used it.
+  const db = new Kysely<unknown>({ dialect: new PostgresDialect({ pool }) });
+  await db.connection().execute(() => Promise.resolve());
+  return db;
+}
