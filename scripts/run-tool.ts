@@ -7,7 +7,7 @@ import { join } from 'node:path';
 export async function runTool(
   name: string,
   args: string[],
-  env: NodeJS.ProcessEnv = {},
+  env: Record<string, string> = {},
 ): Promise<void> {
   const folder = join('node_modules', name);
   const { bin } = JSON.parse(await readFile(join(folder, 'package.json'), 'utf8')) as {

@@ -892,6 +892,694 @@ export type Geopoint = {
 
 export type AllSanitySchemaTypes = Extension | ServiceWording | Seo | RuleCase | RichText | Question | Point | SanityImageAssetReference | Picture | Link | Icon | EnquiryWording | DueDate | CareerWording | LinkList | SanityFileAssetReference | Hero | EnquiryForm | Openings | Testimonials | Counters | ServiceList | ServiceReference | ServiceCards | Banner | Questions | PictureCards | Steps | Reasons | Split | Prose | PageHeader | Synonyms | FeaturePages | Project | Slug | Article | Obligation | Opening | Counter | Testimonial | ServiceGroupReference | Service | ServiceGroup | Page | Navigation | SiteSettings | SanityImageCrop | SanityImageHotspot | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
+// Source: app/content/page-queries.ts
+// Variable: pageQuery
+// Query: *[_type == "page" && slug.current == $slug][0]{  _id, _type, title, "slug": slug.current, standalone, sample, seo,  sections[]{  ...,  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
+export type PageQueryResult = {
+  _id: string;
+  _type: "page";
+  title: string | null;
+  slug: string | null;
+  standalone: boolean | null;
+  sample: boolean | null;
+  seo: Seo | null;
+  sections: Array<{
+    _key: string;
+    _type: "banner";
+    heading?: string;
+    button?: Link;
+    image?: Picture;
+  } | {
+    _key: string;
+    _type: "counters";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    button?: Link;
+    image?: Picture;
+    counters: Array<{
+      _id: string;
+      value: number;
+      suffix: string | null;
+      label: string | null;
+    }>;
+  } | {
+    _key: string;
+    _type: "enquiryForm";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+  } | {
+    _key: string;
+    _type: "hero";
+    slides?: Array<{
+      heading?: string;
+      tagline?: string;
+      _type: "slide";
+      _key: string;
+    }>;
+    button?: Link;
+    callLabel?: string;
+    image?: Picture;
+    video?: {
+      asset?: SanityFileAssetReference;
+      media?: unknown;
+      _type: "file";
+    };
+    videoWebm?: {
+      asset?: SanityFileAssetReference;
+      media?: unknown;
+      _type: "file";
+    };
+  } | {
+    _key: string;
+    _type: "linkList";
+    heading?: string;
+    text?: string;
+    callLabel?: string;
+    links?: Array<{
+      _key: string;
+    } & Link>;
+  } | {
+    _key: string;
+    _type: "openings";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    emptyText?: string;
+  } | {
+    _key: string;
+    _type: "pageHeader";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    button?: Link;
+    image?: Picture;
+  } | {
+    _key: string;
+    _type: "pictureCards";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    cards?: Array<{
+      title?: string;
+      subtitle?: string;
+      image?: Picture;
+      href?: string;
+      sample?: boolean;
+      _type: "card";
+      _key: string;
+    }>;
+  } | {
+    _key: string;
+    _type: "prose";
+    heading?: string;
+    body?: RichText;
+  } | {
+    _key: string;
+    _type: "questions";
+    eyebrow?: string;
+    heading?: string;
+    questions?: Array<{
+      _key: string;
+    } & Question>;
+  } | {
+    _key: string;
+    _type: "reasons";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    points?: Array<{
+      _key: string;
+    } & Point>;
+  } | {
+    _key: string;
+    _type: "serviceCards";
+    eyebrow?: string;
+    heading?: string;
+    services?: Array<{
+      _key: string;
+    } & ServiceReference>;
+    callLabel?: string;
+    button?: Link;
+    cards: Array<{
+      _id: string;
+      title: string | null;
+      subtitle: string | null;
+      cardTitle: string | null;
+      cardSubtitle: string | null;
+      icon: Icon | null;
+      slug: string | null;
+    }> | null;
+  } | {
+    _key: string;
+    _type: "serviceList";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    groups: Array<{
+      _id: string;
+      title: string | null;
+      text: string | null;
+    }>;
+    services: Array<{
+      _id: string;
+      title: string | null;
+      subtitle: string | null;
+      icon: Icon | null;
+      slug: string | null;
+      group: string | null;
+    }>;
+  } | {
+    _key: string;
+    _type: "split";
+    eyebrow?: string;
+    heading?: string;
+    body?: RichText;
+    points?: Array<{
+      _key: string;
+    } & Point>;
+    button?: Link;
+    image?: Picture;
+    pictureFirst?: boolean;
+  } | {
+    _key: string;
+    _type: "steps";
+    eyebrow?: string;
+    heading?: string;
+    steps?: Array<{
+      title?: string;
+      text?: string;
+      button?: Link;
+      _type: "step";
+      _key: string;
+    }>;
+  } | {
+    _key: string;
+    _type: "testimonials";
+    eyebrow?: string;
+    heading?: string;
+    quotes: Array<{
+      _id: string;
+      subject: string | null;
+      text: string;
+      author: string | null;
+      designation: string | null;
+      sample: boolean | null;
+    }>;
+  }> | null;
+} | null;
+
+// Source: app/content/page-queries.ts
+// Variable: pageByIdQuery
+// Query: *[_type == "page" && _id == $id][0]{  _id, _type, title, "slug": slug.current, standalone, sample, seo,  sections[]{  ...,  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
+export type PageByIdQueryResult = {
+  _id: string;
+  _type: "page";
+  title: string | null;
+  slug: string | null;
+  standalone: boolean | null;
+  sample: boolean | null;
+  seo: Seo | null;
+  sections: Array<{
+    _key: string;
+    _type: "banner";
+    heading?: string;
+    button?: Link;
+    image?: Picture;
+  } | {
+    _key: string;
+    _type: "counters";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    button?: Link;
+    image?: Picture;
+    counters: Array<{
+      _id: string;
+      value: number;
+      suffix: string | null;
+      label: string | null;
+    }>;
+  } | {
+    _key: string;
+    _type: "enquiryForm";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+  } | {
+    _key: string;
+    _type: "hero";
+    slides?: Array<{
+      heading?: string;
+      tagline?: string;
+      _type: "slide";
+      _key: string;
+    }>;
+    button?: Link;
+    callLabel?: string;
+    image?: Picture;
+    video?: {
+      asset?: SanityFileAssetReference;
+      media?: unknown;
+      _type: "file";
+    };
+    videoWebm?: {
+      asset?: SanityFileAssetReference;
+      media?: unknown;
+      _type: "file";
+    };
+  } | {
+    _key: string;
+    _type: "linkList";
+    heading?: string;
+    text?: string;
+    callLabel?: string;
+    links?: Array<{
+      _key: string;
+    } & Link>;
+  } | {
+    _key: string;
+    _type: "openings";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    emptyText?: string;
+  } | {
+    _key: string;
+    _type: "pageHeader";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    button?: Link;
+    image?: Picture;
+  } | {
+    _key: string;
+    _type: "pictureCards";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    cards?: Array<{
+      title?: string;
+      subtitle?: string;
+      image?: Picture;
+      href?: string;
+      sample?: boolean;
+      _type: "card";
+      _key: string;
+    }>;
+  } | {
+    _key: string;
+    _type: "prose";
+    heading?: string;
+    body?: RichText;
+  } | {
+    _key: string;
+    _type: "questions";
+    eyebrow?: string;
+    heading?: string;
+    questions?: Array<{
+      _key: string;
+    } & Question>;
+  } | {
+    _key: string;
+    _type: "reasons";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    points?: Array<{
+      _key: string;
+    } & Point>;
+  } | {
+    _key: string;
+    _type: "serviceCards";
+    eyebrow?: string;
+    heading?: string;
+    services?: Array<{
+      _key: string;
+    } & ServiceReference>;
+    callLabel?: string;
+    button?: Link;
+    cards: Array<{
+      _id: string;
+      title: string | null;
+      subtitle: string | null;
+      cardTitle: string | null;
+      cardSubtitle: string | null;
+      icon: Icon | null;
+      slug: string | null;
+    }> | null;
+  } | {
+    _key: string;
+    _type: "serviceList";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    groups: Array<{
+      _id: string;
+      title: string | null;
+      text: string | null;
+    }>;
+    services: Array<{
+      _id: string;
+      title: string | null;
+      subtitle: string | null;
+      icon: Icon | null;
+      slug: string | null;
+      group: string | null;
+    }>;
+  } | {
+    _key: string;
+    _type: "split";
+    eyebrow?: string;
+    heading?: string;
+    body?: RichText;
+    points?: Array<{
+      _key: string;
+    } & Point>;
+    button?: Link;
+    image?: Picture;
+    pictureFirst?: boolean;
+  } | {
+    _key: string;
+    _type: "steps";
+    eyebrow?: string;
+    heading?: string;
+    steps?: Array<{
+      title?: string;
+      text?: string;
+      button?: Link;
+      _type: "step";
+      _key: string;
+    }>;
+  } | {
+    _key: string;
+    _type: "testimonials";
+    eyebrow?: string;
+    heading?: string;
+    quotes: Array<{
+      _id: string;
+      subject: string | null;
+      text: string;
+      author: string | null;
+      designation: string | null;
+      sample: boolean | null;
+    }>;
+  }> | null;
+} | null;
+
+// Source: app/content/site-queries.ts
+// Variable: featuresQuery
+// Query: *[_type == "siteSettings" && _id == "siteSettings"][0].features
+export type FeaturesQueryResult = {
+  checker?: boolean;
+  calendar?: boolean;
+  insights?: boolean;
+  projects?: boolean;
+  search?: boolean;
+} | null;
+
+// Source: app/content/site-queries.ts
+// Variable: siteQuery
+// Query: {  "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,    enquiryWording  },  "navigation": *[_type == "navigation" && _id == "navigation"][0]{    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},    legalLinks[]{label, href}, appStore, playStore, copyright, credit  },  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){title, "slug": slug.current, "group": group._ref}}
+export type SiteQueryResult = {
+  settings: {
+    name: string | null;
+    brand: string | null;
+    description: string | null;
+    logo: Picture | null;
+    email: string | null;
+    phone: string | null;
+    address: string | null;
+    facebook: {
+      href?: string;
+    } | null;
+    instagram: {
+      href?: string;
+    } | null;
+    linkedin: {
+      href?: string;
+    } | null;
+    sample: boolean | null;
+    enquiryWording: EnquiryWording | null;
+  } | null;
+  navigation: {
+    headerLinks: Array<{
+      label: string | null;
+      href: string | null;
+      showsServices: boolean | null;
+    }> | null;
+    headerButton: Link | null;
+    menuLinks: Array<{
+      label: string | null;
+      href: string | null;
+    }> | null;
+    footerText: string | null;
+    servicesHeading: string | null;
+    linksHeading: string | null;
+    footerLinks: Array<{
+      label: string | null;
+      href: string | null;
+    }> | null;
+    legalLinks: Array<{
+      label: string | null;
+      href: string | null;
+    }> | null;
+    appStore: Link | null;
+    playStore: Link | null;
+    copyright: string | null;
+    credit: Link | null;
+  } | null;
+  groups: Array<{
+    _id: string;
+    title: string | null;
+  }>;
+  services: Array<{
+    title: string | null;
+    slug: string | null;
+    group: string | null;
+  }>;
+};
+
+// Source: app/enquiry/queries.ts
+// Variable: serviceTitleQuery
+// Query: *[_type == "service" && slug.current == $slug][0].title
+export type ServiceTitleQueryResult = string | null;
+
+// Source: app/services/queries.ts
+// Variable: serviceQuery
+// Query: *[_type == "service" && slug.current == $slug][0]{  _id, _type, title, subtitle, "slug": slug.current, image, whoNeedsIt, whatWeDo, haveReady,  questions, seo,  sections[]{  ...,  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},},  related[]->{_id, title, subtitle, image, "slug": slug.current},  "wording": *[_type == "siteSettings" && _id == "siteSettings"][0].serviceWording}
+export type ServiceQueryResult = {
+  _id: string;
+  _type: "service";
+  title: string | null;
+  subtitle: string | null;
+  slug: string | null;
+  image: Picture | null;
+  whoNeedsIt: RichText | null;
+  whatWeDo: Array<{
+    _key: string;
+  } & Point> | null;
+  haveReady: Array<string> | null;
+  questions: Array<{
+    _key: string;
+  } & Question> | null;
+  seo: Seo | null;
+  sections: Array<{
+    _key: string;
+    _type: "banner";
+    heading?: string;
+    button?: Link;
+    image?: Picture;
+  } | {
+    _key: string;
+    _type: "counters";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    button?: Link;
+    image?: Picture;
+    counters: Array<{
+      _id: string;
+      value: number;
+      suffix: string | null;
+      label: string | null;
+    }>;
+  } | {
+    _key: string;
+    _type: "enquiryForm";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+  } | {
+    _key: string;
+    _type: "hero";
+    slides?: Array<{
+      heading?: string;
+      tagline?: string;
+      _type: "slide";
+      _key: string;
+    }>;
+    button?: Link;
+    callLabel?: string;
+    image?: Picture;
+    video?: {
+      asset?: SanityFileAssetReference;
+      media?: unknown;
+      _type: "file";
+    };
+    videoWebm?: {
+      asset?: SanityFileAssetReference;
+      media?: unknown;
+      _type: "file";
+    };
+  } | {
+    _key: string;
+    _type: "linkList";
+    heading?: string;
+    text?: string;
+    callLabel?: string;
+    links?: Array<{
+      _key: string;
+    } & Link>;
+  } | {
+    _key: string;
+    _type: "openings";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    emptyText?: string;
+  } | {
+    _key: string;
+    _type: "pageHeader";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    button?: Link;
+    image?: Picture;
+  } | {
+    _key: string;
+    _type: "pictureCards";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    cards?: Array<{
+      title?: string;
+      subtitle?: string;
+      image?: Picture;
+      href?: string;
+      sample?: boolean;
+      _type: "card";
+      _key: string;
+    }>;
+  } | {
+    _key: string;
+    _type: "prose";
+    heading?: string;
+    body?: RichText;
+  } | {
+    _key: string;
+    _type: "questions";
+    eyebrow?: string;
+    heading?: string;
+    questions?: Array<{
+      _key: string;
+    } & Question>;
+  } | {
+    _key: string;
+    _type: "reasons";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    points?: Array<{
+      _key: string;
+    } & Point>;
+  } | {
+    _key: string;
+    _type: "serviceCards";
+    eyebrow?: string;
+    heading?: string;
+    services?: Array<{
+      _key: string;
+    } & ServiceReference>;
+    callLabel?: string;
+    button?: Link;
+    cards: Array<{
+      _id: string;
+      title: string | null;
+      subtitle: string | null;
+      cardTitle: string | null;
+      cardSubtitle: string | null;
+      icon: Icon | null;
+      slug: string | null;
+    }> | null;
+  } | {
+    _key: string;
+    _type: "serviceList";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    groups: Array<{
+      _id: string;
+      title: string | null;
+      text: string | null;
+    }>;
+    services: Array<{
+      _id: string;
+      title: string | null;
+      subtitle: string | null;
+      icon: Icon | null;
+      slug: string | null;
+      group: string | null;
+    }>;
+  } | {
+    _key: string;
+    _type: "split";
+    eyebrow?: string;
+    heading?: string;
+    body?: RichText;
+    points?: Array<{
+      _key: string;
+    } & Point>;
+    button?: Link;
+    image?: Picture;
+    pictureFirst?: boolean;
+  } | {
+    _key: string;
+    _type: "steps";
+    eyebrow?: string;
+    heading?: string;
+    steps?: Array<{
+      title?: string;
+      text?: string;
+      button?: Link;
+      _type: "step";
+      _key: string;
+    }>;
+  } | {
+    _key: string;
+    _type: "testimonials";
+    eyebrow?: string;
+    heading?: string;
+    quotes: Array<{
+      _id: string;
+      subject: string | null;
+      text: string;
+      author: string | null;
+      designation: string | null;
+      sample: boolean | null;
+    }>;
+  }> | null;
+  related: Array<{
+    _id: string;
+    title: string | null;
+    subtitle: string | null;
+    image: Picture | null;
+    slug: string | null;
+  }> | null;
+  wording: ServiceWording | null;
+} | null;
+
 // Source: server/content/recipient-query.ts
 // Variable: recipientQuery
 // Query: *[_type == "siteSettings" && _id == "siteSettings"][0].email
@@ -901,6 +1589,12 @@ export type RecipientQueryResult = string | null;
 import "@sanity/client";
 declare module "@sanity/client" {
   interface SanityQueries {
+    "*[_type == \"page\" && slug.current == $slug][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageQueryResult;
+    "*[_type == \"page\" && _id == $id][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageByIdQueryResult;
+    "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features": | FeaturesQueryResult;
+    "{\n  \"settings\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n    enquiryWording\n  },\n  \"navigation\": *[_type == \"navigation\" && _id == \"navigation\"][0]{\n    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},\n    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},\n    legalLinks[]{label, href}, appStore, playStore, copyright, credit\n  },\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){title, \"slug\": slug.current, \"group\": group._ref}\n}": | SiteQueryResult;
+    "*[_type == \"service\" && slug.current == $slug][0].title": | ServiceTitleQueryResult;
+    "*[_type == \"service\" && slug.current == $slug][0]{\n  _id, _type, title, subtitle, \"slug\": slug.current, image, whoNeedsIt, whatWeDo, haveReady,\n  questions, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n},\n  related[]->{_id, title, subtitle, image, \"slug\": slug.current},\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].serviceWording\n}": | ServiceQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].email": | RecipientQueryResult;
   }
 }

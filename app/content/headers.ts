@@ -1,0 +1,13 @@
+import type { HeadersFunction } from '@remix-run/node';
+
+/** Anyone may keep it, but must ask before each use, so that a publish shows at once. */
+export const PUBLIC_CACHE = 'public, max-age=0, must-revalidate';
+
+/**
+ * A route's `headers` when its answer depends on nothing but the address and published content.
+ * A loader that had to do without some of its content says no-store, and that stands.
+ */
+export const publicPage: HeadersFunction = ({ loaderHeaders, parentHeaders }) => {
+  const said = [loaderHeaders, parentHeaders].map((headers) => headers.get('Cache-Control'));
+  return { 'Cache-Control': said.includes('no-store') ? 'no-store' : PUBLIC_CACHE };
+};

@@ -1,0 +1,24 @@
+import type { AppLoadContext } from '@remix-run/node';
+import type { ClientReturn, QueryParams } from '@sanity/client';
+import type { FeatureSwitches } from '../../schemas/rules/features';
+import { prepare, type Prepared } from './prepare.server';
+import { featuresQuery } from './site-queries';
+
+/** Which features Settings has switched off. One that is absent is on. */
+export async function loadFeatures({ content }: AppLoadContext): Promise<FeatureSwitches> {
+  return (await content.fetch(featuresQuery)) ?? {};
+}
+
+/** Runs a query and prepares its result for a page. Every loader reads content through this. */
+export async function loadContent<const Query extends string>(
+  context: AppLoadContext,
+  query: Query,
+  params?: QueryParams,
+): Promise<Prepared<ClientReturn<Query, unknown>>> {
+  const { content } = context;
+  const [result, features] = await Promise.all([
+    content.fetch(query, params),
+    loadFeatures(context),
+  ]);
+  return prepare(result, { assets: content.assets, features });
+}

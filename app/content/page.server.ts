@@ -1,0 +1,33 @@
+import type { AppLoadContext, MetaDescriptor } from '@remix-run/node';
+import { FIXED_PAGES, HOME_PAGE_ID, NOT_FOUND_PAGE_ID, pagePath } from '../../schemas/rules/paths';
+import { describePage } from '~/seo/describe-page.server';
+import { loadContent } from './load.server';
+import { pageQuery } from './page-queries';
+import type { Prepared } from './prepare.server';
+import type { PageQueryResult } from './sanity-types';
+
+export type PageContent = NonNullable<Prepared<PageQueryResult>>;
+
+export interface PageData {
+  page: PageContent;
+  meta: MetaDescriptor[];
+}
+
+function introduction({ sections }: PageContent): string | undefined {
+  const opening = sections?.[0];
+  return opening && 'text' in opening ? opening.text : undefined;
+}
+
+/** The page that staff published at a slug, or null. */
+export async function loadPage(context: AppLoadContext, slug: string): Promise<PageData | null> {
+  if (slug === FIXED_PAGES[NOT_FOUND_PAGE_ID]) return null;
+  const page = await loadContent(context, pageQuery, { slug });
+  if (!page) return null;
+  const meta = await describePage(context, {
+    path: pagePath(slug),
+    title: page._id === HOME_PAGE_ID ? null : (page.title ?? slug),
+    description: introduction(page),
+    seo: page.seo,
+  });
+  return { page, meta };
+}

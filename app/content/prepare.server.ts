@@ -1,0 +1,99 @@
+import { createImageUrlBuilder } from '@sanity/image-url';
+import { isSwitchedOff, type FeatureSwitches } from '../../schemas/rules/features';
+import { safeHref } from '../../schemas/rules/links';
+import type { AssetHost } from '../../server/content/source';
+import type { Picture } from './sanity-types';
+
+/** A picture as the browser needs it. */
+export interface PictureData {
+  _type: 'picture';
+  _key: string;
+  /** Cropped as the editor chose. Add `&w=` for a width. */
+  src: string;
+  width: number;
+  height: number;
+  alt: string;
+  /** The hotspot, as a CSS position. */
+  focus?: string;
+}
+
+/** A query's result after `prepare`. */
+export type Prepared<Value> = Value extends { _type: 'picture' }
+  ? PictureData | null
+  : Value extends { _type: 'file' }
+    ? string | null
+    : Value extends (infer Item)[]
+      ? NonNullable<Prepared<Item>>[]
+      : Value extends object
+        ? { [Key in keyof Value]: Key extends 'href' ? string | null : Prepared<Value[Key]> }
+        : Value;
+
+interface Surroundings {
+  assets: AssetHost;
+  features: FeatureSwitches | null;
+}
+
+function preparePicture(
+  picture: Picture & { _key?: string },
+  assets: AssetHost,
+): PictureData | null {
+  const size = /^image-\w+-(\d+)x(\d+)-\w+$/.exec(picture.asset?._ref ?? '');
+  if (!size) return null;
+  const { left = 0, right = 0, top = 0, bottom = 0 } = picture.crop ?? {};
+  const [across, down] = [1 - left - right, 1 - top - bottom];
+  const width = Math.round(Number(size[1]) * across);
+  const height = Math.round(Number(size[2]) * down);
+  if (!(width > 0 && height > 0)) return null;
+
+  const { x, y } = picture.hotspot ?? {};
+  const percent = (part: number) => `${Math.round(Math.min(Math.max(part, 0), 1) * 100)}%`;
+  const source = { asset: picture.asset, crop: { left, right, top, bottom } };
+  return {
+    _type: 'picture',
+    _key: picture._key ?? '',
+    src: createImageUrlBuilder(assets).image(source).auto('format').url(),
+    width,
+    height,
+    alt: picture.alt ?? '',
+    ...(x != null &&
+      y != null && { focus: `${percent((x - left) / across)} ${percent((y - top) / down)}` }),
+  };
+}
+
+function fileAddress({ asset }: { asset?: { _ref?: string } }, assets: AssetHost): string | null {
+  const [, hash, extension] = /^file-(\w+)-(\w+)$/.exec(asset?._ref ?? '') ?? [];
+  return hash
+    ? `${assets.baseUrl}/files/${assets.projectId}/${assets.dataset}/${hash}.${extension}`
+    : null;
+}
+
+function allowedHref(typed: unknown, { features }: Surroundings): string | null {
+  const href = safeHref(typed);
+  return href && !isSwitchedOff(href, features) ? href : null;
+}
+
+function walk(value: unknown, around: Surroundings): unknown {
+  if (Array.isArray(value))
+    return value.map((item) => walk(item, around)).filter((item) => item != null);
+  if (typeof value !== 'object' || value === null) return value;
+
+  const object = value as Record<string, unknown>;
+  if (object._type === 'picture') return preparePicture(value as Picture, around.assets);
+  if (object._type === 'file') return fileAddress(object, around.assets);
+  if (object._type === 'block' && !Array.isArray(object.children)) return null;
+  return Object.fromEntries(
+    Object.entries(object).map(([key, field]) => [
+      key,
+      key === 'href' ? allowedHref(field, around) : walk(field, around),
+    ]),
+  );
+}
+
+/**
+ * Makes a query's result safe to render, in one place for every page: lists lose their empty
+ * entries and broken references, pictures and files become addresses, and an `href` that the
+ * allow-list refuses, or that leads to a switched-off feature, becomes null.
+ */
+export function prepare<Value>(value: Value, around: Surroundings): Prepared<Value> {
+  return walk(value, around) as Prepared<Value>;
+}

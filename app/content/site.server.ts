@@ -1,0 +1,40 @@
+import type { AppLoadContext } from '@remix-run/node';
+import { FEATURE_PATHS } from '../../schemas/rules/features';
+import { servicePath } from '../../schemas/rules/paths';
+import { dialLink } from './dial-link';
+import { groupServices } from './group-services';
+import { loadContent, loadFeatures } from './load.server';
+import type { Prepared } from './prepare.server';
+import { siteQuery } from './site-queries';
+import type { SiteQueryResult } from './sanity-types';
+
+type Stored = Prepared<SiteQueryResult>;
+
+/** The content that surrounds every page. Any part of it may be missing. */
+export interface SiteContent {
+  settings: Partial<NonNullable<Stored['settings']>>;
+  navigation: Partial<NonNullable<Stored['navigation']>>;
+  serviceGroups: { title: string | null; links: { label: string; href: string }[] }[];
+  phoneHref: string | null;
+  searchHref: string | null;
+}
+
+export async function loadSite(context: AppLoadContext): Promise<SiteContent> {
+  const [{ settings, navigation, groups, services }, features] = await Promise.all([
+    loadContent(context, siteQuery),
+    loadFeatures(context),
+  ]);
+  return {
+    settings: settings ?? {},
+    navigation: navigation ?? {},
+    serviceGroups: groupServices(groups, services).map(({ group, members }) => ({
+      title: group?.title ?? null,
+      links: members.map(({ title, slug }) => ({
+        label: title ?? '',
+        href: servicePath(slug ?? ''),
+      })),
+    })),
+    phoneHref: dialLink(settings?.phone),
+    searchHref: features.search === false ? null : FEATURE_PATHS.search,
+  };
+}

@@ -1,0 +1,15 @@
+import { useRouteLoaderData } from '@remix-run/react';
+import type { SiteContent } from './site.server';
+
+export const EMPTY_SITE: SiteContent = {
+  settings: {},
+  navigation: {},
+  serviceGroups: [],
+  phoneHref: null,
+  searchHref: null,
+};
+
+/** The settings, menus and contact details; empty when the root loader could not run. */
+export function useSite(): SiteContent {
+  return useRouteLoaderData<{ site: SiteContent }>('root')?.site ?? EMPTY_SITE;
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import styled from 'styled-components';
+import { useSite } from '~/content/use-site';
+import { Icon } from '~/ui/icon';
+import { SampleTag } from '~/ui/sample-tag';
+
+const Details = styled.address`
+  display: grid;
+  justify-items: start;
+
+  > a,
+  > p {
+    display: flex;
+    gap: 0.75rem;
+    padding-block: 0.625rem;
+    text-decoration: none;
+    white-space: pre-line;
+  }
+
+  > a:hover {
+    text-decoration: underline;
+  }
+
+  svg {
+    margin-top: 0.175em;
+    color: var(--accent);
+  }
+`;
+
+export function ContactDetails(): ReactNode {
+  const { settings, phoneHref } = useSite();
+  const { phone, email, address, sample } = settings;
+  return (
+    <Details>
+      {phoneHref && (
+        <a href={phoneHref}>
+          <Icon name="phone" />
+          {phone}
+        </a>
+      )}
+      {email && (
+        <a href={`mailto:${email}`}>
+          <Icon name="mail" />
+          {email}
+        </a>
+      )}
+      {address && (
+        <p>
+          <Icon name="map-pin" />
+          {address}
+        </p>
+      )}
+      <SampleTag when={sample} />
+    </Details>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import styled from 'styled-components';
+import { useSite } from '~/content/use-site';
+import { Picture } from '~/ui/picture';
+import { SiteLink } from '~/ui/site-link';
+
+const Home = styled(SiteLink)`
+  display: flex;
+  gap: 0.75rem;
+  align-items: center;
+  width: 250px;
+  min-width: 0;
+  min-height: 2.75rem;
+  font: 560 0.9375rem / 1.15 var(--serif);
+  letter-spacing: -0.01em;
+  text-decoration: none;
+
+  img {
+    width: auto;
+    max-height: 2.75rem;
+    object-fit: contain;
+  }
+
+  span {
+    max-height: 3.45em;
+    overflow: hidden;
+  }
+`;
+
+/** A square mark stands beside the firm's name; a wide logo is taken to include it. */
+export function Logo(): ReactNode {
+  const { logo, name, brand } = useSite().settings;
+  const wide = logo && logo.width > 2 * logo.height;
+  return (
+    <Home href="/">
+      <Picture picture={logo} sizes={wide ? '250px' : '44px'} decorative />
+      <span className={wide ? 'visually-hidden' : undefined}>{name || brand || 'Home'}</span>
+    </Home>
+  );
+}

@@ -1,0 +1,55 @@
+import { data, type HeadersFunction, type LoaderFunctionArgs } from '@remix-run/node';
+import { Links, Meta, Outlet, Scripts, ScrollRestoration } from '@remix-run/react';
+import { useContext, type ReactNode } from 'react';
+import { loadSite, type SiteContent } from './content/site.server';
+import { EMPTY_SITE } from './content/use-site';
+import { DocumentPartContext } from './document/document-part';
+import { LiveHead } from './document/live-head';
+import { Frame } from './layout/frame';
+
+export { ErrorPage as ErrorBoundary } from './layout/error-page';
+export { loaderMeta as meta } from './seo/loader-meta';
+
+export async function loader({
+  context,
+}: LoaderFunctionArgs): Promise<ReturnType<typeof data<{ site: SiteContent }>>> {
+  try {
+    return data({ site: await loadSite(context) });
+  } catch (error) {
+    // The enquiry and staff pages must work without the dataset.
+    context.log.error({ err: error }, 'The header and footer could not be loaded');
+    return data({ site: EMPTY_SITE }, { headers: { 'Cache-Control': 'no-store' } });
+  }
+}
+
+export const headers: HeadersFunction = ({ loaderHeaders }) => loaderHeaders;
+
+export function Layout({ children }: { children: ReactNode }): ReactNode {
+  switch (useContext(DocumentPartContext)) {
+    case 'head':
+      return (
+        <>
+          <Meta />
+          <Links />
+        </>
+      );
+    case 'scripts':
+      return (
+        <>
+          <ScrollRestoration />
+          <Scripts />
+        </>
+      );
+    case 'body':
+      return (
+        <>
+          <Frame>{children}</Frame>
+          <LiveHead />
+        </>
+      );
+  }
+}
+
+export default function Root(): ReactNode {
+  return <Outlet />;
+}

@@ -1,0 +1,64 @@
+import {
+  data,
+  redirect,
+  type ActionFunctionArgs,
+  type HeadersFunction,
+  type LoaderFunctionArgs,
+  type MetaDescriptor,
+} from '@remix-run/node';
+import { useActionData, useLoaderData, useLocation } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { publicPage } from '~/content/headers';
+import { useSite } from '~/content/use-site';
+import { EnquiryBand } from '~/enquiry/enquiry-band';
+import type { EnquiryFormProps } from '~/enquiry/enquiry-form';
+import { explain, type Refused } from '~/enquiry/outcome';
+import { prefill } from '~/enquiry/prefill.server';
+import { submitEnquiry } from '~/enquiry/submit.server';
+import { describePage } from '~/seo/describe-page.server';
+
+export { loaderMeta as meta } from '~/seo/loader-meta';
+
+export const headers: HeadersFunction = (args) => ({
+  ...publicPage(args),
+  ...Object.fromEntries(args.actionHeaders),
+});
+
+export async function loader(
+  args: LoaderFunctionArgs,
+): Promise<{ form: EnquiryFormProps; meta: MetaDescriptor[] }> {
+  const [form, meta] = await Promise.all([
+    prefill(args),
+    describePage(args.context, { path: '/enquiry', title: 'Send an enquiry', unlisted: true }),
+  ]);
+  return { form, meta };
+}
+
+type SentBack = EnquiryFormProps & { refused: Refused };
+
+/** The enquiry action for a browser without scripts. A refused form comes back as it was typed. */
+export async function action(args: ActionFunctionArgs): Promise<ReturnType<typeof data<SentBack>>> {
+  const { outcome, values, origin, init } = await submitEnquiry(args);
+  if (outcome.result === 'sent') throw redirect('/enquiry/sent', 303);
+  return data({ refused: outcome, values, origin }, init);
+}
+
+export default function EnquiryRoute(): ReactNode {
+  const { enquiryWording, phone } = useSite().settings;
+  const { form } = useLoaderData<typeof loader>();
+  const sentBack = useActionData<typeof action>();
+  const { origin, values } = sentBack ?? form;
+  return (
+    <EnquiryBand
+      key={useLocation().search}
+      as="h1"
+      heading={enquiryWording?.heading || 'Connect with Us'}
+      text={enquiryWording?.text}
+      origin={origin}
+      values={values}
+      refusal={
+        sentBack && { message: explain(sentBack.refused, phone), errors: sentBack.refused.errors }
+      }
+    />
+  );
+}

@@ -1,0 +1,26 @@
+import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
+import type { ReactNode } from 'react';
+import { MESSAGES } from '~/enquiry/outcome';
+import { describePage } from '~/seo/describe-page.server';
+import { EditorButton } from '~/ui/button';
+import { Masthead } from '~/ui/masthead';
+
+export { loaderMeta as meta } from '~/seo/loader-meta';
+
+export async function loader({ context }: LoaderFunctionArgs): Promise<{ meta: MetaDescriptor[] }> {
+  return {
+    meta: await describePage(context, {
+      path: '/enquiry/sent',
+      title: 'Enquiry sent',
+      unlisted: true,
+    }),
+  };
+}
+
+export default function EnquirySentRoute(): ReactNode {
+  return (
+    <Masthead heading="Success" text={MESSAGES.sent}>
+      <EditorButton link={{ label: 'Back to the home page', href: '/' }} />
+    </Masthead>
+  );
+}

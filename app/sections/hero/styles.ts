@@ -1,0 +1,95 @@
+import styled from 'styled-components';
+import { Column } from '~/ui/band';
+import { DESKTOP } from '~/ui/breakpoints';
+import type { Styled } from '~/ui/styled';
+
+export const Stage: Styled<'section'> = styled.section`
+  position: relative;
+  display: grid;
+  align-content: center;
+  min-height: clamp(31rem, 100svh - var(--header-height) - 3.75rem, 46.25rem);
+  padding-block: 5rem 5.5rem;
+  overflow: hidden;
+  background: var(--forest);
+
+  /* The scrim. It keeps the text readable over whatever picture staff choose. */
+  &::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: linear-gradient(#08231b40, #08231b9e 26%, #08231b99);
+
+    ${DESKTOP} {
+      background: linear-gradient(90deg, #08231bc7, #08231b8c 45%, #08231b66 60%, #08231b00 78%);
+    }
+  }
+
+  > div {
+    position: relative;
+    z-index: 1;
+  }
+`;
+
+/** Laid out as keen-slider would, so that nothing moves when it arrives. */
+export const Track: Styled<'div'> = styled.div`
+  display: flex;
+  overflow: hidden;
+
+  > div {
+    display: grid;
+    flex: 0 0 100%;
+    align-content: end;
+  }
+
+  h1,
+  h2 {
+    max-width: 9.2em;
+    font-size: var(--size-display);
+    line-height: 1.02;
+    letter-spacing: -0.03em;
+  }
+
+  p {
+    max-width: 25em;
+    margin-top: 1.2em;
+    font-size: clamp(1.125rem, 1rem + 0.45vw, 1.375rem);
+    line-height: 1.5;
+  }
+`;
+
+export const Controls: Styled<'div'> = styled(Column)`
+  && {
+    position: absolute;
+    inset: auto 0 1.5rem;
+  }
+
+  display: flex;
+  align-items: center;
+
+  > span {
+    margin-right: 0.75rem;
+  }
+
+  > button {
+    width: 2.75rem;
+    height: 2.75rem;
+    padding: 0;
+    border: 0;
+    background: none;
+
+    &::before {
+      content: '';
+      display: block;
+      width: 0.625rem;
+      height: 0.625rem;
+      margin: auto;
+      border: 1px solid;
+      border-radius: 1rem;
+    }
+
+    &[aria-current='true']::before {
+      border: 0.3125rem solid var(--lime);
+      scale: 1.2;
+    }
+  }
+`;

@@ -1,0 +1,3 @@
+export const serviceCardsProjection = `_type == "serviceCards" => {
+  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}
+}`;

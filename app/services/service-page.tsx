@@ -1,0 +1,60 @@
+import { Fragment, type ReactNode } from 'react';
+import styled from 'styled-components';
+import { useSite } from '~/content/use-site';
+import { EnquiryBand } from '~/enquiry/enquiry-band';
+import { CallLink } from '~/layout/call-link';
+import { Questions } from '~/sections/questions/questions';
+import { Sections } from '~/sections/sections';
+import { Band, Sides } from '~/ui/band';
+import { EditorButton } from '~/ui/button';
+import { Heading, Note } from '~/ui/heading';
+import { Masthead } from '~/ui/masthead';
+import { RichText } from '~/ui/rich-text';
+import { Related } from './related';
+import type { Service } from './service.server';
+import { Work } from './work';
+
+const TRAIL = [
+  { label: 'Home', href: '/' },
+  { label: 'Services', href: '/services' },
+];
+
+const Disclaimer = styled(Note)`
+  margin-top: 2rem;
+  padding-left: 1rem;
+  border-left: 2px solid var(--rule);
+`;
+
+export function ServicePage({ service }: { service: Service }): ReactNode {
+  const { enquiryWording } = useSite().settings;
+  const { title, subtitle, image, whoNeedsIt, questions, wording } = service;
+  return (
+    <Fragment key={service._id}>
+      <Masthead trail={TRAIL} heading={title} text={subtitle} image={image}>
+        <EditorButton link={{ label: enquiryWording?.heading, href: '#enquiry' }} />
+        <CallLink label="Talk to a consultant" />
+      </Masthead>
+      {Boolean(whoNeedsIt?.length) && (
+        <Band>
+          <Sides>
+            <Heading heading={wording?.whoNeedsIt} />
+            <div>
+              <RichText value={whoNeedsIt} />
+              {wording?.disclaimer && <Disclaimer>{wording.disclaimer}</Disclaimer>}
+            </div>
+          </Sides>
+        </Band>
+      )}
+      <Work service={service} />
+      <Sections sections={service.sections} />
+      <Questions heading={wording?.questions} questions={questions ?? undefined} />
+      <Related service={service} />
+      <EnquiryBand
+        heading={enquiryWording?.heading}
+        text={enquiryWording?.text}
+        origin={{ service: title }}
+        values={{ subject: title }}
+      />
+    </Fragment>
+  );
+}

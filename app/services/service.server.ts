@@ -1,0 +1,30 @@
+import type { AppLoadContext, MetaDescriptor } from '@remix-run/node';
+import { servicePath } from '../../schemas/rules/paths';
+import { loadContent } from '~/content/load.server';
+import type { Prepared } from '~/content/prepare.server';
+import type { ServiceQueryResult } from '~/content/sanity-types';
+import { describePage } from '~/seo/describe-page.server';
+import { serviceQuery } from './queries';
+
+export type Service = NonNullable<Prepared<ServiceQueryResult>> & { title: string };
+
+export interface ServiceData {
+  service: Service;
+  meta: MetaDescriptor[];
+}
+
+export async function loadService(
+  context: AppLoadContext,
+  slug: string,
+): Promise<ServiceData | null> {
+  const stored = await loadContent(context, serviceQuery, { slug });
+  if (!stored) return null;
+  const service = { ...stored, title: stored.title || slug };
+  const meta = await describePage(context, {
+    path: servicePath(slug),
+    title: service.title,
+    description: service.subtitle,
+    seo: service.seo,
+  });
+  return { service, meta };
+}

@@ -1,0 +1,97 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import styled from 'styled-components';
+import { Icon } from './icon';
+import type { IconName } from './icon-sprite.server';
+import { SiteLink } from './site-link';
+
+const Holder = styled.span`
+  position: relative;
+  display: inline-flex;
+
+  > :first-child {
+    display: grid;
+    place-items: center;
+    width: 2.75rem;
+    height: 2.75rem;
+    padding: 0;
+    border: 1px solid var(--ring, var(--edge));
+    border-radius: 50%;
+    background: none;
+    transition: background 0.2s;
+
+    &:hover {
+      background: var(--rule);
+    }
+  }
+
+  [role='tooltip'] {
+    position: absolute;
+    z-index: 2;
+    bottom: calc(100% + 0.375rem);
+    left: 0;
+    width: max-content;
+    max-width: 250px;
+    padding: 0.3rem 0.7rem;
+    border-radius: 0.5rem;
+    background: var(--ink);
+    color: var(--on-fill);
+    font-size: var(--size-small);
+    visibility: hidden;
+    transition: visibility 0s 100ms;
+  }
+
+  &[data-side$='end'] [role='tooltip'] {
+    right: 0;
+    left: auto;
+  }
+
+  &[data-side^='below'] [role='tooltip'] {
+    top: calc(100% + 0.375rem);
+    bottom: auto;
+  }
+
+  &:not([data-state='hidden']):is(:hover, :has(:focus-visible)) [role='tooltip'] {
+    visibility: visible;
+    transition-delay: 200ms;
+  }
+`;
+
+type IconButtonProps = {
+  icon: IconName;
+  label: string;
+  /** Where the tooltip opens, so that it stays on the screen. */
+  side?: 'above' | 'above-end' | 'below-end';
+} & ({ href: string; onClick?: never } | { href?: never; onClick: () => void });
+
+/** An icon-only link or button with a tooltip. CSS shows the tooltip; Escape hides it. */
+export function IconButton({ icon, label, side, href, onClick }: IconButtonProps): ReactNode {
+  const [state, setState] = useState<'initial' | 'visible' | 'hidden'>('initial');
+  const show = () => setState('visible');
+  const hide = () => setState('hidden');
+
+  useEffect(() => {
+    if (state !== 'visible') return;
+    const onKey = ({ key }: KeyboardEvent) => key === 'Escape' && setState('hidden');
+    document.addEventListener('keydown', onKey);
+    return () => document.removeEventListener('keydown', onKey);
+  }, [state]);
+
+  const control = {
+    'aria-label': label,
+    onFocus: show,
+    onBlur: hide,
+    children: <Icon name={icon} />,
+  };
+  return (
+    <Holder data-state={state} data-side={side} onPointerEnter={show} onPointerLeave={hide}>
+      {href ? (
+        <SiteLink href={href} {...control} />
+      ) : (
+        <button type="button" onClick={onClick} {...control} />
+      )}
+      <span role="tooltip" aria-hidden="true">
+        {label}
+      </span>
+    </Holder>
+  );
+}

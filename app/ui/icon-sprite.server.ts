@@ -1,0 +1,52 @@
+import { icons, type IconNode } from 'lucide';
+import { ICON_NAMES, type ContentIconName } from '../../schemas/rules/icons';
+
+/** The lucide icons that the code itself uses. */
+const CONTROL_ICONS = [
+  'arrow-left',
+  'arrow-right',
+  'check',
+  'chevron-down',
+  'circle-alert',
+  'mail',
+  'map-pin',
+  'menu',
+  'pause',
+  'phone',
+  'play',
+  'plus',
+  'search',
+  'smartphone',
+  'x',
+] as const;
+
+/** lucide has no brand marks, so these are drawn here in its manner. */
+const BRAND_ICONS = {
+  facebook: '<circle cx="12" cy="12" r="10"/><path d="M12.5 22V10a3 3 0 0 1 3-3h.5M9 13h7"/>',
+  instagram:
+    '<rect x="3" y="3" width="18" height="18" rx="5.5"/><circle cx="12" cy="12" r="4"/><path d="M17 7h.1"/>',
+  linkedin:
+    '<rect x="3" y="3" width="18" height="18" rx="3"/><path d="M8 7.5v.1M8 11v6M12 11v6m0-3.5a2.25 2.5 0 0 1 4.5 0V17"/>',
+};
+
+export type IconName = ContentIconName | (typeof CONTROL_ICONS)[number] | keyof typeof BRAND_ICONS;
+
+function lucideShapes(name: string): string {
+  const exportName = name.replace(/(?:^|-)(.)/g, (_, first: string) => first.toUpperCase());
+  const shapes = (icons as Record<string, IconNode>)[exportName];
+  if (!shapes) throw new Error(`lucide has no icon called ${name}.`);
+  return shapes
+    .map(([tag, attributes]) => {
+      const written = Object.entries(attributes).map(([key, value]) => `${key}="${value}"`);
+      return `<${tag} ${written.join(' ')}/>`;
+    })
+    .join('');
+}
+
+const symbols = [
+  ...[...new Set([...ICON_NAMES, ...CONTROL_ICONS])].map((name) => [name, lucideShapes(name)]),
+  ...Object.entries(BRAND_ICONS),
+].map(([name, shapes]) => `<symbol id="icon-${name}" viewBox="0 0 24 24">${shapes}</symbol>`);
+
+/** Written once into each page, so that icons cost no JavaScript and no request. */
+export const ICON_SPRITE = `<svg style="display:none">${symbols.join('')}</svg>`;

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import styled from 'styled-components';
+import type { PictureData } from '~/content/prepare.server';
+import type { Styled } from './styled';
+
+/** Few widths, shared by every picture, so that each is encoded once and then cached. */
+const WIDTHS = [96, 400, 640, 800, 1200, 1600, 1920];
+
+export interface PictureProps {
+  picture?: PictureData | null;
+  /** How wide it is shown, as in the `sizes` attribute. */
+  sizes: string;
+  /** For the one picture that is on screen when the page opens. */
+  eager?: boolean;
+  /** For a backdrop, or a picture whose card already says it all. */
+  decorative?: boolean;
+  className?: string;
+}
+
+/** A responsive picture with its space reserved, cropped around its hotspot. */
+export function Picture({ picture, sizes, eager, decorative, className }: PictureProps): ReactNode {
+  if (!picture) return null;
+  const { src, width, height, alt, focus } = picture;
+  const widths = new Set(WIDTHS.map((step) => Math.min(step, width)));
+  return (
+    <img
+      className={className}
+      loading={eager ? undefined : 'lazy'}
+      sizes={sizes}
+      srcSet={[...widths].map((step) => `${src}&w=${step} ${step}w`).join(',')}
+      src={`${src}&w=${Math.min(800, width)}`}
+      width={width}
+      height={height}
+      alt={decorative ? '' : alt}
+      style={focus ? { objectPosition: focus } : undefined}
+      // React 18 passes this attribute on only in small letters.
+      {...(eager && { fetchpriority: 'high' })}
+    />
+  );
+}
+
+/** The width of one of two `Halves`. */
+export const HALF_WIDTH = '(min-width: 64em) 580px, 92vw';
+
+/** A picture with round corners, cropped to `--ratio`. */
+export const Framed: Styled<typeof Picture> = styled(Picture)`
+  width: 100%;
+  max-height: 34rem;
+  aspect-ratio: var(--ratio, 5 / 4);
+  border-radius: var(--radius);
+  background: var(--rule);
+  object-fit: cover;
+`;
+
+/** A picture that fills its positioned parent. */
+export const Backdrop: Styled<typeof Picture> = styled(Picture)`
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  object-fit: cover;
+`;
