@@ -1,6 +1,7 @@
 /** @type {import('@remix-run/dev').VitePluginConfig} */
 export default {
-  buildDirectory: 'build',
+  // Remix empties this folder, so it is not build/ itself.
+  buildDirectory: 'build/site',
   ignoredRouteFiles: ['**/*.test.*'],
   future: {
     v3_fetcherPersist: true,

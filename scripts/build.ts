@@ -16,7 +16,7 @@ const PARTS: Record<string, Part> = {
       await runTool('@remix-run/dev', ['vite:build', '--logLevel', 'warn'], {
         NODE_ENV: 'production',
       });
-      await precompress('build/client');
+      await precompress('build/site/client');
     },
   },
   cli: {

@@ -29,11 +29,11 @@ export function builtFiles(folder: string): RequestHandler {
 }
 
 export async function builtFrontend(): Promise<Frontend> {
-  const entry = join(buildDir, 'server', 'index.js');
+  const entry = join(buildDir, 'site', 'server', 'index.js');
   if (!existsSync(entry)) throw new Refusal('The site is not built. Run: npm run build');
   return {
     mode: 'production',
     build: (await import(pathToFileURL(entry).href)) as ServerBuild,
-    files: builtFiles(join(buildDir, 'client')),
+    files: builtFiles(join(buildDir, 'site', 'client')),
   };
 }
