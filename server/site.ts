@@ -1,7 +1,7 @@
 import { connect, type Connection } from './content/connect';
 import { recipientQuery } from './content/recipient-query';
 import { seedNewDataset } from './content/seed';
-import { createContentSource, type ContentSource } from './content/source';
+import { openContent, type OpenContent } from './content/source';
 import { openEnquiries, type Enquiries } from './enquiries';
 import type { Log } from './log';
 import { seedAssetsDir } from './paths';
@@ -15,7 +15,7 @@ export interface Site {
   log: Log;
   records: Records;
   connection: Connection;
-  content: ContentSource;
+  content: OpenContent;
   enquiries: Enquiries;
   close(): Promise<void>;
 }
@@ -39,7 +39,8 @@ export async function openSite(settings: Settings, log: Log): Promise<Site> {
     if (connection.embedded && (await seedNewDataset(connection.client, seedAssetsDir))) {
       log.info('Seeded the new dataset');
     }
-    const content = createContentSource(connection, settings.sanity);
+    const content = await openContent(connection, settings, log);
+    opened.push(() => content.close());
 
     const findRecipient = async () => (await content.fetch(recipientQuery)) ?? undefined;
     const enquiries = await openEnquiries({ records, settings, log, findRecipient });

@@ -5,14 +5,18 @@ const PICTURES = {
   'hero.jpg': 'Wind turbines on misty, wooded ridges at sunrise',
   'ridges.jpg': 'Wooded ridges fading into the haze',
   'logo.png': 'A leaf in a dark green circle',
-  'treatment-plant.jpg': 'A treatment plant among trees beside a river, seen from above',
-  'solar-roof.jpg': 'A factory roof covered with solar panels, seen from above',
-  'township.jpg': 'A township with tree-lined roads, seen from above',
-  'recycling-yard.jpg': 'A recycling yard with sorted material in bays, seen from above',
-  'river-sampling.jpg': 'A sampling point on a river, seen from above',
-  'laboratory-bench.jpg': 'A laboratory bench set out with samples, seen from above',
-  'factory.jpg': 'A factory within its green belt, seen from above',
-  'farmland.jpg': 'Fields and rows of trees, seen from above',
+  'treatment-plant.jpg':
+    'Illustration of a treatment plant among trees beside a river, seen from above',
+  'solar-roof.jpg': 'Illustration of a factory roof covered with solar panels, seen from above',
+  'township.jpg': 'Illustration of a township with tree-lined roads, seen from above',
+  'recycling-yard.jpg':
+    'Illustration of a recycling yard with sorted material in bays, seen from above',
+  'river-sampling.jpg':
+    'Illustration of water being sampled from a jetty and a boat, seen from above',
+  'laboratory-bench.jpg':
+    'Illustration of a laboratory bench set out with samples, seen from above',
+  'factory.jpg': 'Illustration of a factory within its green belt, seen from above',
+  'farmland.jpg': 'Illustration of fields with a pond and wind turbines, seen from above',
 };
 
 export type PictureName = keyof typeof PICTURES;

@@ -17,6 +17,13 @@ export const career: Seed<Page> = page('about/career', {
       image: picture('laboratory-bench.jpg'),
     },
     {
+      _type: 'openings',
+      eyebrow: 'Join us',
+      heading: 'Current openings',
+      text: 'Each post has its own page, with the closing date and a form for your CV.',
+      emptyText: 'We have no openings just now. New posts appear here as they open.',
+    },
+    {
       _type: 'reasons',
       eyebrow: 'The work',
       heading: 'Where you could fit',

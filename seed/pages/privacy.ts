@@ -28,9 +28,11 @@ export const privacy: Seed<Page> = page('terms/privacy', {
         - **A job application:** your contact details, your CV and any message that you add.
         - **With either:** the time, the page and service that it came from, and the privacy notice
           that you were shown. Our staff may add notes as they follow it up.
+        - **Your compliance check result,** only if you send it with an enquiry.
 
-        To limit abuse, we count the forms sent from each internet address for a short time. What
-        you type in a form is not written to our server's logs.
+        We do not keep your internet address with your enquiry. To limit abuse, we keep a scrambled
+        form of it for about an hour. Your contact details, message and CV are not written to our
+        server's logs.
 
         Please do not send your Aadhaar number, PAN, date of birth or photograph. Our forms are meant
         for people aged 18 or over.
@@ -48,7 +50,7 @@ export const privacy: Seed<Page> = page('terms/privacy', {
 
         Our staff read it after signing in, and a copy of your message goes to our office by e-mail.
         The companies that host this website and carry our mail handle it for us. A CV is never
-        placed at a public address: only signed-in staff can download it.
+        e-mailed or placed at a public address: only signed-in staff can download it.
 
         ## Cookies
 

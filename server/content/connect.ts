@@ -15,7 +15,13 @@ export interface Connection {
   close(): Promise<void>;
 }
 
-function clientFor({ projectId, dataset, token, apiHost }: Settings['sanity']): SanityClient {
+/** A client fit for a visitor's request. Left alone, it would wait five minutes and retry five times. */
+export function clientFor({
+  projectId,
+  dataset,
+  token,
+  apiHost,
+}: Settings['sanity']): SanityClient {
   return createClient({
     projectId,
     dataset,
@@ -23,8 +29,16 @@ function clientFor({ projectId, dataset, token, apiHost }: Settings['sanity']): 
     ...(apiHost && { apiHost, useProjectHostname: false }),
     apiVersion: '2025-02-19',
     perspective: 'published',
+    // The CDN can lag a publish by a minute, and the site keeps its own copies anyway.
     useCdn: false,
+    timeout: 5000,
+    maxRetries: 0,
   });
+}
+
+/** The same client for work that nobody browsing waits on: it sees drafts, and has time to upload. */
+export function forBulkWork(client: SanityClient): SanityClient {
+  return client.withConfig({ perspective: 'raw', timeout: 120_000, maxRetries: 3 });
 }
 
 /**
@@ -33,7 +47,7 @@ function clientFor({ projectId, dataset, token, apiHost }: Settings['sanity']): 
  */
 export async function connect(
   { sanity, dataDir }: Settings,
-  { lock, log, access }: { lock: FolderLock; log: Log; access?: DatasetAccess },
+  { lock, log, access }: { lock: Pick<FolderLock, 'announce'>; log: Log; access?: DatasetAccess },
 ): Promise<Connection> {
   if (sanity.hosted) return { client: clientFor(sanity), close: () => Promise.resolve() };
 

@@ -1,10 +1,12 @@
 import type { ClientReturn, QueryParams } from '@sanity/client';
 import { LRUCache } from 'lru-cache';
+import type { Log } from '../log';
 import type { Settings } from '../settings';
 import type { Connection } from './connect';
+import { openHostedReader } from './hosted/reader';
+import { embeddedReader } from './reader';
 
 const CACHE_BYTES = 16 * 1024 * 1024;
-const TIMEOUT_MS = 5000;
 
 /** Where the browser finds pictures and files. */
 export interface AssetHost {
@@ -24,36 +26,69 @@ export interface ContentSource {
   onChange(listener: () => void): void;
 }
 
-export function createContentSource(
-  { client, embedded }: Connection,
-  { projectId, dataset, apiHost }: Settings['sanity'],
-): ContentSource {
-  const newCache = () => new LRUCache<string, { result: unknown }>({ maxSize: CACHE_BYTES });
-  const listeners: (() => void)[] = [];
-  let results = newCache();
+/** The source as the server holds it. */
+export interface OpenContent extends ContentSource {
+  /** Drops every result, because word has come that the dataset changed. */
+  refresh(): void;
+  close(): Promise<void>;
+}
 
-  embedded?.onPublishedChange(() => {
-    // A new cache, not a cleared one: a query still in flight then fills only the old one.
-    results = newCache();
-    for (const listener of listeners) listener();
-  });
-
+/** All that was read from one state of the content. */
+function newGeneration() {
   return {
-    async fetch<const Query extends string>(query: Query, params: QueryParams = {}) {
-      const cache = results;
-      const key = JSON.stringify([query, params]);
-      let entry = cache.get(key);
-      if (!entry) {
-        entry = { result: await client.fetch<unknown>(query, params, { timeout: TIMEOUT_MS }) };
-        cache.set(key, entry, { size: key.length + JSON.stringify(entry).length });
-      }
-      return entry.result as ClientReturn<Query, unknown>;
-    },
+    results: new LRUCache<string, { result: unknown }>({ maxSize: CACHE_BYTES }),
+    asking: new Map<string, Promise<unknown>>(),
+  };
+}
+
+export async function openContent(
+  { client, embedded }: Pick<Connection, 'client' | 'embedded'>,
+  settings: Pick<Settings, 'sanity' | 'dataDir'>,
+  log: Log,
+): Promise<OpenContent> {
+  const listeners: (() => void)[] = [];
+  let generation = newGeneration();
+
+  function changed(): void {
+    // A new cache, not a cleared one: a query still in flight then fills only the old one.
+    generation = newGeneration();
+    for (const listener of listeners) listener();
+  }
+
+  const reader = embedded
+    ? embeddedReader(client, embedded, changed)
+    : await openHostedReader({ client, dataDir: settings.dataDir, log, changed });
+
+  function read(query: string, params: QueryParams): unknown {
+    const { results, asking } = generation;
+    const key = JSON.stringify([query, params]);
+    const known = results.get(key);
+    if (known) return known.result;
+
+    const answer =
+      asking.get(key) ??
+      reader
+        .query(query, params)
+        .then((result) => {
+          results.set(key, { result }, { size: key.length + JSON.stringify({ result }).length });
+          return result;
+        })
+        .finally(() => asking.delete(key));
+    asking.set(key, answer);
+    return answer;
+  }
+
+  const { projectId, dataset, apiHost } = settings.sanity;
+  return {
+    fetch: async <const Query extends string>(query: Query, params: QueryParams = {}) =>
+      (await read(query, params)) as ClientReturn<Query, unknown>,
     assets: {
       baseUrl: embedded ? '/cms' : (apiHost ?? 'https://cdn.sanity.io'),
       projectId,
       dataset,
     },
     onChange: (listener) => void listeners.push(listener),
+    refresh: () => reader.refresh(),
+    close: () => reader.close(),
   };
 }

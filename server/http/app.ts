@@ -3,6 +3,7 @@ import { createRequestHandler } from '@remix-run/node';
 import compression from 'compression';
 import express, { type ErrorRequestHandler, type Express, type Request } from 'express';
 import helmet from 'helmet';
+import { webhook } from '../content/hosted/webhook';
 import type { PageCache } from '../page-cache/page-cache';
 import { isPublicRead } from '../page-cache/public-request';
 import type { Site } from '../site';
@@ -56,6 +57,7 @@ export function createApp({ site, siteUrl, frontend, pages }: AppOptions): Expre
     (_req, res) => void res.set('Cache-Control', 'no-store').type('text').send('ok'),
   );
   if (connection.embedded) app.use('/cms', connection.embedded.router);
+  else app.use(webhook(settings.sanity.webhookSecret, site.content, site.log));
   app.use(frontend.files);
   app.use('/assets', (_req, res) => void res.sendStatus(404));
 
