@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium, OFFLINE_FLAGS } from './tests/support/chromium';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  reporter: 'list',
+  // Generous, because no test asserts on time and a busy machine must not fail one.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 1280, height: 800 },
+    // Spares the processor the hero's video. The tests of motion turn it back on.
+    contextOptions: { reducedMotion: 'reduce' },
+    launchOptions: { executablePath: findChromium(), args: OFFLINE_FLAGS },
+    screenshot: 'only-on-failure',
+  },
+});
