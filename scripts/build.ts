@@ -19,6 +19,10 @@ const PARTS: Record<string, Part> = {
       await precompress('build/site/client');
     },
   },
+  validator: {
+    sources: ['schemas', 'studio/validator.ts', 'scripts/build-validator.ts'],
+    build: async () => (await import('./build-validator')).buildValidator(),
+  },
   cli: {
     sources: ['server', 'schemas', 'seed', 'package.json'],
     async build() {

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { contentCommand } from './content';
 import { moveRecordsCommand } from './move-records';
 import { startCommand } from './start';
 
@@ -10,5 +11,6 @@ export function createProgram(): Command {
     .version(version)
     .showHelpAfterError('Add --help to see what it takes.')
     .addCommand(startCommand())
+    .addCommand(contentCommand())
     .addCommand(moveRecordsCommand());
 }

@@ -1,35 +1,101 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { SanityClient } from '@sanity/client';
+import { assetFields, parseAssetField, pointAtAsset, uploadAssets, type AssetFile } from './assets';
+import { forBulkWork } from './connect';
+import type { ContentDocument } from './document';
+import { readLedger, recordSeeded, seededIds } from './ledger';
+import { silently, type Progress } from './progress';
 
-const LEDGER_ID = 'seed.ledger';
+export interface SeedOptions {
+  assetsDir: string;
+  /** Resets every seeded document and drops its draft, where a plain seed only adds. */
+  replace?: boolean;
+  progress?: Progress;
+}
 
-/** Seeds a dataset that has never been seeded, in one transaction. Says whether it did. */
-export async function seedNewDataset(client: SanityClient, assetsDir: string): Promise<boolean> {
-  if (await client.getDocument(LEDGER_ID)) return false;
+/** The ids written, and those left as staff have them. */
+export interface Seeded {
+  written: string[];
+  left: string[];
+}
+
+/** Loaded only when needed: converting the Markdown would slow every start. */
+export async function loadSeed(): Promise<ContentDocument[]> {
   const { seedDocuments } = await import('../../seed');
+  return seedDocuments as ContentDocument[];
+}
 
-  const uploads = new Map<string, string>();
-  async function attach(value: unknown): Promise<void> {
-    if (typeof value !== 'object' || value === null) return;
-    const holder = value as Record<string, unknown>;
-    for (const field of Object.values(holder)) await attach(field);
-    if (typeof holder._sanityAsset !== 'string') return;
-    const [kind, filename = ''] = holder._sanityAsset.split('@file://./');
-    if (!uploads.has(filename)) {
-      const body = await readFile(join(assetsDir, filename));
-      const asset = await client.assets.upload(kind as 'image' | 'file', body, { filename });
-      uploads.set(filename, asset._id);
-    }
-    holder.asset = { _type: 'reference', _ref: uploads.get(filename) };
-    delete holder._sanityAsset;
+/** Copies of the documents that point at uploaded assets, in place of files. */
+async function withAssets(
+  client: SanityClient,
+  seed: ContentDocument[],
+  { assetsDir, progress = silently }: SeedOptions,
+): Promise<ContentDocument[]> {
+  const documents = structuredClone(seed);
+  const holders = documents.flatMap(assetFields).map(([fields]) => fields);
+  const files = new Map<string, AssetFile>();
+  for (const { _sanityAsset } of holders) {
+    const source = parseAssetField(_sanityAsset);
+    if (!source) throw new Error(`The seed names an asset wrongly: ${String(_sanityAsset)}`);
+    const filename = source.address.replace('file://./', '');
+    files.set(String(_sanityAsset), {
+      kind: source.kind,
+      filename,
+      path: join(assetsDir, filename),
+    });
   }
-  const documents = structuredClone(seedDocuments);
-  await attach(documents);
+  const ids = await uploadAssets(client, files, progress);
+  for (const fields of holders) pointAtAsset(fields, ids.get(String(fields._sanityAsset)) ?? '');
+  return documents;
+}
 
-  const transaction = client.transaction();
-  for (const document of documents) transaction.createIfNotExists(document);
-  const seeded = documents.map(({ _id }) => _id);
-  await transaction.create({ _id: LEDGER_ID, _type: 'seed.ledger', seeded }).commit();
+/** Leaves out what the dataset has already: under the same id, or at the same address. */
+async function absentFrom(
+  client: SanityClient,
+  seed: ContentDocument[],
+): Promise<ContentDocument[]> {
+  const slugOf = ({ slug }: ContentDocument) => (slug as { current?: string } | null)?.current;
+  const ids = seed.flatMap(({ _id }) => [_id, `drafts.${_id}`]);
+  const rivals = await client.fetch<ContentDocument[]>(
+    '*[_id in $ids || slug.current in $slugs]{_id, _type, slug}',
+    { ids, slugs: seed.flatMap((document) => slugOf(document) ?? []) },
+  );
+  const takes = (rival: ContentDocument, document: ContentDocument): boolean =>
+    rival._id.replace(/^drafts\./, '') === document._id ||
+    (rival._type === document._type &&
+      Boolean(slugOf(rival)) &&
+      slugOf(rival) === slugOf(document));
+  return seed.filter((document) => !rivals.some((rival) => takes(rival, document)));
+}
+
+/** Adds the documents that this dataset has never been given, all in one transaction. */
+export async function seedDataset(
+  client: SanityClient,
+  seed: ContentDocument[],
+  options: SeedOptions,
+): Promise<Seeded> {
+  const ledger = await readLedger(client);
+  const given = new Set(options.replace ? [] : seededIds(ledger));
+  const due = seed.filter(({ _id }) => !given.has(_id));
+  const wanted = options.replace ? due : await absentFrom(client, due);
+
+  if (due.length > 0) {
+    const transaction = client.transaction();
+    for (const document of await withAssets(client, wanted, options)) {
+      if (options.replace) transaction.createOrReplace(document).delete(`drafts.${document._id}`);
+      else transaction.createIfNotExists(document);
+    }
+    const dueIds = due.map(({ _id }) => _id);
+    await recordSeeded(transaction, ledger, dueIds).commit({ returnDocuments: false });
+  }
+
+  const written = wanted.map(({ _id }) => _id);
+  return { written, left: seed.map(({ _id }) => _id).filter((id) => !written.includes(id)) };
+}
+
+/** Seeds a dataset that has never been seeded, and says whether it did. Any other costs one read. */
+export async function seedNewDataset(client: SanityClient, assetsDir: string): Promise<boolean> {
+  if (await readLedger(client)) return false;
+  await seedDataset(forBulkWork(client), await loadSeed(), { assetsDir });
   return true;
 }

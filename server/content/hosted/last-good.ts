@@ -1,8 +1,8 @@
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { QueryParams } from '@sanity/client';
-import { evaluate, parse } from 'groq-js';
 import type { Log } from '../../log';
+import { queryInMemory, type LocalQuery } from '../in-memory';
 
 export interface Revision {
   _id: string;
@@ -22,6 +22,7 @@ export function isRevisionList(value: unknown): value is Revision[] {
  */
 export class LastGood {
   private documents: Map<string, Revision> | undefined;
+  private engine: LocalQuery | undefined;
 
   private constructor(
     private readonly file: string,
@@ -63,18 +64,14 @@ export class LastGood {
     return true;
   }
 
-  async query(query: string, params: QueryParams): Promise<unknown> {
-    const { documents } = this;
-    const value = await evaluate(parse(query, { params }), {
-      params,
-      dataset: [...(documents?.values() ?? [])],
-      dereference: ({ _ref }) => Promise.resolve(documents?.get(_ref) as never),
-    });
-    return value.get();
+  query(query: string, params: QueryParams): Promise<unknown> {
+    this.engine ??= queryInMemory(this.documents?.values() ?? []);
+    return this.engine(query, params, 'published');
   }
 
   private hold(documents: Revision[]): void {
     this.documents = new Map(documents.map((document) => [document._id, document]));
+    this.engine = undefined;
   }
 
   private async save(documents: Revision[]): Promise<void> {

@@ -1,0 +1,42 @@
+import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { build, type Plugin } from 'esbuild';
+
+const OUTPUT = 'build/validator.js';
+
+/** What the Studio loads lazily is screens and a video player, which validation never asks for. */
+const leaveOutLazyImports: Plugin = {
+  name: 'leave-out-lazy-imports',
+  setup(bundler) {
+    bundler.onResolve({ filter: /./ }, ({ kind }) =>
+      kind === 'dynamic-import' ? { external: true } : undefined,
+    );
+  },
+};
+
+/** Bundles the Studio's validator with the schemas, so the command line needs no `sanity` package. */
+export async function buildValidator(): Promise<void> {
+  const { outputFiles } = await build({
+    entryPoints: ['studio/validator.ts'],
+    bundle: true,
+    write: false,
+    minify: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    mainFields: ['module', 'main'],
+    loader: { '.css': 'empty' },
+    define: { 'process.env.NODE_ENV': '"production"' },
+    // Its CommonJS dependencies require Node's own modules.
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
+    plugins: [leaveOutLazyImports],
+    logLevel: 'error',
+  });
+
+  // Test files build it side by side, and none may load half of it.
+  const partial = `${OUTPUT}.${process.pid}`;
+  await mkdir('build', { recursive: true });
+  await writeFile(partial, outputFiles[0]?.contents ?? '');
+  await rename(partial, OUTPUT);
+}

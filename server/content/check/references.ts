@@ -1,0 +1,26 @@
+import { isUnpublished, objectsIn, type ContentDocument, type Entry } from '../document';
+import { problemIn, type Problem } from '../problem';
+
+/** Finds references to nothing. A dataset allows a weak one to dangle, so that is only a warning. */
+export function checkReferences(entry: Entry, all: Map<string, ContentDocument>): Problem[] {
+  const problems: Problem[] = [];
+  for (const [{ _ref, _weak, _dataset }, path] of objectsIn(entry.document)) {
+    if (_ref === undefined || _dataset !== undefined) continue;
+    if (typeof _ref !== 'string') {
+      problems.push(problemIn(entry, path, 'Wrong type: _ref must be the id of a document.'));
+    } else if (!all.has(_ref)) {
+      const message = `Broken reference: "${_ref}" does not exist.`;
+      problems.push(problemIn(entry, path, message, _weak === true ? 'warning' : 'error'));
+    }
+  }
+  return problems;
+}
+
+/** Hosted Sanity hides any id with a dot from visitors. For drafts and its own types, that is meant. */
+export function checkVisible(entry: Entry): Problem[] {
+  const { _id, _type } = entry.document;
+  const whenPublished = isUnpublished(_id) ? _id.replace(/^(drafts|versions\.[^.]*)\./, '') : _id;
+  if (!whenPublished.includes('.') || _type.startsWith('sanity.')) return [];
+  const message = `Hosted Sanity hides an id with a dot from visitors. Use ${whenPublished.replaceAll('.', '-')}.`;
+  return [problemIn(entry, ['_id'], message)];
+}

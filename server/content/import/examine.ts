@@ -1,0 +1,60 @@
+import type { SanityClient } from '@sanity/client';
+import type { AssetFile } from '../assets';
+import { checkDocuments } from '../check/check';
+import type { ContentDocument, Entry } from '../document';
+import { LEDGER_ID, type Ledger } from '../ledger';
+import type { Problem } from '../problem';
+import type { Progress } from '../progress';
+import { readDataset } from '../read-dataset';
+import type { Bundle } from './bundle';
+import { readEntries } from './entries';
+import { gatherAssets } from './gather-assets';
+
+export interface Examined {
+  entries: Entry[];
+  /** What the seed had given the dataset that the file came from. */
+  ledger?: Ledger;
+  existing: Map<string, ContentDocument>;
+  files: Map<string, AssetFile>;
+  library: string[];
+  problems: Problem[];
+}
+
+interface Options {
+  /** How a broken Studio rule, such as an empty required field, is reported. */
+  rules: Problem['level'];
+  progress: Progress;
+}
+
+/** Checks a whole file, as if it were laid over the dataset. Nothing is written. */
+export async function examine(
+  client: SanityClient,
+  bundle: Bundle,
+  { rules, progress }: Options,
+): Promise<Examined> {
+  progress('Reading documents');
+  const read = readEntries(bundle.data);
+  // Only the export of an empty dataset has a reason to be empty.
+  if (bundle.form === 'file' && read.entries.length + read.problems.length === 0) {
+    read.problems.push({ level: 'error', message: 'It holds no documents.' });
+  }
+  const entries = read.entries.filter(({ document }) => document._id !== LEDGER_ID);
+  const ledger = read.entries.find(({ document }) => document._id === LEDGER_ID)?.document as
+    Ledger | undefined;
+
+  const existing = await readDataset(client);
+  const { files, library, ...assets } = await gatherAssets(
+    entries,
+    bundle,
+    existing.values(),
+    progress,
+  );
+
+  const all = new Map(existing);
+  for (const { document } of entries) all.set(document._id, document);
+  for (const [_id, { kind }] of files) all.set(_id, { _id, _type: `sanity.${kind}Asset` });
+  const found = await checkDocuments(entries, all, { rules, progress });
+
+  const problems = [...read.problems, ...assets.problems, ...found];
+  return { entries, ledger, existing, files, library, problems };
+}
