@@ -48,3 +48,21 @@ export async function startDataset(options: Partial<DatasetOptions> = {}) {
 }
 
 export type TestDataset = Awaited<ReturnType<typeof startDataset>>;
+
+// Vitest is imported late, because Playwright and plain scripts use `startDataset` too.
+
+/** A dataset that is closed when the calling test ends. */
+export async function datasetForTest(options: Partial<DatasetOptions> = {}) {
+  const { onTestFinished } = await import('vitest');
+  const started = await startDataset(options);
+  onTestFinished(started.close);
+  return started;
+}
+
+/** A folder that is removed when the calling test ends. */
+export async function folderForTest() {
+  const { onTestFinished } = await import('vitest');
+  const dir = await mkdtemp(join(tmpdir(), 'ermc-dataset-'));
+  onTestFinished(() => rm(dir, { recursive: true, force: true }));
+  return dir;
+}

@@ -67,8 +67,8 @@ function encode(image: Sharp, { format, quality }: Recipe): Sharp {
     case 'webp':
       return image.webp({ quality });
     case 'avif':
-      // AVIF's scale runs lower: 55 on it looks about as good as 75 in WebP.
-      return image.avif({ quality: Math.ceil(quality * 0.73), effort: 2 });
+      // AVIF's scale runs lower: 50 on it looks about as good as 75 in WebP.
+      return image.avif({ quality: Math.ceil((quality * 2) / 3), effort: 2 });
   }
 }
 

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { RawPatch } from 'mendoza';
 import { isRecord, type DatasetDocument } from '../documents';
 
 // Mendoza is the patch format of Sanity's history. Its npm package applies patches but cannot
@@ -22,13 +21,14 @@ const APPEND_TEXT_SLICE = 23;
 const SHORT_TEXT = 32;
 const LONE_SURROGATE = /\p{Surrogate}/u;
 
+export type Patch = unknown[];
 type Fields = Record<string, unknown>;
 
 /** A patch that gives `value` whatever it is applied to. */
-export const wholeValue = (value: Fields | null): RawPatch => [VALUE, value];
+export const wholeValue = (value: Fields | null): Patch => [VALUE, value];
 
 /** A patch that turns `from` into `to`, of about the size of what differs. */
-export function delta(from: Fields | null, to: Fields | null): RawPatch {
+export function delta(from: Fields | null, to: Fields | null): Patch {
   return from && to ? objectSteps(from, to) : wholeValue(to);
 }
 
@@ -39,7 +39,7 @@ export function withoutRevision(document: DatasetDocument | null): Fields | null
   return fields;
 }
 
-function objectSteps(from: Fields, to: Fields): RawPatch {
+function objectSteps(from: Fields, to: Fields): Patch {
   const positions = new Map(
     Object.keys(from)
       .sort()
@@ -48,7 +48,7 @@ function objectSteps(from: Fields, to: Fields): RawPatch {
   const removals = [...positions].flatMap(([key, position]) =>
     Object.hasOwn(to, key) ? [] : [DELETE_FIELD, position],
   );
-  const edits = Object.entries(to).flatMap(([key, value]): RawPatch => {
+  const edits = Object.entries(to).flatMap(([key, value]): Patch => {
     const position = positions.get(key);
     if (position === undefined) return [SET_FIELD, value, key];
     if (isDeepStrictEqual(from[key], value)) return [];
@@ -60,19 +60,19 @@ function objectSteps(from: Fields, to: Fields): RawPatch {
 }
 
 /** Steps that reuse parts of `from`, or nothing when the new value is best written out. */
-function innerSteps(from: unknown, to: unknown): RawPatch | undefined {
+function innerSteps(from: unknown, to: unknown): Patch | undefined {
   if (isRecord(from) && isRecord(to)) return objectSteps(from, to);
   if (Array.isArray(from) && Array.isArray(to) && to.length > 0) return arraySteps(from, to);
   if (typeof from === 'string' && typeof to === 'string') return textSteps(from, to);
   return undefined;
 }
 
-function arraySteps(from: unknown[], to: unknown[]): RawPatch {
+function arraySteps(from: unknown[], to: unknown[]): Patch {
   const identify = (item: unknown): unknown => (isRecord(item) ? item._key : item);
   const positions = new Map(from.map((item, position) => [identify(item), position]));
   positions.delete(undefined);
 
-  const steps: RawPatch[] = [];
+  const steps: Patch[] = [];
   to.forEach((item, index) => {
     const position = positions.get(identify(item)) ?? index;
     const last = steps.at(-1);
@@ -87,20 +87,22 @@ function arraySteps(from: unknown[], to: unknown[]): RawPatch {
 }
 
 /** Keeps the start and the end that both texts share. Slices count UTF-8 bytes. */
-function textSteps(from: string, to: string): RawPatch | undefined {
+function textSteps(from: string, to: string): Patch | undefined {
   if (to.length < SHORT_TEXT || LONE_SURROGATE.test(from) || LONE_SURROGATE.test(to))
     return undefined;
-  const [old, next] = [Array.from(from), Array.from(to)];
-  const shortest = Math.min(old.length, next.length);
+  const shortest = Math.min(from.length, to.length);
   let start = 0;
-  while (start < shortest && old[start] === next[start]) start++;
+  while (start < shortest && from[start] === to[start]) start++;
   let end = 0;
-  while (end < shortest - start && old.at(-1 - end) === next.at(-1 - end)) end++;
+  while (end < shortest - start && from.at(-1 - end) === to.at(-1 - end)) end++;
+  // Two emoji can share half of their surrogate pair, and a slice cannot split one.
+  if (LONE_SURROGATE.test(from.slice(0, start))) start--;
+  if (LONE_SURROGATE.test(from.slice(from.length - end))) end--;
 
-  const bytesBefore = (index: number): number => Buffer.byteLength(old.slice(0, index).join(''));
+  const bytesBefore = (index: number): number => Buffer.byteLength(from.slice(0, index));
   return [
     [APPEND_TEXT_SLICE, 0, bytesBefore(start)],
-    [APPEND_TEXT, next.slice(start, next.length - end).join('')],
-    [APPEND_TEXT_SLICE, bytesBefore(old.length - end), bytesBefore(old.length)],
+    [APPEND_TEXT, to.slice(start, to.length - end)],
+    [APPEND_TEXT_SLICE, bytesBefore(from.length - end), bytesBefore(from.length)],
   ].flat();
 }

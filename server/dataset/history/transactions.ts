@@ -1,5 +1,4 @@
-import type { RawPatch } from 'mendoza';
-import { delta, wholeValue, withoutRevision } from './delta';
+import { delta, wholeValue, withoutRevision, type Patch } from './delta';
 import type { Revision } from './revisions';
 
 export interface LoggedTransaction {
@@ -8,7 +7,7 @@ export interface LoggedTransaction {
   author: string;
   documentIDs: string[];
   mutations: never[];
-  effects: Record<string, { apply: RawPatch; revert: RawPatch }>;
+  effects: Record<string, { apply: Patch; revert: Patch }>;
 }
 
 /**

@@ -11,6 +11,14 @@ const postedQuery = z.object({
   params: z.record(z.string(), z.unknown()).default({}),
 });
 
+/**
+ * @sanity/import looks for an asset before uploading it, and then checks its `url` with a client
+ * that speaks only https. Shown no `url`, it uploads again, which changes nothing here.
+ */
+function isImportProbe(search: URLSearchParams): boolean {
+  return search.get('tag')?.endsWith('.asset.get-id') ?? false;
+}
+
 export function queryRoutes({ store, project }: Services): Route[] {
   const { raw } = store.views;
 
@@ -22,7 +30,7 @@ export function queryRoutes({ store, project }: Services): Route[] {
       view: store.views[perspectiveOf(search, param('version'))],
       identity: user.id,
       sanity: project,
-      present,
+      present: isImportProbe(search) ? undefined : present,
     });
     return {
       query: search.get('returnQuery') === 'false' ? undefined : query,

@@ -1,0 +1,82 @@
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { datasetForTest } from '../../../tests/support/dataset';
+import {
+  eventually,
+  openSocket,
+  signedInAs,
+  staffAccess,
+} from '../../../tests/support/dataset-staff';
+
+const LISTEN = '/v1/data/listen/production?query=*';
+const PRESENCE = '/v2022-06-30/socket/production';
+
+describe('a WebSocket', () => {
+  it('carries the same events as a stream', async () => {
+    const { client, apiHost } = await datasetForTest({ access: staffAccess() });
+    const { frames } = await openSocket(apiHost + LISTEN, signedInAs('editor'));
+    await client.mutate([{ create: { _id: 'a', _type: 'note' } }], { transactionId: 'first' });
+    await eventually(() =>
+      expect(frames).toMatchObject([
+        { event: 'welcome' },
+        { event: 'mutation', id: 'first#a', data: { transition: 'appear' } },
+      ]),
+    );
+  });
+
+  it('shows each person where the other is, and when they have gone', async () => {
+    const { apiHost } = await datasetForTest({ access: staffAccess() });
+    const admin = await openSocket(apiHost + PRESENCE, signedInAs('admin'));
+    const editor = await openSocket(apiHost + PRESENCE, signedInAs('editor'));
+    admin.socket.send('not JSON');
+    admin.socket.send(JSON.stringify({ id: 1, method: 'presence_subscribe', params: {} }));
+    await eventually(() =>
+      expect(admin.frames).toMatchObject([{ error: { code: -32600 } }, { id: 1 }]),
+    );
+    const subscription = admin.frames.splice(0)[1].result;
+
+    const data = { sessionId: 'tab', locations: [{ documentId: 'a', path: ['title'] }] };
+    editor.socket.send(JSON.stringify({ id: 1, method: 'presence_announce', params: { data } }));
+    editor.socket.close();
+    await eventually(() =>
+      expect(admin.frames.map(({ params }) => params)).toEqual([
+        { subscription, result: { type: 'state', i: 'editor', m: data } },
+        { subscription, result: { type: 'disconnect', i: 'editor', m: { session: 'tab' } } },
+      ]),
+    );
+  });
+});
+
+describe("a person's sockets and streams", () => {
+  async function connectBoth() {
+    const cms = await datasetForTest({ access: staffAccess() });
+    const headers = signedInAs('editor');
+    const stream = await fetch(cms.apiHost + LISTEN, { headers });
+    const sockets = [
+      await openSocket(cms.apiHost + LISTEN, headers),
+      await openSocket(cms.apiHost + PRESENCE, headers),
+    ];
+    const admin = await openSocket(cms.apiHost + LISTEN, signedInAs('admin'));
+
+    async function expectOnlyEditorCutOff() {
+      await Promise.all([stream.text(), ...sockets.map(({ closed }) => closed)]);
+      await cms.client.create({ _id: 'a', _type: 'note' });
+      await eventually(() => expect(admin.frames).toHaveLength(2));
+    }
+    return { ...cms, headers, expectOnlyEditorCutOff };
+  }
+
+  it('end when they are disconnected', async () => {
+    const { dataset, expectOnlyEditorCutOff } = await connectBoth();
+    dataset.disconnect('editor');
+    await expectOnlyEditorCutOff();
+  });
+
+  it('end at the next heartbeat once their sign-in has', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { apiHost, headers, expectOnlyEditorCutOff } = await connectBoth();
+    await fetch(`${apiHost}/v1/auth/logout`, { method: 'POST', headers });
+    vi.advanceTimersByTime(20_000);
+    await expectOnlyEditorCutOff();
+  });
+});
