@@ -1,4 +1,5 @@
 import type { FeaturePages } from '../app/content/sanity-types';
+import { picture } from './kit/assets';
 import type { Seed } from './kit/document';
 import { point } from './kit/parts';
 
@@ -9,6 +10,7 @@ export const featurePages: Seed<FeaturePages> = {
     eyebrow: 'Compliance check',
     heading: 'What does your site need, and by when?',
     text: 'Answer a few plain questions and see which consents, clearances and returns apply, with the reason and the next date for each. There is no sign-up.',
+    image: picture('factory.jpg'),
     points: [
       point(
         'file-text',

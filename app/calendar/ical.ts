@@ -6,13 +6,13 @@ import ical, {
 } from 'ical-generator';
 import { addDays, showDay } from '~/compliance/dates/days';
 import type { Dated, Filing } from '~/compliance/dates/filings';
+import { isSignedOff, type Signable } from '~/compliance/rules/sign-off';
 
-export interface FeedObligation extends Dated {
+export interface FeedObligation extends Dated, Signable {
   _updatedAt: string;
   law?: string | null;
   authority?: string | null;
   source?: { href?: string | null } | null;
-  signOff?: { by?: string | null; on?: string | null } | null;
   /** Set in a visitor's own calendar, when their answers left it open. */
   mayApply?: boolean;
 }
@@ -31,7 +31,7 @@ function describe({
   extensionHref,
   confirmed,
 }: Filing<FeedObligation>): string {
-  const { law, authority, source, signOff, mayApply } = obligation;
+  const { law, authority, source, mayApply } = obligation;
   return [
     mayApply && 'Your answers did not settle whether this applies to you.',
     !confirmed && 'This date is not confirmed. Check it with the authority.',
@@ -40,7 +40,7 @@ function describe({
     authority && `Authority: ${authority}`,
     law && `Law: ${law}`,
     source?.href && `Source: ${source.href}`,
-    !(signOff?.by && signOff.on) && 'This rule has not been signed off by a practitioner.',
+    !isSignedOff(obligation) && 'This rule has not been signed off by a practitioner.',
   ]
     .filter(Boolean)
     .join('\n');

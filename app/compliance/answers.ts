@@ -131,3 +131,17 @@ export function showAnswer(name: QuestionName, answers: Answers): string | undef
   if (unsure) labels.push(labels.length > 0 ? 'not sure of the rest' : 'Not sure');
   return labels.join('; ') || 'None of those listed';
 }
+
+export interface ListedAnswer {
+  question: QuestionName;
+  title: string;
+  answer: string;
+}
+
+/** Those of `names` that were answered, in words. */
+export function listAnswers(answers: Answers, names: QuestionName[]): ListedAnswer[] {
+  return names.flatMap((question) => {
+    const answer = showAnswer(question, answers);
+    return answer ? { question, title: QUESTIONS[question].title, answer } : [];
+  });
+}

@@ -14,6 +14,10 @@
 
 export declare const internalGroqTypeReferenceTo: unique symbol;
 
+type ArrayOf<T> = Array<T & {
+  _key: string;
+}>;
+
 // Source: .cache/schema.json
 export type Extension = {
   year?: number;
@@ -405,6 +409,7 @@ export type FeaturePages = {
     eyebrow?: string;
     heading?: string;
     text?: string;
+    image?: Picture;
     points?: Array<{
       _key: string;
     } & Point>;
@@ -892,6 +897,93 @@ export type Geopoint = {
 
 export type AllSanitySchemaTypes = Extension | ServiceWording | Seo | RuleCase | RichText | Question | Point | SanityImageAssetReference | Picture | Link | Icon | EnquiryWording | DueDate | CareerWording | LinkList | SanityFileAssetReference | Hero | EnquiryForm | Openings | Testimonials | Counters | ServiceList | ServiceReference | ServiceCards | Banner | Questions | PictureCards | Steps | Reasons | Split | Prose | PageHeader | Synonyms | FeaturePages | Project | Slug | Article | Obligation | Opening | Counter | Testimonial | ServiceGroupReference | Service | ServiceGroup | Page | Navigation | SiteSettings | SanityImageCrop | SanityImageHotspot | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
+// Source: app/compliance/queries.ts
+// Variable: obligationsQuery
+// Query: *[_type == "obligation" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){    _id, _updatedAt, "slug": slug.current, title, summary, topic, law, authority, form,    cases, caution, dueDates, timing, onceOperating, inForceFrom,    source, unconfirmed, researchedOn, signOff,    "services": services[]->{title, "slug": slug.current}  }
+export type ObligationsQueryResult = Array<{
+  _id: string;
+  _updatedAt: string;
+  slug: string | null;
+  title: string | null;
+  summary: string | null;
+  topic: "clearance" | "consent" | "epr" | "reporting" | "waste" | "water" | null;
+  law: string | null;
+  authority: string | null;
+  form: string | null;
+  cases: Array<{
+    _key: string;
+  } & RuleCase> | null;
+  caution: string | null;
+  dueDates: Array<{
+    _key: string;
+  } & DueDate> | null;
+  timing: string | null;
+  onceOperating: boolean | null;
+  inForceFrom: string | null;
+  source: Link | null;
+  unconfirmed: string | null;
+  researchedOn: string | null;
+  signOff: {
+    by?: string;
+    on?: string;
+  } | null;
+  services: Array<{
+    title: string | null;
+    slug: string | null;
+  }> | null;
+}>;
+
+// Source: app/content/feature-queries.ts
+// Variable: featurePagesQuery
+// Query: *[_type == "featurePages" && _id == "featurePages"][0]{checker, calendar, insights, projects, search}
+export type FeaturePagesQueryResult = {
+  checker: {
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    image?: Picture;
+    points?: Array<{
+      _key: string;
+    } & Point>;
+    resultHeading?: string;
+    disclaimer?: string;
+    questions?: Array<{
+      question?: "builtUp" | "category" | "ec" | "groundwater" | "land" | "listed" | "plasticRole" | "scheduled" | "sells" | "site" | "size" | "solidWaste" | "stage" | "waste" | "water";
+      label?: string;
+      hint?: string;
+      _type: "questionWording";
+      _key: string;
+    }>;
+    seo?: Seo;
+  } | null;
+  calendar: {
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    disclaimer?: string;
+    seo?: Seo;
+  } | null;
+  insights: {
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    disclaimer?: string;
+    seo?: Seo;
+  } | null;
+  projects: {
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    seo?: Seo;
+  } | null;
+  search: {
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    seo?: Seo;
+  } | null;
+} | null;
+
 // Source: app/content/page-queries.ts
 // Variable: pageQuery
 // Query: *[_type == "page" && slug.current == $slug][0]{  _id, _type, title, "slug": slug.current, standalone, sample, seo,  sections[]{  ...,  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
@@ -1366,6 +1458,192 @@ export type SiteQueryResult = {
 // Query: *[_type == "service" && slug.current == $slug][0].title
 export type ServiceTitleQueryResult = string | null;
 
+// Source: app/insights/queries.ts
+// Variable: articleListQuery
+// Query: {  "total": count(*[_type == "article" && defined(title) && defined(slug.current)]),  "articles": *[_type == "article" && defined(title) && defined(slug.current)] | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[$from...$to]{    _id, _createdAt, title, subtitle, "slug": slug.current, publishedOn, image  }}
+export type ArticleListQueryResult = {
+  total: number;
+  articles: Array<{
+    _id: string;
+    _createdAt: string;
+    title: string | null;
+    subtitle: string | null;
+    slug: string | null;
+    publishedOn: string | null;
+    image: Picture | null;
+  }>;
+};
+
+// Source: app/insights/queries.ts
+// Variable: articleQuery
+// Query: *[_type == "article" && slug.current == $slug][0]{  _id, title, subtitle, publishedOn, author, image, body, sources, seo,  "services": services[]->{title, "slug": slug.current}}
+export type ArticleQueryResult = {
+  _id: string;
+  title: string | null;
+  subtitle: string | null;
+  publishedOn: string | null;
+  author: string | null;
+  image: Picture | null;
+  body: RichText | null;
+  sources: Array<{
+    _key: string;
+  } & Link> | null;
+  seo: Seo | null;
+  services: Array<{
+    title: string | null;
+    slug: string | null;
+  }> | null;
+} | null;
+
+// Source: app/projects/queries.ts
+// Variable: projectListQuery
+// Query: *[_type == "project" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){    title, subtitle, "slug": slug.current, sector, image, sample  }
+export type ProjectListQueryResult = Array<{
+  title: string | null;
+  subtitle: string | null;
+  slug: string | null;
+  sector: string | null;
+  image: Picture | null;
+  sample: boolean | null;
+}>;
+
+// Source: app/projects/queries.ts
+// Variable: projectQuery
+// Query: *[_type == "project" && slug.current == $slug][0]{  _id, title, subtitle, sector, image, figures, body, sample, seo,  "services": services[]->{title, "slug": slug.current}}
+export type ProjectQueryResult = {
+  _id: string;
+  title: string | null;
+  subtitle: string | null;
+  sector: string | null;
+  image: Picture | null;
+  figures: Array<{
+    value?: string;
+    label?: string;
+    _type: "keyFigure";
+    _key: string;
+  }> | null;
+  body: RichText | null;
+  sample: boolean | null;
+  seo: Seo | null;
+  services: Array<{
+    title: string | null;
+    slug: string | null;
+  }> | null;
+} | null;
+
+// Source: app/search/queries.ts
+// Variable: searchableQuery
+// Query: {  "documents": *[    _type in ["service", "obligation", "article", "project", "page"] && defined(title) && defined(slug.current)      && _id != $notFoundId && standalone != true  ] | order(_type desc, orderRank, _id){    _type, title, "slug": slug.current, sample,    "summary": coalesce(subtitle, summary, sections[0].text, seo.description),    "content": [      cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,      law, authority, form, timing, caution, dueDates[].label    ]  },  "synonyms": *[_type == "synonyms" && _id == "synonyms"][0].groups[]{terms}}
+export type SearchableQueryResult = {
+  documents: Array<{
+    _type: "article";
+    title: string | null;
+    slug: string | null;
+    sample: null;
+    summary: string | null;
+    content: Array<null> | ArrayOf<RichText>;
+  } | {
+    _type: "obligation";
+    title: string | null;
+    slug: string | null;
+    sample: null;
+    summary: string | null;
+    content: Array<Array<string | null> | null | string>;
+  } | {
+    _type: "page";
+    title: string | null;
+    slug: string | null;
+    sample: boolean | null;
+    summary: string | null;
+    content: Array<Array<{
+      _key: string;
+    } & Banner | {
+      _key: string;
+    } & Counters | {
+      _key: string;
+    } & EnquiryForm | {
+      _key: string;
+    } & Hero | {
+      _key: string;
+    } & LinkList | {
+      _key: string;
+    } & Openings | {
+      _key: string;
+    } & PageHeader | {
+      _key: string;
+    } & PictureCards | {
+      _key: string;
+    } & Prose | {
+      _key: string;
+    } & Questions | {
+      _key: string;
+    } & Reasons | {
+      _key: string;
+    } & ServiceCards | {
+      _key: string;
+    } & ServiceList | {
+      _key: string;
+    } & Split | {
+      _key: string;
+    } & Steps | {
+      _key: string;
+    } & Testimonials> | null>;
+  } | {
+    _type: "project";
+    title: string | null;
+    slug: string | null;
+    sample: boolean | null;
+    summary: string | null;
+    content: Array<null | string> | ArrayOf<RichText>;
+  } | {
+    _type: "service";
+    title: string | null;
+    slug: string | null;
+    sample: null;
+    summary: string | null;
+    content: Array<Array<{
+      _key: string;
+    } & Point> | Array<{
+      _key: string;
+    } & Question> | Array<string> | Array<{
+      _key: string;
+    } & Banner | {
+      _key: string;
+    } & Counters | {
+      _key: string;
+    } & EnquiryForm | {
+      _key: string;
+    } & Hero | {
+      _key: string;
+    } & LinkList | {
+      _key: string;
+    } & Openings | {
+      _key: string;
+    } & PageHeader | {
+      _key: string;
+    } & PictureCards | {
+      _key: string;
+    } & Prose | {
+      _key: string;
+    } & Questions | {
+      _key: string;
+    } & Reasons | {
+      _key: string;
+    } & ServiceCards | {
+      _key: string;
+    } & ServiceList | {
+      _key: string;
+    } & Split | {
+      _key: string;
+    } & Steps | {
+      _key: string;
+    } & Testimonials> | null | string> | ArrayOf<RichText>;
+  }>;
+  synonyms: Array<{
+    terms: Array<string> | null;
+  }> | null;
+};
+
 // Source: app/services/queries.ts
 // Variable: serviceQuery
 // Query: *[_type == "service" && slug.current == $slug][0]{  _id, _type, title, subtitle, "slug": slug.current, image, whoNeedsIt, whatWeDo, haveReady,  questions, seo,  sections[]{  ...,  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},},  related[]->{_id, title, subtitle, image, "slug": slug.current},  "wording": *[_type == "siteSettings" && _id == "siteSettings"][0].serviceWording}
@@ -1589,11 +1867,18 @@ export type RecipientQueryResult = string | null;
 import "@sanity/client";
 declare module "@sanity/client" {
   interface SanityQueries {
+    "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    _id, _updatedAt, \"slug\": slug.current, title, summary, topic, law, authority, form,\n    cases, caution, dueDates, timing, onceOperating, inForceFrom,\n    source, unconfirmed, researchedOn, signOff,\n    \"services\": services[]->{title, \"slug\": slug.current}\n  }\n": | ObligationsQueryResult;
+    "*[_type == \"featurePages\" && _id == \"featurePages\"][0]{checker, calendar, insights, projects, search}": | FeaturePagesQueryResult;
     "*[_type == \"page\" && slug.current == $slug][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageQueryResult;
     "*[_type == \"page\" && _id == $id][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageByIdQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features": | FeaturesQueryResult;
     "{\n  \"settings\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n    enquiryWording\n  },\n  \"navigation\": *[_type == \"navigation\" && _id == \"navigation\"][0]{\n    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},\n    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},\n    legalLinks[]{label, href}, appStore, playStore, copyright, credit\n  },\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){title, \"slug\": slug.current, \"group\": group._ref}\n}": | SiteQueryResult;
     "*[_type == \"service\" && slug.current == $slug][0].title": | ServiceTitleQueryResult;
+    "{\n  \"total\": count(*[_type == \"article\" && defined(title) && defined(slug.current)]),\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)] | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[$from...$to]{\n    _id, _createdAt, title, subtitle, \"slug\": slug.current, publishedOn, image\n  }\n}": | ArticleListQueryResult;
+    "*[_type == \"article\" && slug.current == $slug][0]{\n  _id, title, subtitle, publishedOn, author, image, body, sources, seo,\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ArticleQueryResult;
+    "\n  *[_type == \"project\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    title, subtitle, \"slug\": slug.current, sector, image, sample\n  }\n": | ProjectListQueryResult;
+    "*[_type == \"project\" && slug.current == $slug][0]{\n  _id, title, subtitle, sector, image, figures, body, sample, seo,\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ProjectQueryResult;
+    "{\n  \"documents\": *[\n    _type in [\"service\", \"obligation\", \"article\", \"project\", \"page\"] && defined(title) && defined(slug.current)\n      && _id != $notFoundId && standalone != true\n  ] | order(_type desc, orderRank, _id){\n    _type, title, \"slug\": slug.current, sample,\n    \"summary\": coalesce(subtitle, summary, sections[0].text, seo.description),\n    \"content\": [\n      cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,\n      law, authority, form, timing, caution, dueDates[].label\n    ]\n  },\n  \"synonyms\": *[_type == \"synonyms\" && _id == \"synonyms\"][0].groups[]{terms}\n}": | SearchableQueryResult;
     "*[_type == \"service\" && slug.current == $slug][0]{\n  _id, _type, title, subtitle, \"slug\": slug.current, image, whoNeedsIt, whatWeDo, haveReady,\n  questions, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n},\n  related[]->{_id, title, subtitle, image, \"slug\": slug.current},\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].serviceWording\n}": | ServiceQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].email": | RecipientQueryResult;
   }

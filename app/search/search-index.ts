@@ -9,6 +9,7 @@ const MAX_EXCERPT_LENGTH = 240;
 export interface Entry {
   path: string;
   kind: 'Service' | 'Obligation' | 'Article' | 'Project' | 'Page';
+  sample?: boolean;
   title: string;
   summary: string;
   /** One paragraph a line. */
@@ -16,7 +17,7 @@ export interface Entry {
 }
 
 export interface Found {
-  results: (Pick<Entry, 'path' | 'kind' | 'title'> & { excerpt: string })[];
+  results: (Omit<Entry, 'summary' | 'body'> & { excerpt: string })[];
   /** All that matched, of which `results` holds the best. */
   total: number;
   /** The search as it was understood, when a word in it was mistyped. */
@@ -87,14 +88,9 @@ export function searchIndex(entries: Entry[], synonyms: string[][]): (typed: str
     return {
       results: hits.slice(0, MAX_RESULTS).flatMap(({ id, terms }) => {
         const entry = entries[id as number];
-        return entry
-          ? {
-              path: entry.path,
-              kind: entry.kind,
-              title: entry.title,
-              excerpt: excerptOf(entry, terms),
-            }
-          : [];
+        if (!entry) return [];
+        const { summary, body, ...shown } = entry;
+        return { ...shown, excerpt: excerptOf(entry, terms) };
       }),
       total: hits.length,
       corrected:

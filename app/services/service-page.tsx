@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import styled from 'styled-components';
+import { GuidanceStrip } from '~/calendar/guidance-strip';
 import { useSite } from '~/content/use-site';
 import { EnquiryBand } from '~/enquiry/enquiry-band';
 import { CallLink } from '~/layout/call-link';
@@ -34,6 +35,7 @@ export function ServicePage({ service }: { service: Service }): ReactNode {
         <EditorButton link={{ label: enquiryWording?.heading, href: '#enquiry' }} />
         <CallLink label="Talk to a consultant" />
       </Masthead>
+      <GuidanceStrip {...service.guidance} />
       {Boolean(whoNeedsIt?.length) && (
         <Band>
           <Sides>

@@ -1,12 +1,16 @@
 import type { AppLoadContext, MetaDescriptor } from '@remix-run/node';
 import { servicePath } from '../../schemas/rules/paths';
+import { loadServiceGuidance, type ServiceGuidance } from '~/calendar/service-guidance.server';
 import { loadContent } from '~/content/load.server';
 import type { Prepared } from '~/content/prepare.server';
 import type { ServiceQueryResult } from '~/content/sanity-types';
 import { describePage } from '~/seo/describe-page.server';
 import { serviceQuery } from './queries';
 
-export type Service = NonNullable<Prepared<ServiceQueryResult>> & { title: string };
+export type Service = NonNullable<Prepared<ServiceQueryResult>> & {
+  title: string;
+  guidance: ServiceGuidance;
+};
 
 export interface ServiceData {
   service: Service;
@@ -19,7 +23,8 @@ export async function loadService(
 ): Promise<ServiceData | null> {
   const stored = await loadContent(context, serviceQuery, { slug });
   if (!stored) return null;
-  const service = { ...stored, title: stored.title || slug };
+  const guidance = await loadServiceGuidance(context, slug);
+  const service = { ...stored, title: stored.title || slug, guidance };
   const meta = await describePage(context, {
     path: servicePath(slug),
     title: service.title,

@@ -32,7 +32,7 @@ export const article: SchemaTypeDefinition = defineType({
     dateField({
       name: 'publishedOn',
       title: 'Date',
-      description: 'The newest comes first. With a later date, it stays hidden until that day.',
+      description: 'Shown with the article. The newest comes first.',
       required: true,
     }),
     lineField({ name: 'author', title: 'Author', description: 'Optional. Shown beside the date.' }),

@@ -81,6 +81,12 @@ export const featurePages: SchemaTypeDefinition = defineType({
   fields: [
     page(
       'checker',
+      defineField({
+        name: 'image',
+        title: 'Picture',
+        description: 'Shown beside the heading.',
+        type: 'picture',
+      }),
       listField({
         name: 'points',
         title: 'Before you start',

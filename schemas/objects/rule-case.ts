@@ -7,6 +7,7 @@ import {
 } from '@sanity/types';
 import { optionsOf, paragraphField } from '../fields';
 import type { ChoiceQuestion } from '../rules/choice-questions';
+import { conditionInWords, type ConditionControls } from '../rules/condition-words';
 import { CHOICE_COMPARISONS, FIGURE_COMPARISONS } from '../rules/obligations';
 import {
   conditionType,
@@ -16,14 +17,7 @@ import {
   type QuestionName,
 } from '../rules/questions';
 
-interface StoredCondition {
-  _type?: string;
-  comparison?: string;
-  values?: string[];
-  limit?: number;
-}
-
-const COMPARISONS: Record<string, string> = { ...CHOICE_COMPARISONS, ...FIGURE_COMPARISONS };
+type StoredCondition = ConditionControls & { _type?: string };
 
 function comparisonField(comparisons: Record<string, string>): FieldDefinition {
   return defineField({
@@ -65,18 +59,6 @@ function figureFields({ unitLabel, max }: FigureQuestion): FieldDefinition[] {
   ];
 }
 
-function inWords(name: QuestionName, { comparison = '', values, limit }: StoredCondition): string {
-  const question = QUESTIONS[name];
-  const against =
-    question.kind === 'figure'
-      ? `${limit?.toLocaleString('en-IN') ?? '…'} ${question.unitLabel}`
-      : question.choices
-          .filter(({ value }) => values?.includes(value))
-          .map(({ label }) => label)
-          .join(', ');
-  return `${question.title} ${COMPARISONS[comparison] ?? '…'} ${against}`;
-}
-
 const conditions = QUESTION_NAMES.map((name) => {
   const question = QUESTIONS[name];
   return defineArrayMember({
@@ -86,7 +68,7 @@ const conditions = QUESTION_NAMES.map((name) => {
     fields: question.kind === 'figure' ? figureFields(question) : choiceFields(question),
     preview: {
       select: { comparison: 'comparison', values: 'values', limit: 'limit' },
-      prepare: (stored: StoredCondition) => ({ title: inWords(name, stored) }),
+      prepare: (stored: StoredCondition) => ({ title: conditionInWords(name, stored) }),
     },
   });
 });
@@ -134,10 +116,10 @@ export const ruleCase: SchemaTypeDefinition = defineType({
       title: conditions
         .flatMap((stored) =>
           QUESTION_NAMES.filter((name) => conditionType(name) === stored._type).map((name) =>
-            inWords(name, stored),
+            conditionInWords(name, stored),
           ),
         )
-        .join(' and '),
+        .join('; '),
       subtitle: VERDICTS[verdict],
     }),
   },

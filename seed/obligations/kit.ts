@@ -35,7 +35,7 @@ export function mayApply(conditions: Condition[], note: string): Seed<RuleCase> 
   return { _type: 'ruleCase', verdict: 'may-apply', conditions, note };
 }
 
-export function due(label: string, day: number, month: number, period: Period): DueDate {
+export function due(label: string, day: number, month: DueDate['month'], period: Period): DueDate {
   return { _type: 'dueDate', label, day, month, period, confirmed: true };
 }
 

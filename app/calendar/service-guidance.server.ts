@@ -1,0 +1,39 @@
+import type { AppLoadContext } from '@remix-run/node';
+import { FEATURE_PATHS } from '../../schemas/rules/features';
+import { todayInIndia } from '~/compliance/dates/days';
+import { deadlineOf, upcomingFilings, type Deadline } from '~/compliance/dates/filings';
+import { loadObligations } from '~/compliance/obligations.server';
+import { isSignedOff } from '~/compliance/rules/sign-off';
+import { loadFeatures } from '~/content/load.server';
+
+/** What a service's page takes from the calendar and the checker. Each is null when switched off. */
+export interface ServiceGuidance {
+  next: (Deadline & { signedOff: boolean; href: string }) | null;
+  checkerHref: string | null;
+}
+
+export async function loadServiceGuidance(
+  context: AppLoadContext,
+  serviceSlug: string,
+): Promise<ServiceGuidance> {
+  const [obligations, features] = await Promise.all([
+    loadObligations(context),
+    loadFeatures(context),
+  ]);
+  const today = todayInIndia();
+  const served = obligations.filter(({ services }) =>
+    services?.some(({ slug }) => slug === serviceSlug),
+  );
+  const filing = upcomingFilings(served, today).find(({ confirmed }) => confirmed);
+  return {
+    next:
+      filing && features.calendar !== false
+        ? {
+            ...deadlineOf(filing, today),
+            signedOff: isSignedOff(filing.obligation),
+            href: FEATURE_PATHS.calendar,
+          }
+        : null,
+    checkerHref: features.checker === false ? null : FEATURE_PATHS.checker,
+  };
+}

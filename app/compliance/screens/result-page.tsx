@@ -1,0 +1,154 @@
+import type { ReactNode } from 'react';
+import styled from 'styled-components';
+import { Alert } from '~/ui/alert';
+import { Band } from '~/ui/band';
+import { Actions, Button, ButtonLink } from '~/ui/button';
+import { Note } from '~/ui/heading';
+import { Icon } from '~/ui/icon';
+import { Masthead } from '~/ui/masthead';
+import { SiteLink } from '~/ui/site-link';
+import { useHydrated } from '~/ui/use-hydrated';
+import { WithAside } from '~/ui/with-aside';
+import type { ResultData } from '../result.server';
+import { AnswerList } from './answer-list';
+import { FindingCard } from './finding-card';
+
+const Report = styled(Band)`
+  padding-top: clamp(2rem, 4vw, 3.5rem);
+
+  section {
+    margin-top: 3.5rem;
+  }
+
+  [data-group] {
+    --verdict: var(--edge);
+  }
+
+  [data-group='applies'] {
+    --verdict: var(--leaf);
+  }
+
+  [data-group='may-apply'] {
+    --verdict: #c98a1b;
+  }
+
+  dl + p {
+    margin-top: 1rem;
+  }
+
+  @media print {
+    section {
+      margin-top: 1.25rem;
+    }
+
+    h2 {
+      break-after: avoid;
+    }
+
+    ${WithAside} {
+      display: block;
+    }
+  }
+`;
+
+const Tally = styled.nav`
+  display: flex;
+  gap: clamp(0.75rem, 3vw, 2rem);
+  margin-bottom: 1.75rem;
+
+  a {
+    flex: 1;
+    padding-top: 0.75rem;
+    border-top: 3px solid var(--verdict);
+    font-size: var(--size-small);
+    font-weight: 600;
+    line-height: 1.3;
+    text-decoration: none;
+  }
+
+  b {
+    display: block;
+    font: 420 var(--size-title) / 1.1 var(--serif);
+  }
+`;
+
+export function ResultPage({ trail, result, problems }: ResultData): ReactNode {
+  const canPrint = useHydrated();
+  if (!result) {
+    return (
+      <>
+        <Masthead trail={trail} heading="An answer needs another look" />
+        <Band>
+          <Alert>
+            {problems.map(({ label, href }) => (
+              <p key={label}>
+                <SiteLink href={href}>{label}</SiteLink>
+              </p>
+            ))}
+          </Alert>
+        </Band>
+      </>
+    );
+  }
+
+  const { heading, text, disclaimer, groups, answers, address, enquiryHref, calendarHref } = result;
+  const discuss = (
+    <ButtonLink href={enquiryHref} rel="nofollow" data-screen-only>
+      Discuss this with us
+      <Icon name="arrow-right" />
+    </ButtonLink>
+  );
+  return (
+    <>
+      <Masthead trail={trail} heading={heading} text={text}>
+        {discuss}
+        {calendarHref && (
+          <ButtonLink $outline href={calendarHref} data-screen-only>
+            <Icon name="calendar-check" />
+            Add my dates to a calendar
+          </ButtonLink>
+        )}
+        {/* Its place is kept from the start, so that the page does not jump when the scripts arrive. */}
+        <Button
+          $outline
+          onClick={() => print()}
+          style={{ visibility: canPrint ? undefined : 'hidden' }}
+          data-screen-only
+        >
+          Print
+        </Button>
+      </Masthead>
+      <Report>
+        <WithAside>
+          <div>
+            <Tally aria-label="Parts of the result">
+              {groups.map(({ verdict, title, findings }) => (
+                <a key={verdict} href={`#${verdict}`} data-group={verdict}>
+                  <b>{findings.length}</b> {title}
+                </a>
+              ))}
+            </Tally>
+            <Note>{disclaimer}</Note>
+            {groups.map(({ verdict, title, findings }) => (
+              <section key={verdict} aria-labelledby={verdict} data-group={verdict}>
+                <h2 id={verdict}>{title}</h2>
+                {findings.map((finding) => (
+                  <FindingCard key={finding.path} {...finding} />
+                ))}
+                {!findings[0] && (
+                  <Note>None of the rules that we checked falls in this group.</Note>
+                )}
+              </section>
+            ))}
+            <Actions>{discuss}</Actions>
+          </div>
+          <AnswerList answers={answers}>
+            <Note>
+              Share this result, or come back to it, at <a href={address}>{address}</a>
+            </Note>
+          </AnswerList>
+        </WithAside>
+      </Report>
+    </>
+  );
+}

@@ -1,0 +1,5 @@
+import { defineQuery } from 'groq';
+
+export const featurePagesQuery = defineQuery(
+  `*[_type == "featurePages" && _id == "featurePages"][0]{checker, calendar, insights, projects, search}`,
+);

@@ -1,0 +1,63 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import type { Feature } from '../../schemas/rules/features';
+import { featurePagesQuery } from './feature-queries';
+import { loadContent, loadFeatures } from './load.server';
+import { notFound } from './not-found.server';
+import type { Prepared } from './prepare.server';
+import type { FeaturePagesQueryResult } from './sanity-types';
+import { PUBLIC_CACHE } from './headers';
+
+/** Each feature's name on browser tabs and in breadcrumbs, and its heading when staff gave none. */
+const NAMES: Record<Feature, string> = {
+  checker: 'Compliance check',
+  calendar: 'Filing calendar',
+  insights: 'Insights',
+  projects: 'Projects',
+  search: 'Search',
+};
+
+export type Wording<Name extends Feature> = NonNullable<
+  NonNullable<Prepared<FeaturePagesQueryResult>>[Name]
+> & {
+  name: string;
+  heading: string;
+};
+
+/** Opens a feature's page: gives the words that staff wrote for it, or the 404 page when it is off. */
+export async function openFeature<Name extends Feature>(
+  args: LoaderFunctionArgs,
+  feature: Name,
+): Promise<Wording<Name>> {
+  const [features, pages] = await Promise.all([
+    loadFeatures(args.context),
+    loadContent(args.context, featurePagesQuery),
+  ]);
+  if (features[feature] === false) return notFound(args);
+  const wording = pages?.[feature];
+  return {
+    ...wording,
+    name: NAMES[feature],
+    heading: wording?.heading || NAMES[feature],
+  } as Wording<Name>;
+}
+
+/** The same for a feed or a download, which has no page to show. */
+export async function openFeatureFile<Name extends Feature>(
+  args: LoaderFunctionArgs,
+  feature: Name,
+): Promise<Wording<Name>> {
+  if ((await loadFeatures(args.context))[feature] === false)
+    throw new Response('Not found\n', { status: 404 });
+  return openFeature(args, feature);
+}
+
+/** A feed or a download that depends on nothing but its address, the day and published content. */
+export function publicFile(text: string, type: string, headers?: Record<string, string>): Response {
+  return new Response(text, {
+    headers: {
+      'Content-Type': `${type}; charset=utf-8`,
+      'Cache-Control': PUBLIC_CACHE,
+      ...headers,
+    },
+  });
+}

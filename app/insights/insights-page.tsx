@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import styled from 'styled-components';
+import { Band, CardGrid } from '~/ui/band';
+import { BlogCard } from '~/ui/blog-card';
+import { ButtonLink } from '~/ui/button';
+import { Lead, Note } from '~/ui/heading';
+import { Icon } from '~/ui/icon';
+import { Masthead } from '~/ui/masthead';
+import type { InsightsData } from './insights.server';
+
+const Paging = styled.nav`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 1rem 2rem;
+  align-items: center;
+  justify-content: center;
+  margin-top: 3rem;
+`;
+
+export function InsightsPage({ wording, cards, paging, feedHref }: InsightsData): ReactNode {
+  return (
+    <>
+      <Masthead eyebrow={wording.eyebrow} heading={wording.heading} text={wording.text}>
+        <ButtonLink $outline href={feedHref}>
+          Follow by RSS
+        </ButtonLink>
+      </Masthead>
+      <Band>
+        <h2 className="visually-hidden">Articles</h2>
+        {!cards[0] && <Lead>There are no articles yet.</Lead>}
+        <CardGrid style={{ marginTop: 0 }}>
+          {cards.map(({ date, ...card }) => (
+            <li key={card.href}>
+              <BlogCard {...card}>{date && <Note>{date}</Note>}</BlogCard>
+            </li>
+          ))}
+        </CardGrid>
+        {paging && (
+          <Paging aria-label="Pages">
+            {paging.newer && (
+              <ButtonLink $outline href={paging.newer} rel="prev">
+                <Icon name="arrow-left" />
+                Newer
+              </ButtonLink>
+            )}
+            <p role="status">{paging.position}</p>
+            {paging.older && (
+              <ButtonLink $outline href={paging.older} rel="next">
+                Older
+                <Icon name="arrow-right" />
+              </ButtonLink>
+            )}
+          </Paging>
+        )}
+      </Band>
+    </>
+  );
+}

@@ -1,0 +1,1 @@
+export { loadCalendarFeed as loader } from '~/calendar/calendar.server';

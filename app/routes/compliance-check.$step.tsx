@@ -1,0 +1,13 @@
+import { useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { StepPage } from '~/compliance/screens/step-page';
+import { loadStep } from '~/compliance/step.server';
+
+export { publicPage as headers } from '~/content/headers';
+export { loaderMeta as meta } from '~/seo/loader-meta';
+
+export const loader = loadStep;
+
+export default function StepRoute(): ReactNode {
+  return <StepPage {...useLoaderData<typeof loader>()} />;
+}

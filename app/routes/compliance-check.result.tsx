@@ -1,0 +1,13 @@
+import { useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { ResultPage } from '~/compliance/screens/result-page';
+import { loadResult } from '~/compliance/result.server';
+
+export { publicPage as headers } from '~/content/headers';
+export { loaderMeta as meta } from '~/seo/loader-meta';
+
+export const loader = loadResult;
+
+export default function ResultRoute(): ReactNode {
+  return <ResultPage {...useLoaderData<typeof loader>()} />;
+}

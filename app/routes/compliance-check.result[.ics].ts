@@ -1,0 +1,1 @@
+export { loadResultCalendar as loader } from '~/compliance/result-files.server';

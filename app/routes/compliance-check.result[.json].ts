@@ -1,0 +1,1 @@
+export { loadResultJson as loader } from '~/compliance/result-files.server';

@@ -1,0 +1,13 @@
+import { useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { RulePage } from '~/compliance/screens/rule-page';
+import { loadRulePage } from '~/compliance/rule-page.server';
+
+export { publicPage as headers } from '~/content/headers';
+export { loaderMeta as meta } from '~/seo/loader-meta';
+
+export const loader = loadRulePage;
+
+export default function RuleRoute(): ReactNode {
+  return <RulePage {...useLoaderData<typeof loader>()} />;
+}

@@ -1,0 +1,1 @@
+export { loadFeed as loader } from '~/insights/feed.server';

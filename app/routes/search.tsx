@@ -1,0 +1,13 @@
+import { useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { SearchPage } from '~/search/search-page';
+import { loadSearch } from '~/search/search.server';
+
+export { publicPage as headers } from '~/content/headers';
+export { loaderMeta as meta } from '~/seo/loader-meta';
+
+export const loader = loadSearch;
+
+export default function SearchRoute(): ReactNode {
+  return <SearchPage {...useLoaderData<typeof loader>()} />;
+}
