@@ -11,3 +11,9 @@ export const publicPage: HeadersFunction = ({ loaderHeaders, parentHeaders }) =>
   const said = [loaderHeaders, parentHeaders].map((headers) => headers.get('Cache-Control'));
   return { 'Cache-Control': said.includes('no-store') ? 'no-store' : PUBLIC_CACHE };
 };
+
+/** The same for a page with an action, whose answer may add headers such as Retry-After. */
+export const publicForm: HeadersFunction = (args) => ({
+  ...publicPage(args),
+  ...Object.fromEntries(args.actionHeaders),
+});

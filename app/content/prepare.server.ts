@@ -2,6 +2,7 @@ import { createImageUrlBuilder } from '@sanity/image-url';
 import { isSwitchedOff, type FeatureSwitches } from '../../schemas/rules/features';
 import { safeHref } from '../../schemas/rules/links';
 import type { AssetHost } from '../../server/content/source';
+import { hasClosed } from '~/careers/closing';
 import type { Picture } from './sanity-types';
 
 /** A picture as the browser needs it. */
@@ -80,6 +81,7 @@ function walk(value: unknown, around: Surroundings): unknown {
   const object = value as Record<string, unknown>;
   if (object._type === 'picture') return preparePicture(value as Picture, around.assets);
   if (object._type === 'file') return fileAddress(object, around.assets);
+  if (object._type === 'opening' && hasClosed(object.closingDate)) return null;
   if (object._type === 'block' && !Array.isArray(object.children)) return null;
   return Object.fromEntries(
     Object.entries(object).map(([key, field]) => [
@@ -91,7 +93,7 @@ function walk(value: unknown, around: Surroundings): unknown {
 
 /**
  * Makes a query's result safe to render, in one place for every page: lists lose their empty
- * entries and broken references, pictures and files become addresses, and an `href` that the
+ * entries, broken references and closed openings, pictures and files become addresses, and an `href` that the
  * allow-list refuses, or that leads to a switched-off feature, becomes null.
  */
 export function prepare<Value>(value: Value, around: Surroundings): Prepared<Value> {

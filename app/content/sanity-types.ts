@@ -897,6 +897,25 @@ export type Geopoint = {
 
 export type AllSanitySchemaTypes = Extension | ServiceWording | Seo | RuleCase | RichText | Question | Point | SanityImageAssetReference | Picture | Link | Icon | EnquiryWording | DueDate | CareerWording | LinkList | SanityFileAssetReference | Hero | EnquiryForm | Openings | Testimonials | Counters | ServiceList | ServiceReference | ServiceCards | Banner | Questions | PictureCards | Steps | Reasons | Split | Prose | PageHeader | Synonyms | FeaturePages | Project | Slug | Article | Obligation | Opening | Counter | Testimonial | ServiceGroupReference | Service | ServiceGroup | Page | Navigation | SiteSettings | SanityImageCrop | SanityImageHotspot | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
+// Source: app/careers/queries.ts
+// Variable: openingQuery
+// Query: {  "opening": *[_type == "opening" && slug.current == $slug && defined(title)][0]{    title, summary, closingDate, location, employmentType, experience, description, seo, sample  },  "wording": *[_type == "siteSettings" && _id == "siteSettings"][0].careerWording,  "careerTitle": *[_type == "page" && _id == "page-career"][0].title}
+export type OpeningQueryResult = {
+  opening: {
+    title: string | null;
+    summary: string | null;
+    closingDate: string | null;
+    location: string | null;
+    employmentType: "CONTRACTOR" | "FULL_TIME" | "INTERN" | "PART_TIME" | null;
+    experience: string | null;
+    description: RichText | null;
+    seo: Seo | null;
+    sample: boolean | null;
+  } | null;
+  wording: CareerWording | null;
+  careerTitle: string | null;
+};
+
 // Source: app/compliance/queries.ts
 // Variable: obligationsQuery
 // Query: *[_type == "obligation" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){    _id, _updatedAt, "slug": slug.current, title, summary, topic, law, authority, form,    cases, caution, dueDates, timing, onceOperating, inForceFrom,    source, unconfirmed, researchedOn, signOff,    "services": services[]->{title, "slug": slug.current}  }
@@ -986,7 +1005,7 @@ export type FeaturePagesQueryResult = {
 
 // Source: app/content/page-queries.ts
 // Variable: pageQuery
-// Query: *[_type == "page" && slug.current == $slug][0]{  _id, _type, title, "slug": slug.current, standalone, sample, seo,  sections[]{  ...,  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
+// Query: *[_type == "page" && slug.current == $slug][0]{  _id, _type, title, "slug": slug.current, standalone, sample, seo,  sections[]{  ...,  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
 export type PageQueryResult = {
   _id: string;
   _type: "page";
@@ -1059,6 +1078,18 @@ export type PageQueryResult = {
     heading?: string;
     text?: string;
     emptyText?: string;
+    openings: Array<{
+      _id: string;
+      _type: "opening";
+      title: string | null;
+      slug: string | null;
+      summary: string | null;
+      closingDate: string | null;
+      location: string | null;
+      employmentType: "CONTRACTOR" | "FULL_TIME" | "INTERN" | "PART_TIME" | null;
+      experience: string | null;
+      sample: boolean | null;
+    }>;
   } | {
     _key: string;
     _type: "pageHeader";
@@ -1184,7 +1215,7 @@ export type PageQueryResult = {
 
 // Source: app/content/page-queries.ts
 // Variable: pageByIdQuery
-// Query: *[_type == "page" && _id == $id][0]{  _id, _type, title, "slug": slug.current, standalone, sample, seo,  sections[]{  ...,  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
+// Query: *[_type == "page" && _id == $id][0]{  _id, _type, title, "slug": slug.current, standalone, sample, seo,  sections[]{  ...,  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
 export type PageByIdQueryResult = {
   _id: string;
   _type: "page";
@@ -1257,6 +1288,18 @@ export type PageByIdQueryResult = {
     heading?: string;
     text?: string;
     emptyText?: string;
+    openings: Array<{
+      _id: string;
+      _type: "opening";
+      title: string | null;
+      slug: string | null;
+      summary: string | null;
+      closingDate: string | null;
+      location: string | null;
+      employmentType: "CONTRACTOR" | "FULL_TIME" | "INTERN" | "PART_TIME" | null;
+      experience: string | null;
+      sample: boolean | null;
+    }>;
   } | {
     _key: string;
     _type: "pageHeader";
@@ -1646,7 +1689,7 @@ export type SearchableQueryResult = {
 
 // Source: app/services/queries.ts
 // Variable: serviceQuery
-// Query: *[_type == "service" && slug.current == $slug][0]{  _id, _type, title, subtitle, "slug": slug.current, image, whoNeedsIt, whatWeDo, haveReady,  questions, seo,  sections[]{  ...,  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},},  related[]->{_id, title, subtitle, image, "slug": slug.current},  "wording": *[_type == "siteSettings" && _id == "siteSettings"][0].serviceWording}
+// Query: *[_type == "service" && slug.current == $slug][0]{  _id, _type, title, subtitle, "slug": slug.current, image, whoNeedsIt, whatWeDo, haveReady,  questions, seo,  sections[]{  ...,  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},},  related[]->{_id, title, subtitle, image, "slug": slug.current},  "wording": *[_type == "siteSettings" && _id == "siteSettings"][0].serviceWording}
 export type ServiceQueryResult = {
   _id: string;
   _type: "service";
@@ -1727,6 +1770,18 @@ export type ServiceQueryResult = {
     heading?: string;
     text?: string;
     emptyText?: string;
+    openings: Array<{
+      _id: string;
+      _type: "opening";
+      title: string | null;
+      slug: string | null;
+      summary: string | null;
+      closingDate: string | null;
+      location: string | null;
+      employmentType: "CONTRACTOR" | "FULL_TIME" | "INTERN" | "PART_TIME" | null;
+      experience: string | null;
+      sample: boolean | null;
+    }>;
   } | {
     _key: string;
     _type: "pageHeader";
@@ -1867,10 +1922,11 @@ export type RecipientQueryResult = string | null;
 import "@sanity/client";
 declare module "@sanity/client" {
   interface SanityQueries {
+    "{\n  \"opening\": *[_type == \"opening\" && slug.current == $slug && defined(title)][0]{\n    title, summary, closingDate, location, employmentType, experience, description, seo, sample\n  },\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].careerWording,\n  \"careerTitle\": *[_type == \"page\" && _id == \"page-career\"][0].title\n}": | OpeningQueryResult;
     "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    _id, _updatedAt, \"slug\": slug.current, title, summary, topic, law, authority, form,\n    cases, caution, dueDates, timing, onceOperating, inForceFrom,\n    source, unconfirmed, researchedOn, signOff,\n    \"services\": services[]->{title, \"slug\": slug.current}\n  }\n": | ObligationsQueryResult;
     "*[_type == \"featurePages\" && _id == \"featurePages\"][0]{checker, calendar, insights, projects, search}": | FeaturePagesQueryResult;
-    "*[_type == \"page\" && slug.current == $slug][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageQueryResult;
-    "*[_type == \"page\" && _id == $id][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageByIdQueryResult;
+    "*[_type == \"page\" && slug.current == $slug][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageQueryResult;
+    "*[_type == \"page\" && _id == $id][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageByIdQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features": | FeaturesQueryResult;
     "{\n  \"settings\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n    enquiryWording\n  },\n  \"navigation\": *[_type == \"navigation\" && _id == \"navigation\"][0]{\n    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},\n    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},\n    legalLinks[]{label, href}, appStore, playStore, copyright, credit\n  },\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){title, \"slug\": slug.current, \"group\": group._ref}\n}": | SiteQueryResult;
     "*[_type == \"service\" && slug.current == $slug][0].title": | ServiceTitleQueryResult;
@@ -1879,7 +1935,7 @@ declare module "@sanity/client" {
     "\n  *[_type == \"project\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    title, subtitle, \"slug\": slug.current, sector, image, sample\n  }\n": | ProjectListQueryResult;
     "*[_type == \"project\" && slug.current == $slug][0]{\n  _id, title, subtitle, sector, image, figures, body, sample, seo,\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ProjectQueryResult;
     "{\n  \"documents\": *[\n    _type in [\"service\", \"obligation\", \"article\", \"project\", \"page\"] && defined(title) && defined(slug.current)\n      && _id != $notFoundId && standalone != true\n  ] | order(_type desc, orderRank, _id){\n    _type, title, \"slug\": slug.current, sample,\n    \"summary\": coalesce(subtitle, summary, sections[0].text, seo.description),\n    \"content\": [\n      cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,\n      law, authority, form, timing, caution, dueDates[].label\n    ]\n  },\n  \"synonyms\": *[_type == \"synonyms\" && _id == \"synonyms\"][0].groups[]{terms}\n}": | SearchableQueryResult;
-    "*[_type == \"service\" && slug.current == $slug][0]{\n  _id, _type, title, subtitle, \"slug\": slug.current, image, whoNeedsIt, whatWeDo, haveReady,\n  questions, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n},\n  related[]->{_id, title, subtitle, image, \"slug\": slug.current},\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].serviceWording\n}": | ServiceQueryResult;
+    "*[_type == \"service\" && slug.current == $slug][0]{\n  _id, _type, title, subtitle, \"slug\": slug.current, image, whoNeedsIt, whatWeDo, haveReady,\n  questions, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n},\n  related[]->{_id, title, subtitle, image, \"slug\": slug.current},\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].serviceWording\n}": | ServiceQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].email": | RecipientQueryResult;
   }
 }

@@ -28,6 +28,7 @@ function text(tidy: (typed: string) => string, limit: number): Text {
 }
 
 export const line: Text = text(tidyLine, LIMITS.line);
+export const passage: Text = text(tidyText, LIMITS.message);
 
 /** The one set of rules, for the browser and for the server. */
 export const enquirySchema: ObjectSchema<EnquiryValues> = object({
@@ -43,7 +44,7 @@ export const enquirySchema: ObjectSchema<EnquiryValues> = object({
   number: line,
   city: line,
   subject: line,
-  messsage: text(tidyText, LIMITS.message).required('Enter your message'),
+  messsage: passage.required('Enter your message'),
 });
 
 export const dialogSchema: ObjectSchema<Pick<EnquiryValues, 'name' | 'email' | 'number'>> =

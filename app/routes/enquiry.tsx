@@ -2,13 +2,11 @@ import {
   data,
   redirect,
   type ActionFunctionArgs,
-  type HeadersFunction,
   type LoaderFunctionArgs,
   type MetaDescriptor,
 } from '@remix-run/node';
 import { useActionData, useLoaderData, useLocation } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { publicPage } from '~/content/headers';
 import { useSite } from '~/content/use-site';
 import { EnquiryBand } from '~/enquiry/enquiry-band';
 import type { EnquiryFormProps } from '~/enquiry/enquiry-form';
@@ -17,12 +15,8 @@ import { prefill } from '~/enquiry/prefill.server';
 import { submitEnquiry } from '~/enquiry/submit.server';
 import { describePage } from '~/seo/describe-page.server';
 
+export { publicForm as headers } from '~/content/headers';
 export { loaderMeta as meta } from '~/seo/loader-meta';
-
-export const headers: HeadersFunction = (args) => ({
-  ...publicPage(args),
-  ...Object.fromEntries(args.actionHeaders),
-});
 
 export async function loader(
   args: LoaderFunctionArgs,

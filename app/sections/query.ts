@@ -1,4 +1,5 @@
 import { countersProjection } from './counters/query';
+import { openingsProjection } from './openings/query';
 import { serviceCardsProjection } from './service-cards/query';
 import { serviceListProjection } from './service-list/query';
 import { testimonialsProjection } from './testimonials/query';
@@ -7,6 +8,7 @@ import { testimonialsProjection } from './testimonials/query';
 export const sectionProjection = `{
   ...,
   ${countersProjection},
+  ${openingsProjection},
   ${serviceCardsProjection},
   ${serviceListProjection},
   ${testimonialsProjection},

@@ -4,6 +4,7 @@ import { Counters } from './counters/counters';
 import { EnquiryForm } from './enquiry-form/enquiry-form';
 import { Hero } from './hero/hero';
 import { LinkList } from './link-list/link-list';
+import { Openings } from './openings/openings';
 import { PageHeader } from './page-header/page-header';
 import { PictureCards } from './picture-cards/picture-cards';
 import { Prose } from './prose/prose';
@@ -23,6 +24,7 @@ export const SECTIONS: { [Type in Section['_type']]: ComponentType<SectionProps<
   enquiryForm: EnquiryForm,
   hero: Hero,
   linkList: LinkList,
+  openings: Openings,
   pageHeader: PageHeader,
   pictureCards: PictureCards,
   prose: Prose,

@@ -21,12 +21,12 @@ export const careerWording: SchemaTypeDefinition = defineType({
     paragraphField({
       name: 'thanks',
       title: 'After applying',
-      description: 'Shown in place of the form once the application is stored.',
+      description: 'Shown once the application is stored.',
     }),
     paragraphField({
       name: 'closed',
       title: 'After the closing date',
-      description: 'Shown in place of the form to anyone who still has the link.',
+      description: 'Shown at the top of the page to anyone who still has the link.',
     }),
   ],
 });

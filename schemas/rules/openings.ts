@@ -11,3 +11,6 @@ export const CAREER_PATH = '/about/career';
 export function openingPath(slug: string): string {
   return `${CAREER_PATH}/${slug}`;
 }
+
+/** The largest CV that the form sends and the server keeps. */
+export const MAX_CV_BYTES = 5 * 1024 * 1024;

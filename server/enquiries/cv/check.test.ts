@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { MAX_CV_BYTES } from '../../../schemas/rules/openings';
 import { aCompoundFile, aPdf, aZip } from '../../../tests/support/cv-files';
-import { checkCv, MAX_CV_BYTES } from './check';
+import { checkCv } from './check';
 
 it.each([
   ['cv.pdf', aPdf(), 'cv.pdf'],

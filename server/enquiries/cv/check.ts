@@ -1,8 +1,8 @@
 import { unzipSync } from 'fflate';
+import { MAX_CV_BYTES } from '../../../schemas/rules/openings';
 import type { Tables } from '../tables';
 import { oneLine, storable } from '../text';
 
-export const MAX_CV_BYTES = 5 * 1024 * 1024;
 const MAX_NAME_LENGTH = 100;
 
 export interface Upload {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { MAX_CV_BYTES } from '../cv/check';
+import { MAX_CV_BYTES } from '../../../schemas/rules/openings';
 import { roomForCvs, type CvSpace } from '../cv/quota';
 import type { Status } from '../enquiry';
 import { hold, requeue } from '../outbox/requeue';
@@ -72,7 +72,7 @@ export function createInbox(store: Store, cvSpace: CvSpace, wakeOutbox: () => vo
       await store.transaction().execute(async (db) => {
         await db.updateTable('enquiry').set({ status }).where('id', '=', id).execute();
         if (status === 'spam') await hold(db, [id]);
-        else await requeue(db, ({ and }) => and({ id, delivery: 'held' }));
+        else await requeue(db, (row) => row.and({ id, delivery: 'held' }));
       });
       wakeOutbox();
     },
@@ -87,12 +87,12 @@ export function createInbox(store: Store, cvSpace: CvSpace, wakeOutbox: () => vo
     },
 
     async sendAgain(id) {
-      await requeue(store, ({ and }) => and({ id: storable(id) }));
+      await requeue(store, (row) => row.and({ id: storable(id) }));
       wakeOutbox();
     },
 
     async sendStuckAgain() {
-      await requeue(store, ({ and }) => and({ delivery: 'stuck' }));
+      await requeue(store, (row) => row.and({ delivery: 'stuck' }));
       wakeOutbox();
     },
   };

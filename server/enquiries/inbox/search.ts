@@ -33,7 +33,7 @@ function mentioning(query: EnquiryQuery, typed: string): EnquiryQuery {
   // A phone number is found however it was spaced, then or now.
   const phones = ONLY_A_NUMBER.test(text) ? phoneNumbers(text) : [];
   const words = text.split(' ').slice(0, MAX_WORDS);
-  return query.where(({ and, or }) => or([and(words.map(mentions)), ...phones.map(mentions)]));
+  return query.where((row) => row.or([row.and(words.map(mentions)), ...phones.map(mentions)]));
 }
 
 function matching(store: Store, { words, status, kind, service, unsent }: Filter): EnquiryQuery {

@@ -42,10 +42,10 @@ function findRows(store: Store, contact: string): Promise<EnquiryRow[]> {
   return store
     .selectFrom('enquiry')
     .selectAll()
-    .where(({ eb, or }) =>
-      or([
-        ...emails.map((email) => eb('email_key', '=', email)),
-        ...phones.map((phone) => eb('phone_keys', 'like', `% ${phone} %`)),
+    .where((row) =>
+      row.or([
+        ...emails.map((email) => row('email_key', '=', email)),
+        ...phones.map((phone) => row('phone_keys', 'like', `% ${phone} %`)),
       ]),
     )
     .orderBy('received_at', 'desc')

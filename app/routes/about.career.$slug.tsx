@@ -1,0 +1,46 @@
+import {
+  data,
+  redirect,
+  type ActionFunctionArgs,
+  type LoaderFunctionArgs,
+  type MetaDescriptor,
+} from '@remix-run/node';
+import { useActionData, useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { openingPath } from '../../schemas/rules/openings';
+import type { SentBack } from '~/careers/application-form';
+import { apply } from '~/careers/apply.server';
+import { OpeningPage } from '~/careers/opening-page';
+import { loadOpening, type OpeningContent } from '~/careers/opening.server';
+import { notFound } from '~/content/not-found.server';
+import { describePage } from '~/seo/describe-page.server';
+
+export { publicForm as headers } from '~/content/headers';
+export { loaderMeta as meta } from '~/seo/loader-meta';
+
+export async function loader(
+  args: LoaderFunctionArgs,
+): Promise<{ opening: OpeningContent; meta: MetaDescriptor[] }> {
+  const opening = (await loadOpening(args.context, args.params.slug)) ?? (await notFound(args));
+  const { path, title, summary: description, seo, closed: unlisted } = opening;
+  return {
+    opening,
+    meta: await describePage(args.context, { path, title, description, seo, unlisted }),
+  };
+}
+
+/** The application action for a browser without scripts. A refused form comes back as typed. */
+export async function action(args: ActionFunctionArgs): Promise<ReturnType<typeof data<SentBack>>> {
+  const { outcome, values, init } = await apply(args);
+  if (outcome.result === 'sent') throw redirect(`${openingPath(args.params.slug ?? '')}/sent`, 303);
+  return data({ refused: outcome, values }, init);
+}
+
+export default function OpeningRoute(): ReactNode {
+  return (
+    <OpeningPage
+      opening={useLoaderData<typeof loader>().opening}
+      sentBack={useActionData<typeof action>()}
+    />
+  );
+}
