@@ -1,6 +1,6 @@
 import { defineArrayMember, defineField, type FieldDefinition } from '@sanity/types';
 import { checkHref } from './rules/links';
-import { checkSlug, MAX_SLUG_LENGTH } from './rules/paths';
+import { checkSlug, fixedSlug, MAX_SLUG_LENGTH } from './rules/paths';
 
 interface Field {
   name: string;
@@ -65,6 +65,7 @@ export function slugField(field: Pick<Field, 'description' | 'group'>): FieldDef
     title: 'Address',
     type: 'slug',
     options: { source: 'title', maxLength: MAX_SLUG_LENGTH },
+    readOnly: ({ document }) => fixedSlug(document?._id) !== undefined,
     validation: (rule) => rule.required().custom((slug) => checkSlug(slug?.current)),
   });
 }

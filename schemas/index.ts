@@ -7,6 +7,7 @@ import { obligation } from './documents/obligation';
 import { opening } from './documents/opening';
 import { page } from './documents/page';
 import { project } from './documents/project';
+import { redirect } from './documents/redirect';
 import { service } from './documents/service';
 import { serviceGroup } from './documents/service-group';
 import { siteSettings } from './documents/site-settings';
@@ -47,6 +48,7 @@ const documentTypes = [
   project,
   featurePages,
   synonyms,
+  redirect,
 ];
 
 const objectTypes = [

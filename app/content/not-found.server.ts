@@ -3,15 +3,19 @@ import { NOT_FOUND_PAGE_ID } from '../../schemas/rules/paths';
 import { loadContent } from './load.server';
 import { pageByIdQuery } from './page-queries';
 import type { PageContent } from './page.server';
+import { findRedirect } from './redirect.server';
 
 export interface NotFoundData {
   page: PageContent | null;
 }
 
-/** Ends a loader with the site's 404 page: `if (!service) return notFound(args)`. */
+/** Ends a loader with a redirect, or else the 404 page: `if (!service) return notFound(args)`. */
 export async function notFound({
   context,
+  request,
 }: Pick<LoaderFunctionArgs, 'context' | 'request'>): Promise<never> {
+  const moved = await findRedirect({ context, request });
+  if (moved) throw moved;
   const page = await loadContent(context, pageByIdQuery, { id: NOT_FOUND_PAGE_ID });
   throw data({ page } satisfies NotFoundData, { status: 404 });
 }

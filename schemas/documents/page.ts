@@ -1,6 +1,6 @@
 import { defineField, defineType, type SchemaTypeDefinition } from '@sanity/types';
 import { confirmedField, lineField, listField, sampleField, seoField } from '../fields';
-import { checkPageSlug, MAX_SLUG_LENGTH, pagePath } from '../rules/paths';
+import { checkPageSlug, fixedSlug, MAX_SLUG_LENGTH, pagePath } from '../rules/paths';
 import { SECTION_NAMES } from '../sections';
 
 export const page: SchemaTypeDefinition = defineType({
@@ -17,9 +17,11 @@ export const page: SchemaTypeDefinition = defineType({
     defineField({
       name: 'slug',
       title: 'Address',
-      description: "What follows the site's name, such as about/team.",
+      description:
+        "What follows the site's name, such as about/team. If you change it, the old address leads to the new one.",
       type: 'slug',
       options: { source: 'title', maxLength: MAX_SLUG_LENGTH },
+      readOnly: ({ document }) => fixedSlug(document?._id) !== undefined,
       validation: (rule) =>
         rule
           .required()

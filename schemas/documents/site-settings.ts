@@ -82,6 +82,8 @@ export const siteSettings: SchemaTypeDefinition = defineType({
       description: 'Shown to visitors, and where enquiries are sent. Only an admin can change it.',
       type: 'string',
       group: 'contact',
+      readOnly: ({ currentUser }) =>
+        !currentUser?.roles.some(({ name }) => name === 'administrator'),
       validation: (rule) => rule.required().email().max(254),
     }),
     lineField({

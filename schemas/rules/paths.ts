@@ -18,10 +18,11 @@ export const FIXED_PAGES: Readonly<Record<string, string>> = {
   [NOT_FOUND_PAGE_ID]: 'not-found',
 };
 
-/** Paths that the program answers itself, each with everything below it. */
-const RESERVED_ROOTS = [
-  ...Object.values(FEATURE_PATHS).map((path) => path.slice(1)),
-  'about/career',
+/** The same for services: the ESG page has a place of its own in the menu and on the home page. */
+const FIXED_SERVICES: Readonly<Record<string, string>> = { 'service-esg': 'esg' };
+
+/** Paths that never hold content, each with everything below it. */
+export const PROGRAM_ROOTS: readonly string[] = [
   'api',
   'assets',
   'cms',
@@ -29,10 +30,17 @@ const RESERVED_ROOTS = [
   'healthz',
   'preview',
   'readyz',
-  'services',
   'share',
   'staff',
   'studio',
+];
+
+/** Paths that the program answers itself, each with everything below it. */
+const RESERVED_ROOTS = [
+  ...PROGRAM_ROOTS,
+  ...Object.values(FEATURE_PATHS).map((path) => path.slice(1)),
+  'about/career',
+  'services',
 ];
 
 export const MAX_SLUG_LENGTH = 96;
@@ -40,6 +48,12 @@ const SEGMENT = '[a-z0-9]+(?:-[a-z0-9]+)*';
 const ONE_SEGMENT = new RegExp(`^${SEGMENT}$`);
 const SEGMENTS = new RegExp(`^${SEGMENT}(?:/${SEGMENT})*$`);
 const TOO_LONG = `Keep the address to ${MAX_SLUG_LENGTH} characters.`;
+
+/** The slug that a document, or its draft, must keep. Such a document cannot be deleted either. */
+export function fixedSlug(documentId = ''): string | undefined {
+  const id = documentId.replace(/^drafts\./, '');
+  return [FIXED_PAGES, FIXED_SERVICES].find((fixed) => Object.hasOwn(fixed, id))?.[id];
+}
 
 export function isReserved(slug: string): boolean {
   return RESERVED_ROOTS.some((root) => slug === root || slug.startsWith(`${root}/`));
@@ -55,7 +69,7 @@ export function checkSlug(slug: string | undefined): true | string {
 /** Checks a page's address. Whether another page has taken it is the slug field's own check. */
 export function checkPageSlug(slug: string | undefined, documentId: string): true | string {
   if (!slug) return true;
-  const fixed = FIXED_PAGES[documentId.replace(/^drafts\./, '')];
+  const fixed = fixedSlug(documentId);
   if (fixed) return slug === fixed || `This page must stay at /${fixed}.`;
   if (slug.length > MAX_SLUG_LENGTH) return TOO_LONG;
   if (!SEGMENTS.test(slug)) {

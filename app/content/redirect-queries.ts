@@ -1,0 +1,9 @@
+import { defineQuery } from 'groq';
+
+export const redirectsQuery = defineQuery(
+  `*[_type == "redirect"] | order(_updatedAt desc){from, href, document->{_type, slug}}`,
+);
+
+export const addressedQuery = defineQuery(
+  `*[_type in $types && defined(slug.current)]{_type, slug}`,
+);
