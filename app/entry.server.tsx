@@ -6,12 +6,14 @@ import { contentSecurityPolicy } from './document/policy.server';
 import { renderToText } from './document/render-to-text.server';
 import { deferScripts, writeDocument } from './document/shell.server';
 
+const PREVIEW_SCRIPT = '<script type="module" src="/studio/overlay.js"></script>';
+
 export default async function handleRequest(
   request: Request,
   status: number,
   headers: Headers,
   remix: EntryContext,
-  { content }: AppLoadContext,
+  { content, previewing }: AppLoadContext,
 ): Promise<Response> {
   function part(name: DocumentPart) {
     // The loader data is a stream that can be read once, and belongs with the scripts.
@@ -32,7 +34,12 @@ export default async function handleRequest(
   if (import.meta.env.PROD) {
     headers.set('Content-Security-Policy', contentSecurityPolicy(scripts, content.assets.baseUrl));
   }
-  const html = writeDocument({ head, styles: sheet.getStyleTags(), body, scripts });
+  const html = writeDocument({
+    head,
+    styles: sheet.getStyleTags(),
+    body,
+    scripts: previewing ? scripts + PREVIEW_SCRIPT : scripts,
+  });
   return new Response(html, { status, headers });
 }
 

@@ -23,6 +23,13 @@ const PARTS: Record<string, Part> = {
     sources: ['schemas', 'studio/validator.ts', 'scripts/build-validator.ts'],
     build: async () => (await import('./build-validator')).buildValidator(),
   },
+  studio: {
+    sources: ['studio', 'schemas', 'public/favicon.svg'],
+    async build() {
+      await runTool('vite', ['build', 'studio', '--logLevel', 'warn'], { NODE_ENV: 'production' });
+      await precompress('build/studio');
+    },
+  },
   cli: {
     sources: ['server', 'schemas', 'seed', 'package.json'],
     async build() {

@@ -1,18 +1,13 @@
 import { createServer } from 'node:http';
 import { createApp } from './http/app';
 import type { Frontend } from './http/frontend';
-import { drain, listen } from './http/listen';
+import { drain, listen, localAddress } from './http/listen';
 import { createLog } from './log';
 import { createPageCache } from './page-cache/page-cache';
 import type { Settings } from './settings';
 import { openSite } from './site';
 
 const PAGE_CACHE_BYTES = 32 * 1024 * 1024;
-
-function localAddress(host: string, port: number): string {
-  const everywhere = host === '0.0.0.0' || host === '::';
-  return `http://${everywhere ? 'localhost' : host.includes(':') ? `[${host}]` : host}:${port}`;
-}
 
 function stopSignal(): Promise<string> {
   // The handlers stay on: a terminal and npm each pass Ctrl+C along, and the second must not kill.
@@ -46,6 +41,9 @@ export async function serve(settings: Settings, frontend: Frontend): Promise<voi
       `Site:    ${siteUrl}${siteUrl === address ? '' : ` (listening on ${address})`}`,
       `Studio:  ${siteUrl}/studio`,
       `Data:    ${settings.dataDir}`,
+      site.setUpLink &&
+        `Nobody can sign in yet. Open this link within a day to make the first admin:
+${siteUrl}${site.setUpLink.path}`,
       site.enquiries.mailNotice(),
     ];
     console.log(`\n${lines.filter(Boolean).join('\n')}\n`);

@@ -1,4 +1,5 @@
 import { connect, type Connection } from './content/connect';
+import { keepOldAddresses } from './content/moves';
 import { recipientQuery } from './content/recipient-query';
 import { seedNewDataset } from './content/seed';
 import { openContent, type OpenContent } from './content/source';
@@ -6,6 +7,8 @@ import { openEnquiries, type Enquiries } from './enquiries';
 import type { Log } from './log';
 import { seedAssetsDir } from './paths';
 import type { Settings } from './settings';
+import { openStaff, type OneTimeLink, type Staff } from './staff';
+import { datasetAccess } from './staff/dataset-access';
 import { lockDataFolder } from './storage/data-folder';
 import { openRecords, type Records } from './storage/records';
 
@@ -17,6 +20,11 @@ export interface Site {
   connection: Connection;
   content: OpenContent;
   enquiries: Enquiries;
+  staff: Staff;
+  /** Present while there is no admin. */
+  setUpLink?: OneTimeLink;
+  /** Resolves once every changed address has its redirect. */
+  movesRecorded(): Promise<unknown>;
   close(): Promise<void>;
 }
 
@@ -34,8 +42,14 @@ export async function openSite(settings: Settings, log: Log): Promise<Site> {
     const records = await openRecords(settings);
     opened.push(() => records.destroy());
 
-    const connection = await connect(settings, { lock, log });
+    const staff = await openStaff(records, settings.siteUrl);
+    const setUpLink = await staff.ensureAdmin(settings.admin);
+
+    const connection = await connect(settings, { lock, log, access: datasetAccess(staff) });
     opened.push(() => connection.close());
+    staff.onSignInsEnded((memberId) => connection.embedded?.disconnect(memberId));
+    const movesRecorded = keepOldAddresses(connection, log);
+    opened.push(movesRecorded);
     if (connection.embedded && (await seedNewDataset(connection.client, seedAssetsDir))) {
       log.info('Seeded the new dataset');
     }
@@ -46,7 +60,18 @@ export async function openSite(settings: Settings, log: Log): Promise<Site> {
     const enquiries = await openEnquiries({ records, settings, log, findRecipient });
     opened.push(() => enquiries.close());
 
-    return { settings, log, records, connection, content, enquiries, close };
+    return {
+      settings,
+      log,
+      records,
+      connection,
+      content,
+      enquiries,
+      staff,
+      setUpLink,
+      movesRecorded,
+      close,
+    };
   } catch (error) {
     await close();
     throw error;

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { contentCommand } from './content';
 import { moveRecordsCommand } from './move-records';
+import { staffCommand } from './staff';
 import { startCommand } from './start';
 
 /** Each command imports what it needs only when it runs, so `--help` and `start` stay quick. */
@@ -12,5 +13,6 @@ export function createProgram(): Command {
     .showHelpAfterError('Add --help to see what it takes.')
     .addCommand(startCommand())
     .addCommand(contentCommand())
-    .addCommand(moveRecordsCommand());
+    .addCommand(moveRecordsCommand())
+    .addCommand(staffCommand());
 }

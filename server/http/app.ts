@@ -10,8 +10,10 @@ import type { Site } from '../site';
 import type { Frontend } from './frontend';
 import { loadContext } from './load-context';
 import { neverStored } from './never-stored';
+import { previewRoutes } from './preview';
 import { proxyWarning } from './proxy-warning';
 import { requestLog } from './request-log';
+import { studioRoutes } from './studio';
 import { redirectToTrueAddress } from './true-address';
 
 interface AppOptions {
@@ -58,8 +60,15 @@ export function createApp({ site, siteUrl, frontend, pages }: AppOptions): Expre
   );
   if (connection.embedded) app.use('/cms', connection.embedded.router);
   else app.use(webhook(settings.sanity.webhookSecret, site.content, site.log));
+  app.use('/studio', studioRoutes(site, frontend));
   app.use(frontend.files);
   app.use('/assets', (_req, res) => void res.sendStatus(404));
+  app.use('/staff', (_req, res, next) => {
+    res.set('X-Robots-Tag', 'noindex');
+    next();
+  });
+  app.use(previewRoutes(site));
+  app.use((_req, _res, next) => void site.movesRecorded().then(() => next()));
 
   const { build, mode } = frontend;
   const getLoadContext = (req: Request) => loadContext(site, siteUrl, req);

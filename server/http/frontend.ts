@@ -6,12 +6,14 @@ import type { RequestHandler } from 'express';
 import sirv from 'sirv';
 import { buildDir } from '../paths';
 import { Refusal } from '../refusal';
+import { builtStudio, type StudioFiles } from './studio-files';
 
 /** The Remix site: built, or served by Vite with hot reload. */
 export interface Frontend {
   mode: 'production' | 'development';
   build: ServerBuild | (() => Promise<ServerBuild>);
   files: RequestHandler;
+  studio: StudioFiles;
 }
 
 /** Serves a built folder, precompressed. Files under assets/ have a hash in their name. */
@@ -35,5 +37,6 @@ export async function builtFrontend(): Promise<Frontend> {
     mode: 'production',
     build: (await import(pathToFileURL(entry).href)) as ServerBuild,
     files: builtFiles(join(buildDir, 'site', 'client')),
+    studio: builtStudio(builtFiles),
   };
 }

@@ -29,3 +29,9 @@ export async function drain(server: Server): Promise<void> {
   clearInterval(sweep);
   clearTimeout(deadline);
 }
+
+/** Where a browser on this machine finds the server. */
+export function localAddress(host: string, port: number): string {
+  const everywhere = host === '0.0.0.0' || host === '::';
+  return `http://${everywhere ? 'localhost' : host.includes(':') ? `[${host}]` : host}:${port}`;
+}

@@ -4,6 +4,7 @@ import type { ContentSource } from '../content/source';
 import type { Enquiries } from '../enquiries';
 import type { Log } from '../log';
 import type { Site } from '../site';
+import type { Staff } from '../staff';
 
 declare module '@remix-run/node' {
   interface Future {
@@ -15,7 +16,10 @@ declare module '@remix-run/node' {
     /** The public origin, with no slash at the end. */
     siteUrl: string;
     content: ContentSource;
+    /** True when staff are previewing. `content` may then hold drafts: keep nothing read from it. */
+    previewing: boolean;
     enquiries: Enquiries;
+    staff: Staff;
     log: Log;
     /** The visitor's IP address, as far as TRUST_PROXY lets it be known. */
     clientAddress: string;
@@ -25,8 +29,10 @@ declare module '@remix-run/node' {
 export function loadContext(site: Site, siteUrl: string, req: Request): AppLoadContext {
   return {
     siteUrl,
-    content: site.content,
+    content: req.preview ?? site.content,
+    previewing: req.preview !== undefined,
     enquiries: site.enquiries,
+    staff: site.staff,
     log: req.log,
     clientAddress: req.ip ?? 'unknown',
   };

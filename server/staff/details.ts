@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Problem } from './problem';
-import { ROLES, type Role } from './tables';
+import { ROLES, type Role } from './roles';
 
 export interface StaffMember {
   id: string;

@@ -9,8 +9,9 @@ import { MIN_PASSWORD_LENGTH } from './passwords';
 import { invite, listPeople, remove, rename, reset, setRole } from './people';
 import type { Person, PersonalLink } from './people';
 import type { Problem } from './problem';
+import type { Role } from './roles';
 import { endSession, sessionMember, type SignIn } from './sessions';
-import { openStaffTables, type Role } from './tables';
+import { openStaffTables } from './tables';
 
 export type { OneTimeLink, OpenLink, Person, PersonalLink, Problem, Role, StaffMember };
 
@@ -38,6 +39,9 @@ export interface Staff {
   readLink(token: string): Promise<OpenLink | undefined>;
   redeemLink(token: string, typed: Welcome): Promise<SignedIn | Problem>;
 
+  /** Calls back when this process has ended some of a person's sign-ins. */
+  onSignInsEnded(listener: (memberId: string) => void): void;
+
   people(): Promise<Person[]>;
   invite(typed: TypedDetails, by?: StaffMember): Promise<PersonalLink | Problem>;
   reset(email: string, by?: StaffMember): Promise<PersonalLink | Problem>;
@@ -59,6 +63,16 @@ export async function openStaff(records: Records, siteUrl?: string): Promise<Sta
     return { member: result.member, cookie: writeCookie(SESSION_COOKIE, result.token, options) };
   }
 
+  const listeners: ((memberId: string) => void)[] = [];
+  /** Passes a result through, and tells the listeners about the person in it. */
+  function ending<Result extends SignIn | StaffMember | Problem | undefined>(
+    result: Result,
+  ): Result {
+    const member = result && 'member' in result ? result.member : result;
+    if (member && 'id' in member) for (const listener of listeners) listener(member.id);
+    return result;
+  }
+
   return {
     minPasswordLength: MIN_PASSWORD_LENGTH,
     ensureAdmin: (given) => ensureAdmin(db, given),
@@ -71,17 +85,19 @@ export async function openStaff(records: Records, siteUrl?: string): Promise<Sta
     signIn: (credentials) => signIn(db, credentials).then(withCookie),
     async signOut(headers) {
       const token = tokenIn(headers);
-      if (token) await endSession(db, token);
+      if (token) ending(await endSession(db, token));
       return writeCookie(SESSION_COOKIE, '', { secure, seconds: 0 });
     },
-    changePassword: (current, password) => changePassword(db, current, password).then(withCookie),
+    changePassword: (current, password) =>
+      changePassword(db, current, password).then(ending).then(withCookie),
     readLink: (token) => readLink(db, token),
-    redeemLink: (token, typed) => redeemLink(db, token, typed).then(withCookie),
+    redeemLink: (token, typed) => redeemLink(db, token, typed).then(ending).then(withCookie),
+    onSignInsEnded: (listener) => void listeners.push(listener),
 
     people: () => listPeople(db),
     invite: (typed, by) => invite(db, typed, by?.id),
     reset: (email, by) => reset(db, email, by?.id),
-    remove: (email) => remove(db, email),
+    remove: (email) => remove(db, email).then(ending),
     setRole: (email, role) => setRole(db, email, role),
     rename: (email, name) => rename(db, email, name),
   };

@@ -49,6 +49,9 @@ export async function sessionMember(db: StaffDb, token: string): Promise<StaffMe
   return member;
 }
 
-export async function endSession(db: StaffDb, token: string): Promise<void> {
+/** Returns the person whose sign-in it was. */
+export async function endSession(db: StaffDb, token: string): Promise<StaffMember | undefined> {
+  const member = await sessionMember(db, token);
   await db.deleteFrom('staff_session').where('token_hash', '=', digest(token)).execute();
+  return member;
 }

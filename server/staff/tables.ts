@@ -1,9 +1,7 @@
 import type { Kysely } from 'kysely';
 import { migrate, type Migration } from '../storage/migrate';
 import type { Records } from '../storage/records';
-
-export const ROLES = ['editor', 'admin'] as const;
-export type Role = (typeof ROLES)[number];
+import type { Role } from './roles';
 
 export type LinkPurpose = 'set-up' | 'invitation' | 'reset';
 

@@ -1,0 +1,51 @@
+import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
+import { useActionData, useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import type { Person } from '../../server/staff';
+import { RefusalAlert } from '~/staff/fields';
+import { requireStaff } from '~/staff/guard.server';
+import { staffMeta } from '~/staff/page-tags';
+import { Done, Panel, Panels } from '~/staff/panel';
+import { InviteForm } from '~/staff/people/invite-form';
+import { LinkPanel } from '~/staff/people/link-to-send';
+import { managePeople } from '~/staff/people/people.server';
+import { PersonRow } from '~/staff/people/person-row';
+
+export const meta: MetaFunction = () => staffMeta('People');
+
+export async function loader({
+  request,
+  context,
+}: LoaderFunctionArgs): Promise<{ you: string; people: Person[] }> {
+  const { id } = await requireStaff(request, context, 'admin');
+  return { you: id, people: await context.staff.people() };
+}
+
+export const action = managePeople;
+
+export default function People(): ReactNode {
+  const { you, people } = useLoaderData<typeof loader>();
+  const outcome = useActionData<typeof action>();
+  const refusal = outcome && 'problem' in outcome ? outcome : undefined;
+  const inviting = outcome?.intent === 'invite';
+  return (
+    <Panels>
+      <h1>People</h1>
+      {!inviting && <RefusalAlert refusal={refusal} />}
+      {outcome?.done && <Done role="status">{outcome.done}</Done>}
+      {outcome?.link && <LinkPanel key={outcome.link.address} link={outcome.link} />}
+      <Panel>
+        <h2>Who can sign in</h2>
+        <ul>
+          {people.map((person) => (
+            <PersonRow key={person.id} person={person} isYou={person.id === you} />
+          ))}
+        </ul>
+      </Panel>
+      <Panel>
+        <h2>Invite someone</h2>
+        <InviteForm key={people.length} refusal={inviting ? refusal : undefined} />
+      </Panel>
+    </Panels>
+  );
+}

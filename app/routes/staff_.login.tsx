@@ -1,0 +1,61 @@
+import {
+  redirectDocument,
+  type ActionFunctionArgs,
+  type LoaderFunctionArgs,
+  type MetaFunction,
+} from '@remix-run/node';
+import { Form, useActionData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import type { Problem } from '../../server/staff';
+import { Door } from '~/staff/door';
+import { EmailField, RefusalAlert, StaffField } from '~/staff/fields';
+import { destination, enter, readStaffForm, refuse, type Answer } from '~/staff/form.server';
+import { requireOwnOrigin } from '~/staff/guard.server';
+import { staffMeta } from '~/staff/page-tags';
+import { Button } from '~/ui/button';
+import { Note } from '~/ui/heading';
+
+export { staffHeaders as headers } from '~/staff/page-tags';
+export const handle = { ownFrame: true };
+export const meta: MetaFunction = () => staffMeta('Staff sign-in');
+
+export async function loader({ request, context }: LoaderFunctionArgs): Promise<null> {
+  if (await context.staff.identify(request.headers)) throw redirectDocument(destination(request));
+  return null;
+}
+
+export async function action({
+  request,
+  context,
+}: ActionFunctionArgs): Promise<Answer<Problem & { email: string }>> {
+  requireOwnOrigin(request, context);
+  const field = await readStaffForm(request);
+  const email = field('email');
+  const result = await context.staff.signIn({
+    email,
+    password: field('password'),
+    address: context.clientAddress,
+  });
+  if ('problem' in result) return refuse({ ...result, email }, 401);
+  throw enter(result, destination(request));
+}
+
+export default function SignIn(): ReactNode {
+  const refusal = useActionData<typeof action>();
+  return (
+    <Door heading="Staff sign-in">
+      <Form method="post" reloadDocument>
+        <RefusalAlert refusal={refusal} />
+        <EmailField defaultValue={refusal?.email} />
+        <StaffField
+          name="password"
+          label="Password"
+          type="password"
+          autoComplete="current-password"
+        />
+        <Button type="submit">Sign in</Button>
+      </Form>
+      <Note>Forgotten your password? Ask an admin for a link to choose a new one.</Note>
+    </Door>
+  );
+}

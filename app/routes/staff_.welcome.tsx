@@ -1,0 +1,88 @@
+import {
+  data,
+  type ActionFunctionArgs,
+  type LoaderFunctionArgs,
+  type MetaFunction,
+} from '@remix-run/node';
+import { Form, Link, useActionData, useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import type { OpenLink, Problem } from '../../server/staff';
+import { Door } from '~/staff/door';
+import { EmailField, NewPasswordField, RefusalAlert, StaffField } from '~/staff/fields';
+import { enter, readStaffForm, refuse, type Answer } from '~/staff/form.server';
+import { requireOwnOrigin } from '~/staff/guard.server';
+import { staffMeta } from '~/staff/page-tags';
+import { Button } from '~/ui/button';
+
+export { staffHeaders as headers } from '~/staff/page-tags';
+export const handle = { ownFrame: true };
+export const meta: MetaFunction = () => staffMeta('Choose a password');
+
+const HEADINGS: Record<OpenLink['purpose'], string> = {
+  'set-up': 'Make the first admin',
+  invitation: 'Welcome',
+  reset: 'Choose a new password',
+};
+
+const tokenOf = (request: Request): string => new URL(request.url).searchParams.get('token') ?? '';
+
+export async function loader({
+  request,
+  context: { staff },
+}: LoaderFunctionArgs): Promise<Answer<{ link?: OpenLink; minLength: number }>> {
+  const link = await staff.readLink(tokenOf(request));
+  return data({ link, minLength: staff.minPasswordLength }, { status: link ? 200 : 410 });
+}
+
+export async function action({
+  request,
+  context,
+}: ActionFunctionArgs): Promise<Answer<Problem & { name: string; email: string }>> {
+  requireOwnOrigin(request, context);
+  const field = await readStaffForm(request);
+  const typed = { name: field('name'), email: field('email') };
+  const result = await context.staff.redeemLink(tokenOf(request), {
+    ...typed,
+    password: field('password'),
+  });
+  if ('problem' in result) return refuse({ ...result, ...typed });
+  throw enter(result, '/studio');
+}
+
+/** Where every one-time link leads: set-up, invitation and reset. */
+export default function Welcome(): ReactNode {
+  const { link, minLength } = useLoaderData<typeof loader>();
+  const refusal = useActionData<typeof action>();
+  if (!link) {
+    return (
+      <Door heading="This link no longer works">
+        <p>
+          It has expired or has already been used. Ask an admin for a new one, or{' '}
+          <Link to="/staff/login">sign in</Link>.
+        </p>
+      </Door>
+    );
+  }
+  const { purpose, member } = link;
+  return (
+    <Door heading={HEADINGS[purpose]}>
+      <Form method="post" reloadDocument>
+        <RefusalAlert refusal={refusal} />
+        <StaffField
+          name="name"
+          label="Your name"
+          autoComplete="name"
+          defaultValue={refusal?.name ?? member?.name}
+          refusal={refusal}
+        />
+        <EmailField
+          defaultValue={member?.email ?? refusal?.email}
+          readOnly={Boolean(member)}
+          refusal={refusal}
+        />
+        <NewPasswordField minLength={minLength} refusal={refusal} />
+        <Button type="submit">Save and sign in</Button>
+      </Form>
+    </Door>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ActionFunctionArgs } from '@remix-run/node';
+import type { Person, PersonalLink, Problem } from '../../../server/staff';
+import { readStaffForm, refuse, type Answer } from '../form.server';
+import { requireStaff } from '../guard.server';
+
+export interface LinkToSend {
+  name: string;
+  address: string;
+  expiresAt: string;
+}
+
+export interface PeopleOutcome {
+  intent: string;
+  link?: LinkToSend;
+  done?: string;
+}
+
+export async function managePeople({
+  request,
+  context,
+}: ActionFunctionArgs): Promise<PeopleOutcome | Answer<Problem & PeopleOutcome>> {
+  const admin = await requireStaff(request, context, 'admin');
+  const { staff, siteUrl, log } = context;
+  const field = await readStaffForm(request);
+  const [intent, email, role] = [field('intent'), field('email'), field('role')];
+
+  const changes = new Map<string, () => Promise<PersonalLink | Person | Problem>>([
+    ['invite', () => staff.invite({ email, name: field('name'), role }, admin)],
+    ['reset', () => staff.reset(email, admin)],
+    ['role', () => staff.setRole(email, role)],
+    ['remove', () => staff.remove(email)],
+  ]);
+  const result = (await changes.get(intent)?.()) ?? { problem: 'Choose what to do.' };
+  if ('problem' in result) return refuse({ ...result, intent });
+
+  const { id, name, role: now } = 'link' in result ? result.person : result;
+  log.info({ by: admin.id, person: id, role: now }, `Staff: ${intent}`);
+  if ('link' in result) {
+    const { path, expiresAt } = result.link;
+    return { intent, link: { name, address: siteUrl + path, expiresAt } };
+  }
+  return {
+    intent,
+    done: intent === 'remove' ? `${name} was removed.` : `${name} is now an ${now}.`,
+  };
+}

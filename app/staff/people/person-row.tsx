@@ -1,0 +1,92 @@
+import { Form } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import styled from 'styled-components';
+import type { Person } from '../../../server/staff';
+import { Button } from '~/ui/button';
+import { Note } from '~/ui/heading';
+import { dayOf } from './when';
+
+const Row = styled.li`
+  padding-block: 1rem;
+
+  & + & {
+    border-top: 1px solid var(--rule);
+  }
+
+  form {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+    align-items: start;
+    margin-top: 0.75rem;
+    font-size: var(--size-small);
+  }
+
+  button,
+  summary {
+    min-height: 2.75rem;
+    padding: 0.5em 1.1em;
+  }
+
+  summary {
+    display: flex;
+    align-items: center;
+    color: var(--danger);
+    font-weight: 600;
+    text-decoration: underline;
+
+    &::-webkit-details-marker {
+      display: none;
+    }
+  }
+
+  details[open] {
+    width: 100%;
+
+    summary {
+      padding-left: 0;
+    }
+  }
+
+  details button {
+    margin-top: 0.5rem;
+    background: var(--danger);
+  }
+`;
+
+function standing({ joined, signedInAt }: Person): string {
+  if (!joined) return 'Invited';
+  return signedInAt ? `Last signed in on ${dayOf(signedInAt)}` : 'Has not signed in yet';
+}
+
+export function PersonRow({ person, isYou }: { person: Person; isYou: boolean }): ReactNode {
+  const { name, email, role, joined } = person;
+  const otherRole = role === 'admin' ? 'editor' : 'admin';
+  return (
+    <Row>
+      <strong>{name}</strong>
+      {isYou && ' (you)'}
+      <p>{email}</p>
+      <Note>
+        {role === 'admin' ? 'Admin' : 'Editor'} · {standing(person)}
+      </Note>
+      <Form method="post" aria-label={`Manage ${email}`}>
+        <input type="hidden" name="email" value={email} />
+        <input type="hidden" name="role" value={otherRole} />
+        <Button $outline name="intent" value="reset">
+          {joined ? 'Reset password' : 'New invitation'}
+        </Button>
+        <Button $outline name="intent" value="role">
+          Make {otherRole}
+        </Button>
+        <details>
+          <summary>Remove</summary>
+          <p>{name} is signed out at once. What they wrote stays on the site.</p>
+          <Button name="intent" value="remove">
+            Yes, remove
+          </Button>
+        </details>
+      </Form>
+    </Row>
+  );
+}

@@ -1,0 +1,77 @@
+import compression from 'compression';
+import { Router, type Request, type Response } from 'express';
+import { CONTENT_QUERY } from '../../schemas/document-fields';
+import { safeHref } from '../../schemas/rules/links';
+import { draftSource } from '../content/drafts';
+import type { ContentSource } from '../content/source';
+import type { Site } from '../site';
+import { readCookie, writeCookie } from '../staff/cookies';
+import { headersOf } from '../staff/node-headers';
+import { neverStored } from './never-stored';
+
+declare module 'express-serve-static-core' {
+  interface Request {
+    /** What to read instead of the published content, while staff preview the site. */
+    preview?: ContentSource;
+  }
+}
+
+/** It only says what the person wants to see. Their sign-in is what lets them. */
+const PREVIEW_COOKIE = 'ermc_preview';
+const PERSPECTIVE = 'sanity-preview-perspective';
+const NOT_A_PAGE = /^\/(api|staff)(?:[/.]|$)/i;
+
+function goTo(res: Response, wanted: unknown): void {
+  const href = safeHref(wanted);
+  res.redirect(href?.startsWith('/') ? href : '/');
+}
+
+function refuse(res: Response, status: number, reason: string): void {
+  res.status(status).type('text').send(reason);
+}
+
+/** Turns previewing on and off, and marks the requests that may see drafts. */
+export function previewRoutes({ settings, staff, content, connection }: Site): Router {
+  const secure = settings.siteUrl?.startsWith('https:') ?? false;
+  const drafts = draftSource(content, connection.client);
+
+  const enable = (res: Response, perspective: unknown): string => {
+    const wanted = perspective === 'published' ? 'published' : 'drafts';
+    res.append('Set-Cookie', writeCookie(PREVIEW_COOKIE, wanted, { secure }));
+    return wanted;
+  };
+
+  async function start(req: Request, res: Response): Promise<void> {
+    if (!(await staff.identify(headersOf(req)))) {
+      return refuse(res, 401, 'Sign in to the Studio to see drafts.');
+    }
+    if (settings.sanity.hosted && !settings.sanity.token) {
+      return refuse(res, 503, 'Drafts cannot be shown until SANITY_API_TOKEN is set.');
+    }
+    enable(res, req.query[PERSPECTIVE]);
+    goTo(res, req.query['sanity-preview-pathname']);
+  }
+
+  async function admit(req: Request, res: Response): Promise<void> {
+    const cookie = readCookie(req.headers.cookie, PREVIEW_COOKIE);
+    if (!cookie || req.method !== 'GET' || NOT_A_PAGE.test(req.path)) return;
+    if (!(await staff.identify(headersOf(req)))) return;
+    // The Studio's switch between drafts and published loads the page again with this parameter.
+    const wanted = PERSPECTIVE in req.query ? enable(res, req.query[PERSPECTIVE]) : cookie;
+    req.preview = wanted === 'drafts' ? drafts : content;
+    res.set('X-Robots-Tag', 'noindex');
+  }
+
+  return Router()
+    .use('/preview', neverStored)
+    .get('/preview/enable', (req, res, next) => void start(req, res).catch(next))
+    .get('/preview/disable', (req, res) => {
+      res.append('Set-Cookie', writeCookie(PREVIEW_COOKIE, '', { secure, seconds: 0 }));
+      goTo(res, req.query.then);
+    })
+    .use((req, res, next) => void admit(req, res).then(() => next(), next))
+    .get('/preview/documents', compression(), (req, res, next) => {
+      if (!req.preview) return refuse(res, 401, 'Open the preview from the Studio.');
+      req.preview.fetch(CONTENT_QUERY).then((documents) => res.json(documents), next);
+    });
+}

@@ -1,0 +1,52 @@
+import { Router, type Request, type Response } from 'express';
+import type { Settings } from '../settings';
+import type { Site } from '../site';
+import { headersOf } from '../staff/node-headers';
+import type { Frontend } from './frontend';
+import type { StudioSettings } from './studio-settings';
+
+const FRAME_POLICY = `object-src 'none'; base-uri 'none'; frame-ancestors 'self'`;
+
+/** On the embedded dataset the browser itself sees to it that no request leaves this origin. */
+const EMBEDDED_POLICY = [
+  `default-src 'self'`,
+  `style-src 'self' 'unsafe-inline'`,
+  `img-src 'self' data: blob:`,
+  `media-src 'self' blob:`,
+  FRAME_POLICY,
+].join('; ');
+
+function settingsScript({ sanity, mail }: Settings): string {
+  const { hosted, projectId, dataset, apiHost } = sanity;
+  const mailSetUp = Boolean(mail.apiUrl ?? mail.smtpUrl);
+  const settings: StudioSettings = { hosted, projectId, dataset, apiHost, mailSetUp };
+  const json = JSON.stringify(settings).replaceAll('<', '\\u003c');
+  return `<script type="application/json" id="studio-settings">${json}</script>`;
+}
+
+/** Sanity Studio, for signed-in staff. Mount it at /studio. */
+export function studioRoutes({ settings, staff }: Site, { studio, mode }: Frontend): Router {
+  const selfContained = !settings.sanity.hosted && mode === 'production';
+
+  async function sendPage(req: Request, res: Response): Promise<unknown> {
+    res.set({ 'Cache-Control': 'no-store', 'X-Robots-Tag': 'noindex' });
+    if (!(await staff.identify(headersOf(req)))) {
+      return res.redirect(`/staff/login?next=${encodeURIComponent(req.originalUrl)}`);
+    }
+    const page = await studio.page();
+    if (!page)
+      return res.status(503).type('text').send('The Studio is not built. Run: npm run build');
+
+    res.set('Content-Security-Policy', selfContained ? EMBEDDED_POLICY : FRAME_POLICY);
+    // Signing in to hosted Sanity, and a preview in its own window, both talk through `opener`.
+    res.set('Cross-Origin-Opener-Policy', 'same-origin-allow-popups');
+    return res
+      .type('html')
+      .send(page.replace('</head>', () => `${settingsScript(settings)}</head>`));
+  }
+
+  return Router()
+    .use(studio.files)
+    .use('/assets', (_req, res) => void res.sendStatus(404))
+    .get('*', (req, res, next) => void sendPage(req, res).catch(next));
+}

@@ -1,0 +1,31 @@
+import { DocumentsIcon, EyeOpenIcon } from '@sanity/icons';
+import { defineConfig, type WorkspaceOptions } from 'sanity';
+import { presentationTool } from 'sanity/presentation';
+import { structureTool } from 'sanity/structure';
+import { documentRules } from './actions/document-rules';
+import { checklistTool } from './checklist/tool';
+import { Logo } from './components/logo';
+import { ToolMenu } from './components/tool-menu';
+import { embeddedOptions } from './embedded/options';
+import { previewOptions } from './preview/options';
+import { studioTypes } from './schema';
+import { settings } from './settings';
+import { sidebar } from './sidebar/sidebar';
+
+export const config: WorkspaceOptions = defineConfig({
+  ...(settings.hosted ? { apiHost: settings.apiHost } : embeddedOptions),
+  name: 'default',
+  title: 'Website',
+  icon: Logo,
+  basePath: '/studio',
+  projectId: settings.projectId,
+  dataset: settings.dataset,
+  schema: { types: studioTypes },
+  plugins: [
+    structureTool({ title: 'Content', icon: DocumentsIcon, structure: sidebar }),
+    presentationTool({ title: 'Preview', icon: EyeOpenIcon, ...previewOptions }),
+    documentRules(),
+  ],
+  tools: (tools) => [...tools, checklistTool],
+  studio: { components: { toolMenu: ToolMenu } },
+});

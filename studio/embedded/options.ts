@@ -1,0 +1,28 @@
+import { createClient } from '@sanity/client';
+import type { WorkspaceOptions } from 'sanity';
+
+const apiHost = `${location.origin}/cms`;
+
+/** What points the Studio at the embedded dataset, and hides the features that it lacks. */
+export const embeddedOptions: Partial<WorkspaceOptions> = {
+  apiHost,
+  // With any header of its own, the client would skip the page's EventSource for a polyfill.
+  unstable_clientFactory: (config) =>
+    createClient({ ...config, apiHost, useProjectHostname: false, headers: undefined }),
+  auth: {
+    loginMethod: 'cookie',
+    redirectOnSingle: true,
+    mode: 'replace',
+    providers: [{ name: 'password', title: 'Sign in', url: `${location.origin}/staff/login` }],
+  },
+  // The newer strategy needs text::query(), which groq-js lacks.
+  search: { strategy: 'groqLegacy' },
+  document: { comments: { enabled: false } },
+  releases: { enabled: false },
+  scheduledDrafts: { enabled: false },
+  scheduledPublishing: { enabled: false },
+  tasks: { enabled: false },
+  announcements: { enabled: false },
+  mediaLibrary: { enabled: false },
+  apps: { canvas: { enabled: false } },
+};
