@@ -14,6 +14,7 @@ export default defineConfig({
     // Spares the processor the hero's video. The tests of motion turn it back on.
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: { executablePath: findChromium(), args: OFFLINE_FLAGS },
+    actionTimeout: 30_000,
     screenshot: 'only-on-failure',
   },
 });

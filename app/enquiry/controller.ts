@@ -1,5 +1,5 @@
 import { useFormik } from 'formik';
-import { useEffect, useRef, useState, type RefObject } from 'react';
+import { useCallback, useEffect, useRef, useState, type RefObject } from 'react';
 import { suggestEmail } from './email-suggestion';
 import { FIELD_NAMES, readValues, type FieldErrors, type FieldName, type FormKind } from './fields';
 import { explain, MESSAGES, type Outcome } from './outcome';
@@ -46,7 +46,10 @@ function control(form: HTMLFormElement | null, name: string): HTMLInputElement |
  */
 export function Controller(props: ControllerProps): null {
   const { form, kind, phone, attempts, refused, onView, onSending, onOutcome } = props;
-  const read = () => readValues({ get: (name) => control(form.current, name)?.value });
+  const read = useCallback(
+    () => readValues({ get: (name) => control(form.current, name)?.value }),
+    [form],
+  );
 
   const formik = useFormik({
     initialValues: BLANK,
@@ -92,16 +95,17 @@ export function Controller(props: ControllerProps): null {
   }
 
   // A submit takes two renders: one to give formik what is in the inputs, one to act on it.
-  const [synced, setSynced] = useState(-1);
+  const [synced, setSynced] = useState(0);
+  useEffect(() => {
+    void setValues(read());
+    setSynced(attempts);
+  }, [attempts, read, setValues]);
+
   const handled = useRef(0);
   useEffect(() => {
-    if (synced < attempts) {
-      void setValues(read());
-      setSynced(attempts);
-    } else if (handled.current < synced) {
-      handled.current = synced;
-      void submit();
-    }
+    if (handled.current === synced) return;
+    handled.current = synced;
+    void submit();
   });
 
   useEffect(() => {
@@ -117,7 +121,7 @@ export function Controller(props: ControllerProps): null {
     form.current?.addEventListener('input', onInput, stop);
     form.current?.addEventListener('focusout', onLeave, stop);
     return () => stop.abort();
-  });
+  }, [form, read, setValues, setFieldTouched]);
 
   useEffect(() => {
     const wrong = FIELD_NAMES.filter((name) => errors[name]);
