@@ -3,9 +3,9 @@ import sharp, { type Metadata, type SharpOptions } from 'sharp';
 import { ApiError, messageOf } from '../api-error';
 import { LIMITS } from '../limits';
 
-/** Cameras and editors write many harmless oddities, so only real damage fails a picture. */
+/** Lenient, because an image is checked for damage once, when it is uploaded. */
 export const DECODING: SharpOptions = {
-  failOn: 'error',
+  failOn: 'none',
   autoOrient: true,
   limitInputPixels: LIMITS.imagePixels,
 };
@@ -20,6 +20,7 @@ const EXTENSIONS: Record<string, string> = {
 };
 
 const GZIP = Buffer.from([0x1f, 0x8b]);
+const JPEG_END = Buffer.from([0xff, 0xd9]);
 const HEIC_BRAND = /^ftyp(heic|heix|hevc|hevx|heim|heis)$/;
 
 export interface InspectedImage {
@@ -61,12 +62,7 @@ export async function inspectImage(path: string): Promise<InspectedImage> {
     throw new ApiError(413, 'imageTooLarge', description);
   }
 
-  const preview = await sharp(bytes, DECODING)
-    .resize(20, 20, { fit: 'inside' })
-    .webp({ quality: 60 })
-    .toBuffer()
-    .catch(() => Promise.reject(corrupt()));
-
+  const preview = await previewOf(bytes, extension);
   const metadata = {
     _type: 'sanity.imageMetadata',
     dimensions: { _type: 'sanity.imageDimensions', width, height, aspectRatio: width / height },
@@ -76,6 +72,22 @@ export async function inspectImage(path: string): Promise<InspectedImage> {
     ...(frames > 1 && { frames }),
   };
   return { extension, width, height, metadata };
+}
+
+/** Cameras and editors write many harmless oddities, so only lost picture data counts as damage. */
+async function previewOf(bytes: Buffer, extension: string): Promise<Buffer> {
+  const decode = (input: Buffer, failOn: SharpOptions['failOn']): Promise<Buffer | undefined> =>
+    sharp(input, { ...DECODING, failOn })
+      .resize(20, 20, { fit: 'inside' })
+      .webp({ quality: 60 })
+      .toBuffer()
+      .catch(() => undefined);
+
+  let preview = await decode(bytes, 'error');
+  // A JPEG that lacks only its end marker decodes without a warning once it has one.
+  if (extension === 'jpg') preview ??= await decode(Buffer.concat([bytes, JPEG_END]), 'warning');
+  if (!preview) throw corrupt();
+  return preview;
 }
 
 function extensionOf({ format, compression }: Metadata): string {

@@ -68,7 +68,8 @@ function encode(image: Sharp, { format, quality }: Recipe): Sharp {
       return image.webp({ quality });
     case 'avif':
       // AVIF's scale runs lower: 50 on it looks about as good as 75 in WebP.
-      return image.avif({ quality: Math.ceil((quality * 2) / 3), effort: 2 });
+      // The next level of effort takes twice as long, to save a few bytes in a hundred.
+      return image.avif({ quality: Math.ceil((quality * 2) / 3), effort: 1 });
   }
 }
 

@@ -36,6 +36,18 @@ describe('an image', () => {
     expect(await sharp(lqip).metadata()).toMatchObject({ width: 20, height: 13 });
   });
 
+  it.each<[string, () => Promise<Buffer>]>([
+    ['in CMYK', () => picture().toColourspace('cmyk').jpeg().toBuffer()],
+    ['in 16 bits', () => picture().toColourspace('rgb16').png().toBuffer()],
+    ['with no end marker', async () => (await picture().jpeg().toBuffer()).subarray(0, -2)],
+    ['with a trailer', async () => Buffer.concat([await picture().jpeg().toBuffer(), stripes])],
+  ])('saved %s is taken and resized like any other', async (_, save) => {
+    const { client } = await datasetForTest();
+    const { url } = await client.assets.upload('image', await save());
+    const resized = Buffer.from(await (await fetch(`${url}?w=30`)).arrayBuffer());
+    expect(await sharp(resized).metadata()).toMatchObject({ width: 30, height: 20, space: 'srgb' });
+  });
+
   it('is stored once, and its file goes when it is deleted', async () => {
     const { client, dir } = await datasetForTest();
     const upload = () => client.assets.upload('image', svg(10));
