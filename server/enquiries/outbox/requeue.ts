@@ -20,6 +20,8 @@ export async function requeue(
       refusals: 0,
       first_tried_at: null,
       delivered_at: null,
+      last_error: null,
+      last_answer: null,
     })
     .where(chosen)
     .where('status', '!=', 'spam')

@@ -70,7 +70,7 @@ async function withdrawOne(db: Store, id: string, lockedUntil?: string): Promise
 }
 
 export function createPeople(keeping: Keeping): People {
-  const { store, log } = keeping;
+  const { store } = keeping;
 
   async function find(contact: string): Promise<PersonRecord[]> {
     const rows = await findRows(store, contact);
@@ -117,9 +117,7 @@ export function createPeople(keeping: Keeping): People {
       await scrub(store);
 
       const locked = lockRecent ? chosen.filter(({ yearEndsAt }) => yearEndsAt).length : 0;
-      const result = { erased: chosen.length - locked, locked };
-      log.info(result, "One person's records were withdrawn at their request.");
-      return result;
+      return { erased: chosen.length - locked, locked };
     },
   };
 }

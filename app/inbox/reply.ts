@@ -1,0 +1,13 @@
+import type { Entry } from '../../server/enquiries';
+
+/** Opens a reply in staff's own mail program. Encoding stops an address from adding a Bcc. */
+export function replyLink({ email, subject }: Pick<Entry, 'email' | 'subject'>): string {
+  const to = encodeURIComponent(email).replace('%40', '@');
+  const about = subject.replace(/\s+/g, ' ').trim() || 'Your enquiry';
+  return `mailto:${to}?subject=${encodeURIComponent(`Re: ${about}`)}`;
+}
+
+/** A path on this site, or nothing: the visitor's browser supplied it, and staff will trust it. */
+export function ownPath(path: string): string | undefined {
+  return /^\/(?![/\\])\S*$/.test(path) ? path : undefined;
+}

@@ -1,0 +1,30 @@
+import { data, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
+import { useActionData, useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import type { FullEntry } from '../../server/enquiries';
+import { EntryPage } from '~/inbox/entry-page';
+import { changeEntry } from '~/inbox/change-entry.server';
+import type { RefusedNote } from '~/inbox/notes';
+import type { Answer } from '~/staff/form.server';
+import { requireStaff } from '~/staff/guard.server';
+
+export async function loader({
+  request,
+  context,
+  params,
+}: LoaderFunctionArgs): Promise<{ entry: FullEntry; isAdmin: boolean }> {
+  const { role } = await requireStaff(request, context);
+  const entry = await context.enquiries.inbox.find(params.id ?? '');
+  if (!entry) throw data('This enquiry has been erased or locked, or the link is wrong.', 404);
+  return { entry, isAdmin: role === 'admin' };
+}
+
+export async function action(args: ActionFunctionArgs): Promise<Answer<RefusedNote>> {
+  return changeEntry(args, await requireStaff(args.request, args.context));
+}
+
+export default function EntryRoute(): ReactNode {
+  return (
+    <EntryPage {...useLoaderData<typeof loader>()} refusedNote={useActionData<typeof action>()} />
+  );
+}

@@ -1,0 +1,32 @@
+import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import type { InboxPage } from '../../server/enquiries';
+import { readFilter } from '~/inbox/filter';
+import { INBOX_PATH } from '~/inbox/labels';
+import { ListPage } from '~/inbox/list-page';
+import { requireStaff } from '~/staff/guard.server';
+
+export async function loader({
+  request,
+  context,
+}: LoaderFunctionArgs): Promise<{ page: InboxPage; isAdmin: boolean }> {
+  const { role } = await requireStaff(request, context);
+  const params = new URL(request.url).searchParams;
+  const page = await context.enquiries.inbox.page(
+    readFilter(params),
+    params.get('from') ?? undefined,
+  );
+  return { page, isAdmin: role === 'admin' };
+}
+
+/** 'Send all again'. */
+export async function action({ request, context }: ActionFunctionArgs): Promise<Response> {
+  await requireStaff(request, context);
+  await context.enquiries.inbox.sendStuckAgain();
+  return redirect(INBOX_PATH, 303);
+}
+
+export default function InboxRoute(): ReactNode {
+  return <ListPage {...useLoaderData<typeof loader>()} />;
+}

@@ -1,0 +1,14 @@
+import { Readable } from 'node:stream';
+import { createReadableStreamFromReadable, type LoaderFunctionArgs } from '@remix-run/node';
+import { todayInIndia } from '~/compliance/dates/days';
+import { download } from '~/inbox/download.server';
+import { readFilter } from '~/inbox/filter';
+import { requireStaff } from '~/staff/guard.server';
+
+export async function loader({ request, context }: LoaderFunctionArgs): Promise<Response> {
+  const { id } = await requireStaff(request, context, 'admin');
+  context.log.info({ staff: id }, 'Enquiries were exported');
+  const pieces = context.enquiries.inbox.csv(readFilter(new URL(request.url).searchParams));
+  const body = createReadableStreamFromReadable(Readable.from(pieces, { objectMode: false }));
+  return download(body, `enquiries-${todayInIndia()}.csv`, 'text/csv; charset=utf-8');
+}

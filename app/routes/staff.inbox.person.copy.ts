@@ -1,0 +1,21 @@
+import { redirect, type ActionFunctionArgs } from '@remix-run/node';
+import { todayInIndia } from '~/compliance/dates/days';
+import { download } from '~/inbox/download.server';
+import { INBOX_PATH } from '~/inbox/labels';
+import { readChoice } from '~/inbox/person.server';
+import { requireStaff } from '~/staff/guard.server';
+
+export async function action({ request, context }: ActionFunctionArgs): Promise<Response> {
+  const member = await requireStaff(request, context, 'admin');
+  const { contact, ids } = await readChoice(request);
+  if (ids.length === 0)
+    return new Response('Go back and tick at least one record.', { status: 400 });
+
+  context.log.info({ staff: member.id }, "One person's records were exported");
+  const zip = await context.enquiries.people.copy(contact, ids);
+  return download(new Uint8Array(zip), `personal-data-${todayInIndia()}.zip`, 'application/zip');
+}
+
+/** Where a lapsed sign-in comes back to. */
+export const loader = ({ request }: ActionFunctionArgs): Response =>
+  redirect(`${INBOX_PATH}/person${new URL(request.url).search}`);

@@ -1,0 +1,47 @@
+import {
+  data,
+  type ActionFunctionArgs,
+  type LoaderFunctionArgs,
+  type MetaFunction,
+} from '@remix-run/node';
+import { useActionData, useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import type { PersonRecord, Withdrawn } from '../../server/enquiries';
+import type { Problem } from '../../server/staff';
+import { readChoice, readContact } from '~/inbox/person.server';
+import { PersonPage } from '~/inbox/person-page';
+import { refuse, type Answer } from '~/staff/form.server';
+import { requireStaff } from '~/staff/guard.server';
+import { staffMeta } from '~/staff/page-tags';
+
+export const meta: MetaFunction = () => staffMeta("One person's data");
+
+export async function loader({
+  request,
+  context,
+}: LoaderFunctionArgs): Promise<{ contact: string; records: PersonRecord[] }> {
+  await requireStaff(request, context, 'admin');
+  const contact = readContact(request);
+  return { contact, records: await context.enquiries.people.find(contact) };
+}
+
+export async function action({
+  request,
+  context,
+}: ActionFunctionArgs): Promise<Answer<Withdrawn | Problem>> {
+  const member = await requireStaff(request, context, 'admin');
+  const { contact, ids, field } = await readChoice(request);
+  if (ids.length === 0) return refuse({ problem: 'Tick at least one record.' });
+  if (!field('sure')) return refuse({ problem: 'Tick the box to say that you are sure.' });
+
+  const lockRecent = field('recent') !== 'erase';
+  const withdrawn = await context.enquiries.people.withdraw(contact, ids, { lockRecent });
+  context.log.info({ staff: member.id, ...withdrawn }, "One person's records were withdrawn");
+  return data(withdrawn);
+}
+
+export default function PersonRoute(): ReactNode {
+  return (
+    <PersonPage {...useLoaderData<typeof loader>()} outcome={useActionData<typeof action>()} />
+  );
+}
