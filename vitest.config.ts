@@ -5,8 +5,14 @@ export default defineConfig({
   resolve: { alias: { '~': fileURLToPath(new URL('app', import.meta.url)) } },
   test: {
     include: ['{app,schemas,scripts,seed,server,studio,tests}/**/*.test.{ts,tsx}'],
-    // Its Node entry has no usable default export; see vite.config.ts.
-    server: { deps: { inline: ['styled-components'] } },
+    server: {
+      deps: {
+        // Its Node entry has no usable default export; see vite.config.ts.
+        inline: ['styled-components'],
+        // Megabytes of finished bundle, which Vite need not transform.
+        external: [/build\/validator\.js$/],
+      },
+    },
     // Generous, because no test asserts on time and a busy machine must not fail one.
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -1,7 +1,4 @@
-import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { build, type Plugin } from 'esbuild';
-
-const OUTPUT = 'build/validator.js';
 
 /** What the Studio loads lazily is screens and a video player, which validation never asks for. */
 const leaveOutLazyImports: Plugin = {
@@ -15,10 +12,10 @@ const leaveOutLazyImports: Plugin = {
 
 /** Bundles the Studio's validator with the schemas, so the command line needs no `sanity` package. */
 export async function buildValidator(): Promise<void> {
-  const { outputFiles } = await build({
+  await build({
     entryPoints: ['studio/validator.ts'],
+    outfile: 'build/validator.js',
     bundle: true,
-    write: false,
     minify: true,
     platform: 'node',
     format: 'esm',
@@ -33,10 +30,4 @@ export async function buildValidator(): Promise<void> {
     plugins: [leaveOutLazyImports],
     logLevel: 'error',
   });
-
-  // Test files build it side by side, and none may load half of it.
-  const partial = `${OUTPUT}.${process.pid}`;
-  await mkdir('build', { recursive: true });
-  await writeFile(partial, outputFiles[0]?.contents ?? '');
-  await rename(partial, OUTPUT);
 }

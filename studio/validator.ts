@@ -26,7 +26,8 @@ export const validator: StudioValidator = {
     validateDocument({
       document: document as Parameters<typeof validateDocument>[0]['document'],
       workspace: { schema } as Workspace,
-      environment: 'cli',
+      // With 'cli' it lowers every rule on an object to a warning, a taken slug among them.
+      environment: 'studio',
       getClient: () => localClient(surroundings.query, 'published') as SanityClient,
       getDocumentExists: ({ id }) => Promise.resolve(surroundings.exists(id)),
     }),

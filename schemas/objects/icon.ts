@@ -6,4 +6,6 @@ export const icon: SchemaTypeDefinition = defineType({
   title: 'Icon',
   type: 'string',
   options: { list: [...ICON_NAMES] },
+  // Sanity holds a value to the list only when the type has a validation of its own.
+  validation: (rule) => rule,
 });

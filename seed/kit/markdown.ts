@@ -12,6 +12,7 @@ function dedent(text: string): string {
  */
 export function markdown(text: string): RichText {
   let keys = 0;
-  const unwrapped = dedent(text).replace(/(?<=\S)\n *(?![-*] |\d+\. |[#>])(?=\S)/g, ' ');
+  // A line joins the one above, unless that is a heading or it starts a block of its own.
+  const unwrapped = dedent(text).replace(/(?<=\S)(?<!^#.*)\n *(?![-*] |\d+\. |[#>])(?=\S)/gm, ' ');
   return markdownToPortableText(unwrapped, { keyGenerator: () => `text${keys++}` }) as RichText;
 }

@@ -60,8 +60,14 @@ export function checkShape(
     }
     if ('to' in type && names.includes('reference'))
       return checkTarget(fields, type.to as SchemaType[], path);
-    for (const { name, type: fieldType } of type.fields) {
-      if (fields[name] != null) checkValue(fields[name], fieldType, [...path, name]);
+    for (const [name, value] of Object.entries(fields)) {
+      if (name.startsWith('_') || value === null) continue;
+      const field = type.fields.find((known) => known.name === name);
+      if (field) checkValue(value, field.type, [...path, name]);
+      else {
+        const message = `Unknown field: ${type.name} has none of this name, so it is not shown.`;
+        problems.push(problemIn(entry, [...path, name], message, 'warning'));
+      }
     }
   }
 

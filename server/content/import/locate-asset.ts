@@ -3,7 +3,6 @@ import { realpath, stat, writeFile } from 'node:fs/promises';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { Readable } from 'node:stream';
 import type { ReadableStream } from 'node:stream/web';
-import { fileURLToPath } from 'node:url';
 import type { AssetKind } from '../assets';
 import type { Bundle } from './bundle';
 import { inMegabytes, LIMITS } from './limits';
@@ -31,9 +30,8 @@ function checkInside(folder: string, path: string): void {
 }
 
 async function localFile(address: string, { folder }: Bundle): Promise<string> {
-  const written = address.startsWith('file:///')
-    ? fileURLToPath(address)
-    : address.replace(/^file:\/\//, '').replaceAll('\\', '/');
+  // On Windows, file:///C:/photo.jpg leaves a slash before the drive.
+  const written = address.replace(/^file:\/\/(\/(?=[a-z]:))?/i, '').replaceAll('\\', '/');
   // A space in a name is written as it is or as %20, and an accent in either of Unicode's forms.
   const names = [written, unescaped(written)].flatMap((name) => [
     name,
