@@ -5,12 +5,14 @@ import { structureTool } from 'sanity/structure';
 import { documentRules } from './actions/document-rules';
 import { checklistTool } from './checklist/tool';
 import { Logo } from './components/logo';
+import { SlugTidier } from './components/slug-tidier';
 import { ToolMenu } from './components/tool-menu';
 import { embeddedOptions } from './embedded/options';
 import { previewOptions } from './preview/options';
 import { studioTypes } from './schema';
 import { settings } from './settings';
 import { sidebar } from './sidebar/sidebar';
+import { wording } from './wording';
 
 export const config: WorkspaceOptions = defineConfig({
   ...(settings.hosted ? { apiHost: settings.apiHost } : embeddedOptions),
@@ -27,5 +29,7 @@ export const config: WorkspaceOptions = defineConfig({
     documentRules(),
   ],
   tools: (tools) => [...tools, checklistTool],
+  i18n: { bundles: wording },
+  form: { components: { input: SlugTidier } },
   studio: { components: { toolMenu: ToolMenu } },
 });

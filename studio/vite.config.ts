@@ -19,6 +19,8 @@ export default defineConfig({
     chunkSizeWarningLimit: 8000,
     rollupOptions: {
       input: { studio: here('index.html'), overlay: here('preview/overlay.ts') },
+      // Hundreds of the Studio's files say "use client", which means nothing in this build.
+      onwarn: (warning, warn) => warning.code === 'MODULE_LEVEL_DIRECTIVE' || warn(warning),
       output: {
         entryFileNames: ({ name }) =>
           name === 'overlay' ? '[name].js' : 'assets/[name]-[hash].js',

@@ -1,6 +1,6 @@
 import { defineField, defineType, type SchemaTypeDefinition } from '@sanity/types';
 import { confirmedField, lineField, listField, sampleField, seoField } from '../fields';
-import { checkPageSlug, fixedSlug, MAX_SLUG_LENGTH, pagePath } from '../rules/paths';
+import { checkPageSlug, fixedSlug, HOME_PAGE_ID, MAX_SLUG_LENGTH, pagePath } from '../rules/paths';
 import { SECTION_NAMES } from '../sections';
 
 export const page: SchemaTypeDefinition = defineType({
@@ -48,7 +48,7 @@ export const page: SchemaTypeDefinition = defineType({
   preview: {
     select: { title: 'title', slug: 'slug.current' },
     prepare: ({ title, slug }: Record<string, string | undefined>) => ({
-      title,
+      title: slug === fixedSlug(HOME_PAGE_ID) ? 'Home page' : title,
       subtitle: slug && pagePath(slug),
     }),
   },

@@ -59,6 +59,23 @@ export function isReserved(slug: string): boolean {
   return RESERVED_ROOTS.some((root) => slug === root || slug.startsWith(`${root}/`));
 }
 
+/** An address as staff meant it: `/About/Our Team/` and a pasted full address both work. */
+export function tidySlug(typed: string): string {
+  return typed
+    .trim()
+    .toLowerCase()
+    .replace(/^https?:\/\/[^/]*|\p{Cf}/gu, '')
+    .split('/')
+    .map((part) =>
+      part
+        .split(/[\s_\p{Pd}]+/u)
+        .filter(Boolean)
+        .join('-'),
+    )
+    .filter(Boolean)
+    .join('/');
+}
+
 /** Checks the last part of an address, such as a service's. */
 export function checkSlug(slug: string | undefined): true | string {
   if (!slug) return true;

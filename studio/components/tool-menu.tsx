@@ -1,4 +1,3 @@
-import { EnvelopeIcon } from '@sanity/icons';
 import { Button, Flex } from '@sanity/ui';
 import type { ReactElement } from 'react';
 import type { ToolMenuProps } from 'sanity';
@@ -13,7 +12,6 @@ export function ToolMenu(props: ToolMenuProps): ReactElement {
         as="a"
         href="/staff/inbox"
         text="Inbox"
-        icon={inDrawer ? EnvelopeIcon : undefined}
         mode="bleed"
         justify="flex-start"
         padding={inDrawer ? 3 : 2}

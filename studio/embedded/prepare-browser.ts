@@ -11,6 +11,8 @@ function answerLocally(address: string): Response | undefined {
 }
 
 if (!settings.hosted) {
+  document.documentElement.dataset.dataset = 'embedded';
+
   const fetchOutside = window.fetch.bind(window);
   window.fetch = async (input, init) =>
     answerLocally(input instanceof Request ? input.url : String(input)) ??

@@ -1,3 +1,5 @@
+import { leaveIfSignedOut } from './leave-if-signed-out';
+
 const RECONNECT_MS = 1000;
 
 interface Frame {
@@ -47,6 +49,7 @@ export class SocketEventSource extends EventTarget {
       this.readyState = this.CONNECTING;
       this.#retry = setTimeout(() => this.#connect(), RECONNECT_MS);
       this.dispatchEvent(new Event('error'));
+      void leaveIfSignedOut();
     };
   }
 }

@@ -1,12 +1,12 @@
 import { createDataAttribute } from '@sanity/visual-editing/create-data-attribute';
 import type { Source, Sources } from './sources';
 
-/** The header is left alone, so that its links still lead from page to page. */
+/** The header and the footer's lists are left alone, so that their links still lead to other pages. */
 const CANDIDATES =
-  ':is(main, footer) :is(h1, h2, h3, h4, p, li, dt, dd, a, span, strong, summary, blockquote, address, img)';
+  ':is(main, footer) :is(h1, h2, h3, h4, p, li, dt, dd, a, span, strong, summary, blockquote, address, img):not(footer li, footer li *)';
 
 function mark(element: HTMLElement, source: Source | undefined): void {
-  if (!source) return;
+  if (!source) return element.removeAttribute('data-sanity');
   const { _id: id, _type: type } = source.document;
   // A picture is found by its description, but it is the picture that staff want to open.
   const path = source.path.replace(/\.alt$/, '');

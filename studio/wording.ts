@@ -1,0 +1,16 @@
+import { defineLocaleResourceBundle, type LocaleResourceBundle } from 'sanity';
+
+function bundle(namespace: string, resources: Record<string, string>): LocaleResourceBundle {
+  return defineLocaleResourceBundle({ locale: 'en-US', namespace, resources });
+}
+
+/** Plain words for the few of the Studio's own that staff would stumble on. */
+export const wording: LocaleResourceBundle[] = [
+  bundle('validation', {
+    'slug.not-unique': 'Another page already has this address.',
+    'slug.missing-current': 'Type an address, or press Generate.',
+  }),
+  bundle('studio', {
+    'presence.no-one-else-description': 'Others appear here while they have the Studio open.',
+  }),
+];
