@@ -35,7 +35,7 @@ export const articles = [
       - **A CTO now lasts until it is cancelled.** Inspections continue, and a Board can still
         cancel the consent of a unit that breaks its conditions.
       - **A state may collect one fee** for a period of 5 to 25 years.
-      - **One application can cover** the Water Act, the Air Act and your waste authorisations.
+      - **One application can cover** the Water Act, the Air Act and your waste authorizations.
       - **Red applications are to be decided in 90 days,** down from 120.
       - **Micro and small units in a notified industrial estate** are deemed to have Consent to
         Establish once they file a self-certified Form I.
@@ -48,7 +48,7 @@ export const articles = [
       in good time.
 
       Nor have we found anything that lifts the five-year term of a hazardous waste
-      authorisation. Keep that renewal in your diary.
+      authorization. Keep that renewal in your diary.
 
       ## What to do now
 
@@ -129,7 +129,7 @@ export const articles = [
       - **Bio-medical waste Form IV** is also due by 30 June, but covers January to December of the
         year before. The date of 31 January that some guides give belongs to the 1998 rules.
       - **The Environmental Statement, Form V,** is due by 30 September, for the financial year just
-        ended. Anyone who needs a consent or a hazardous waste authorisation files it.
+        ended. Anyone who needs a consent or a hazardous waste authorization files it.
 
       ## If you hold a clearance
 

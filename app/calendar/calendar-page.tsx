@@ -56,6 +56,10 @@ const DayRow = styled(Sides)`
     margin-top: 1.25rem;
   }
 
+  p {
+    max-width: none;
+  }
+
   h3 {
     display: inline;
     margin-right: 0.5rem;

@@ -4,42 +4,42 @@ import { DESKTOP, TABLET } from '~/ui/breakpoints';
 import type { Year } from './year';
 
 const Figure = styled.figure`
-  --label: 0rem;
-  --mark: 1.5rem;
   margin-top: 1.25rem;
-  padding: clamp(1.25rem, 3vw, 2.5rem);
+  padding: clamp(1rem, 3vw, 2.5rem);
   border-radius: var(--radius);
   background: var(--band);
   font-size: var(--size-small);
-  print-color-adjust: exact;
-
-  > div {
-    position: relative;
-    padding-top: 1.75rem;
-  }
 
   p {
     display: grid;
+    gap: 0.25rem;
     align-items: center;
     padding-block: 0.375rem;
-    border-top: 1px solid var(--rule);
+    border-bottom: 1px solid var(--rule);
   }
 
-  p span {
-    position: relative;
-    height: var(--mark);
+  span {
+    display: grid;
+    grid-template-columns: repeat(var(--months), minmax(0, 1fr));
+    grid-column: -2;
+    justify-items: center;
+    background: linear-gradient(to right, #ffffff0d 50%, #0000 0) 0 / calc(200% / var(--months));
+    font-size: 0.625rem;
+    white-space: nowrap;
+  }
+
+  i {
+    font-style: normal;
+    line-height: 1.75rem;
   }
 
   b {
-    position: absolute;
-    width: var(--mark);
+    display: grid;
+    place-content: center;
+    width: 1.375rem;
+    aspect-ratio: 1;
     border: 1px dashed var(--accent);
     border-radius: 50%;
-    background: var(--band);
-    font-size: 0.75rem;
-    line-height: calc(var(--mark) - 2px);
-    text-align: center;
-    translate: -50%;
   }
 
   [data-confirmed='true'] {
@@ -53,56 +53,43 @@ const Figure = styled.figure`
     color: var(--muted);
   }
 
-  ${DESKTOP} {
-    --label: 21rem;
-    --mark: 1.875rem;
+  ${TABLET} {
+    span {
+      font-size: 0.8125rem;
+    }
 
-    p {
-      grid-template-columns: var(--label) 1fr;
+    b {
+      width: 1.875rem;
     }
   }
-`;
 
-const Months = styled.div`
-  position: absolute;
-  inset: 0 0 0 var(--label);
-
-  span {
-    position: absolute;
-    inset-block: 0;
-    padding-left: 0.125rem;
-    border-left: 1px solid #ffffff14;
-    color: var(--muted);
-    font-size: 0.625rem;
-    white-space: nowrap;
-
-    ${TABLET} {
-      padding-left: 0.5rem;
-      font-size: inherit;
+  ${DESKTOP} {
+    p {
+      grid-template-columns: 20rem 1fr;
     }
   }
 `;
 
 export function YearPicture({ months, rows }: Year): ReactNode {
   return (
-    <Figure data-tone="dark">
+    <Figure data-tone="dark" style={{ '--months': months.length } as object}>
       <div
         role="img"
         aria-label="The next twelve months, with a mark for each date in the list below"
       >
-        <Months>
-          {months.map(({ name, at }) => (
-            <span key={at} style={{ left: `${at}%` }}>
-              {name}
-            </span>
-          ))}
-        </Months>
+        <p>
+          <span>
+            {months.map((name, place) => (
+              <i key={place}>{name}</i>
+            ))}
+          </span>
+        </p>
         {rows.map(({ label, marks }) => (
           <p key={label}>
             {label}
             <span>
-              {marks.map(({ date, at, confirmed }, place) => (
-                <b key={place} style={{ left: `${at}%` }} data-confirmed={confirmed}>
+              {marks.map(({ date, column, confirmed }, place) => (
+                <b key={place} style={{ gridColumn: column }} data-confirmed={confirmed}>
                   {date}
                 </b>
               ))}
@@ -111,8 +98,7 @@ export function YearPicture({ months, rows }: Year): ReactNode {
         ))}
       </div>
       <figcaption>
-        The year runs from today. Each mark is a day of the month; a dashed one is still to be
-        confirmed.
+        Each mark is a day of the month. A dashed one is still to be confirmed.
       </figcaption>
     </Figure>
   );

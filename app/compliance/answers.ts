@@ -145,3 +145,12 @@ export function listAnswers(answers: Answers, names: QuestionName[]): ListedAnsw
     return answer ? { question, title: QUESTIONS[question].title, answer } : [];
   });
 }
+
+/** A sentence for each figure among `names`, so that a wrong unit is seen at once. */
+export function readBack(names: QuestionName[], answers: Answers): string[] {
+  return names
+    .filter(isFigure)
+    .flatMap((name) =>
+      answers[name] ? `${QUESTIONS[name].subject} is ${showAnswer(name, answers)}.` : [],
+    );
+}

@@ -1,7 +1,7 @@
 import { data, type LoaderFunctionArgs, type MetaDescriptor } from '@remix-run/node';
-import { FEATURE_PATHS } from '../../schemas/rules/features';
+
 import { QUESTIONS, type QuestionName } from '../../schemas/rules/questions';
-import { openFeature } from '~/content/feature.server';
+import { openFeature, trailTo } from '~/content/feature.server';
 import { describePage } from '~/seo/describe-page.server';
 import { listAnswers, readAnswers, type Answers, type ListedAnswer } from './answers';
 import { showDay, todayInIndia, type Day } from './dates/days';
@@ -23,6 +23,8 @@ interface Link {
 }
 
 export interface Finding extends ObligationFacts {
+  /** Its anchor in the page. */
+  id: string;
   verdict: Verdict;
   reasons: string[];
   /** The questions that would settle a 'may apply'. */
@@ -36,6 +38,9 @@ export interface Result {
   text: string;
   disclaimer?: string;
   groups: { verdict: Verdict; title: string; findings: Finding[] }[];
+  /** What applies, and by when. */
+  needs: { id: string; title: string; when: string | null }[];
+  warnings: string[];
   answers: (ListedAnswer & { href: string })[];
   address: string;
   enquiryHref: string;
@@ -69,6 +74,7 @@ function findingOf(
   return {
     ...facts,
     ...(waits && { deadlines: [], timing: 'Filing starts once the site is operating' }),
+    id: `rule-${obligation.slug}`,
     verdict,
     reasons: reasonsFor(cases, answers),
     settledBy: openQuestions(cases, answers).map((name) => ({
@@ -78,6 +84,10 @@ function findingOf(
     warnings: closeCalls(cases, answers),
     caution: verdict === 'not-indicated' ? caution : null,
   };
+}
+
+function needOf({ id, title, timing, deadlines: [next] }: Finding): Result['needs'][number] {
+  return { id, title, when: next ? `${next.date} (${next.status.toLowerCase()})` : timing };
 }
 
 export async function loadResult(
@@ -94,7 +104,7 @@ export async function loadResult(
   const hrefOf = (name: QuestionName): string => questionPath(name, query);
 
   const page = {
-    trail: [{ label: wording.name, href: FEATURE_PATHS.checker }],
+    trail: trailTo('checker'),
     problems: problems.map(({ question, message }) => ({
       label: `${QUESTIONS[question].title}: ${message}`,
       href: hrefOf(question),
@@ -121,6 +131,8 @@ export async function loadResult(
     text: `Your answers, checked against ${findings.length} national rules on ${showDay(today)}.`,
     disclaimer: wording.disclaimer,
     groups: GROUPS.map(([verdict, title]) => ({ verdict, title, findings: found(verdict) })),
+    needs: found('applies').map(needOf),
+    warnings: [...new Set(findings.flatMap(({ warnings }) => warnings))],
     answers: listed.map((answer) => ({ ...answer, href: hrefOf(answer.question) })),
     address: context.siteUrl + path,
     enquiryHref: enquiryLink({

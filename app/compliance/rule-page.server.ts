@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
 import { conditionInWords } from '../../schemas/rules/condition-words';
-import { FEATURE_PATHS } from '../../schemas/rules/features';
-import { openFeature } from '~/content/feature.server';
+
+import { openFeature, trailTo } from '~/content/feature.server';
 import { notFound } from '~/content/not-found.server';
 import { describePage } from '~/seo/describe-page.server';
 import { todayInIndia } from './dates/days';
@@ -29,12 +29,12 @@ export async function loadRulePage(args: LoaderFunctionArgs): Promise<RulePageDa
 
   const facts = factsOf(obligation, todayInIndia());
   return {
-    trail: [{ label: wording.name, href: FEATURE_PATHS.checker }],
+    trail: trailTo('checker'),
     facts,
     cases: obligation.cases
       .filter(({ conditions }) => conditions.length > 0)
       .map(({ conditions, verdict, note }, place) => ({
-        heading: `It ${verdict === 'applies' ? `${place > 0 ? 'also ' : ''}applies` : 'may apply'} with`,
+        heading: `It ${verdict === 'applies' ? `${place > 0 ? 'also ' : ''}applies` : 'may apply'} in this case`,
         conditions: conditions.map((condition) => conditionInWords(condition.question, condition)),
         note,
       })),

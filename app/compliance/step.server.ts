@@ -4,7 +4,7 @@ import { QUESTION_NAMES, QUESTIONS } from '../../schemas/rules/questions';
 import { openFeature } from '~/content/feature.server';
 import { notFound } from '~/content/not-found.server';
 import { describePage } from '~/seo/describe-page.server';
-import { answerQuery, listAnswers, readAnswers, type ListedAnswer } from './answers';
+import { answerQuery, listAnswers, readAnswers, readBack, type ListedAnswer } from './answers';
 import { loadObligations } from './obligations.server';
 import { missingAnswer, questionField, type QuestionField } from './question-fields';
 import { checkerPath, questionsOn, stepAfter, stepBefore, STEPS, unansweredOn } from './steps';
@@ -24,6 +24,8 @@ export interface StepData {
   hidden: [name: string, value: string][];
   /** The answers to earlier steps, with their figures converted. */
   soFar: ListedAnswer[];
+  /** How the figures on the step before were read. */
+  readBack: string[];
   meta: MetaDescriptor[];
 }
 
@@ -74,6 +76,7 @@ export async function loadStep(
       fields,
       hidden: [...answerQuery(query, others), [CONTINUE, 'yes']],
       soFar: listAnswers(answers, earlier),
+      readBack: readBack(before?.questions ?? [], answers),
       meta: await describePage(context, { path: checkerPath(step.slug), title, unlisted: true }),
     } satisfies StepData,
     { status: failed ? 400 : 200 },

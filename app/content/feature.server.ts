@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import type { Feature } from '../../schemas/rules/features';
+import { FEATURE_PATHS, type Feature } from '../../schemas/rules/features';
 import { featurePagesQuery } from './feature-queries';
 import { loadContent, loadFeatures } from './load.server';
 import { notFound } from './not-found.server';
@@ -49,6 +49,14 @@ export async function openFeatureFile<Name extends Feature>(
   if ((await loadFeatures(args.context))[feature] === false)
     throw new Response('Not found\n', { status: 404 });
   return openFeature(args, feature);
+}
+
+/** The breadcrumb of a page within a feature. */
+export function trailTo(feature: Feature): { label: string; href: string }[] {
+  return [
+    { label: 'Home', href: '/' },
+    { label: NAMES[feature], href: FEATURE_PATHS[feature] },
+  ];
 }
 
 /** A feed or a download that depends on nothing but its address, the day and published content. */

@@ -2,11 +2,35 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { Band, CardGrid } from '~/ui/band';
 import { BlogCard } from '~/ui/blog-card';
+import { TABLET } from '~/ui/breakpoints';
 import { ButtonLink } from '~/ui/button';
 import { Lead, Note } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
 import { Masthead } from '~/ui/masthead';
 import type { InsightsData } from './insights.server';
+
+/** The first article leads, across the page. */
+const Articles = styled(CardGrid)`
+  && {
+    margin-top: 0;
+  }
+
+  ${TABLET} {
+    > :first-child {
+      grid-column: 1 / -1;
+
+      > div {
+        grid-template: auto / 1fr 1fr;
+        align-items: center;
+      }
+
+      img {
+        height: 100%;
+        border-radius: var(--radius) 0 0 var(--radius);
+      }
+    }
+  }
+`;
 
 const Paging = styled.nav`
   display: flex;
@@ -28,13 +52,15 @@ export function InsightsPage({ wording, cards, paging, feedHref }: InsightsData)
       <Band>
         <h2 className="visually-hidden">Articles</h2>
         {!cards[0] && <Lead>There are no articles yet.</Lead>}
-        <CardGrid style={{ marginTop: 0 }}>
-          {cards.map(({ date, ...card }) => (
+        <Articles>
+          {cards.map(({ date, ...card }, place) => (
             <li key={card.href}>
-              <BlogCard {...card}>{date && <Note>{date}</Note>}</BlogCard>
+              <BlogCard {...card} showHeader={place === 0}>
+                {date && <Note>{date}</Note>}
+              </BlogCard>
             </li>
           ))}
-        </CardGrid>
+        </Articles>
         {paging && (
           <Paging aria-label="Pages">
             {paging.newer && (

@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
 import { FEATURE_PATHS } from '../../schemas/rules/features';
 import { articlePath } from '../../schemas/rules/paths';
 import { showStoredDay } from '~/compliance/dates/days';
-import { openFeature, type Wording } from '~/content/feature.server';
+import { openFeature, trailTo, type Wording } from '~/content/feature.server';
 import { loadContent } from '~/content/load.server';
 import { notFound } from '~/content/not-found.server';
 import type { PictureData, Prepared } from '~/content/prepare.server';
@@ -12,7 +12,8 @@ import { describePage } from '~/seo/describe-page.server';
 import { FEED_PATH } from './feed.server';
 import { articleListQuery, articleQuery } from './queries';
 
-const PAGE_SIZE = 9;
+/** One leading article, then three rows of three. */
+const PAGE_SIZE = 10;
 const PAGE_NUMBER = /^[1-9]\d{0,4}$/;
 
 export interface InsightsData {
@@ -107,7 +108,7 @@ export async function loadArticle(args: LoaderFunctionArgs): Promise<ArticleData
   });
   return {
     article,
-    trail: [{ label: wording.name, href: FEATURE_PATHS.insights }],
+    trail: trailTo('insights'),
     byline: [showStoredDay(publishedOn), author].filter(Boolean).join(' · '),
     services: serviceLinks(services),
     disclaimer: wording.disclaimer,

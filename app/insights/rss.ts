@@ -28,8 +28,14 @@ export function rssOf({ self, ...channel }: Channel, posts: Post[]): string {
     updated: posts[0]?.date,
     feedLinks: { rss: self },
   });
-  // Feed readers take a description as HTML, so plain words are escaped once more.
-  for (const { summary, ...post } of posts)
-    feed.addItem({ ...post, description: escapeHtml(summary) });
+  for (const { title, summary, ...post } of posts) {
+    feed.addItem({
+      ...post,
+      // This would end its CDATA section, and the library escapes only the first.
+      title: title.replaceAll(']]>', ']] >'),
+      // Feed readers take a description as HTML, so plain words are escaped once more.
+      description: escapeHtml(summary),
+    });
+  }
   return feed.rss2().replace(NOT_XML, ' ');
 }

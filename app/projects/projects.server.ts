@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
 import { FEATURE_PATHS } from '../../schemas/rules/features';
 import { projectPath } from '../../schemas/rules/paths';
-import { openFeature, type Wording } from '~/content/feature.server';
+import { openFeature, trailTo, type Wording } from '~/content/feature.server';
 import { loadContent } from '~/content/load.server';
 import { notFound } from '~/content/not-found.server';
 import type { Prepared } from '~/content/prepare.server';
@@ -43,7 +43,7 @@ export async function loadProjects(args: LoaderFunctionArgs): Promise<ProjectsDa
 export async function loadProject(args: LoaderFunctionArgs): Promise<ProjectData> {
   const { context, params } = args;
   const slug = params.slug ?? '';
-  const [wording, project] = await Promise.all([
+  const [, project] = await Promise.all([
     openFeature(args, 'projects'),
     loadContent(context, projectQuery, { slug }),
   ]);
@@ -52,7 +52,7 @@ export async function loadProject(args: LoaderFunctionArgs): Promise<ProjectData
   const { title, subtitle, seo, sample, services } = project;
   return {
     project,
-    trail: [{ label: wording.name, href: FEATURE_PATHS.projects }],
+    trail: trailTo('projects'),
     services: serviceLinks(services),
     meta: await describePage(context, {
       path: projectPath(slug),

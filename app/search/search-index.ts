@@ -82,8 +82,10 @@ export function searchIndex(entries: Entry[], synonyms: string[][]): (typed: str
     const queries = phrasesOf(spelled.map(stem)).map(queryFor);
     const whole = index.search({ combineWith: 'AND', queries });
     const hits = whole.length > 0 ? whole : index.search({ combineWith: 'OR', queries });
-    const respelled = (text: string): string =>
-      wordsOf(text).length === 1 ? spell(wordsOf(text).join('')) : text;
+    const respelled = (text: string): string => {
+      const word = wordsOf(text).join('');
+      return spell(word) === word ? text : spell(word);
+    };
 
     return {
       results: hits.slice(0, MAX_RESULTS).flatMap(({ id, terms }) => {

@@ -52,7 +52,3 @@ export function isYearlyDate(day: number, month: number): boolean {
   const date = new Date(Date.UTC(2001, month - 1, day));
   return date.getUTCMonth() + 1 === month && date.getUTCDate() === day;
 }
-
-/** Matches, in GROQ, an obligation that still waits for a practitioner's sign-off. */
-export const UNSIGNED_OBLIGATION =
-  '_type == "obligation" && !(length(signOff.by) > 0 && defined(signOff.on))';

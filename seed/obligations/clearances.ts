@@ -71,7 +71,7 @@ export const clearances = [
     title: 'Half-yearly clearance compliance report',
     topic: 'clearance',
     summary:
-      'Every holder of an Environmental Clearance reports twice a year on each of its conditions, with laboratory results. The reports are public.',
+      'Every holder of an Environmental Clearance reports by 1 June and 1 December on each of its conditions, with laboratory results. The reports are public.',
     law: 'EIA Notification, 2006, paragraph 10',
     authority: "The authority that gave the clearance, and the Ministry's regional office",
     form: 'A report on each condition in turn',

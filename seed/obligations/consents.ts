@@ -42,7 +42,7 @@ export const consents = [
     caution:
       'Capacity and fuel can move a unit out of the White category, and states differ in how far they have adopted the exemption.',
     unconfirmed:
-      'A state may take one fee for 5 to 25 years. We understand that it must be paid again when that period ends.',
+      'Where a state takes one fee for a set number of years, we understand that it is paid again when they end.',
     source: SOURCES.consent,
     services: ['consent-management'],
   }),
@@ -63,7 +63,7 @@ export const consents = [
     title: 'Environmental Statement (Form V)',
     topic: 'reporting',
     summary:
-      'A yearly account of the water and raw material that the site used, and the pollutants and waste that it produced. Anyone who needs a consent or a hazardous waste authorisation files it, even if they also file half-yearly clearance reports.',
+      'A yearly account of the water and raw material that the site used, and the pollutants and waste that it produced. Anyone who needs a consent or a hazardous waste authorization files it, even if they also file half-yearly clearance reports.',
     law: 'Environment (Protection) Rules, 1986, rule 14',
     authority: BOARD,
     form: 'Form V',
@@ -73,7 +73,7 @@ export const consents = [
       applies([needsConsent], 'A site that needs a consent also files this statement.'),
       applies(
         [is('waste', 'hazardous')],
-        'A site that needs a hazardous waste authorisation also files this statement.',
+        'A site that needs a hazardous waste authorization also files this statement.',
       ),
     ],
     source: SOURCES.cpcb,

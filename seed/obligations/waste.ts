@@ -43,16 +43,16 @@ const biomedical = {
 const largeBuilding = figure('builtUp', 'at-least', 20_000);
 
 export const waste = [
-  obligation('hazardous-authorisation', {
+  obligation('hazardous-authorization', {
     ...hazardous,
-    title: 'Hazardous waste authorisation',
+    title: 'Hazardous waste authorization',
     summary:
       'Permission to generate, store and send out hazardous waste. It lasts five years. Keep a register in Form 3 and a manifest in Form 10 for each dispatch. The usual limit on storage is 90 days.',
     law: `${HAZARDOUS_RULES}, rule 6`,
     form: 'Hazardous waste Form 1',
     timing: 'Before the waste is generated, and again every five years',
     unconfirmed:
-      'We understand that renewal is applied for three months ahead, and that a unit which needs no consent is excused if its waste goes to an authorised handler.',
+      'We understand that renewal is applied for three months ahead, and that a unit which needs no consent is excused if its waste goes to an authorized handler.',
     services: ['specialized-applications'],
   }),
   obligation('hazardous-form-4', {
@@ -66,9 +66,9 @@ export const waste = [
     onceOperating: true,
     services: ['annual-returns', 'specialized-applications'],
   }),
-  obligation('biomedical-authorisation', {
+  obligation('biomedical-authorization', {
     ...biomedical,
-    title: 'Bio-medical waste authorisation',
+    title: 'Bio-medical waste authorization',
     summary:
       'Permission to generate or handle bio-medical waste. Premises without beds obtain it once. With beds, it runs as long as the consent.',
     law: `${BIOMEDICAL_RULES}, rule 10`,

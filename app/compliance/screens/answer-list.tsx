@@ -61,7 +61,7 @@ interface AnswerListProps {
 
 export function AnswerList({ answers, children }: AnswerListProps): ReactNode {
   return (
-    <Panel>
+    <Panel id="answers">
       <h2>Your answers</h2>
       <dl>
         {answers.map(({ title, answer, href }) => (

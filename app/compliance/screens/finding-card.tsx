@@ -1,8 +1,16 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { SiteLink } from '~/ui/site-link';
+import type { Styled } from '~/ui/styled';
 import type { Finding } from '../result.server';
 import { FactList } from './fact-list';
+
+export const Warning: Styled<'strong'> = styled.strong`
+  display: block;
+  margin-bottom: 0.75rem;
+  color: #7a4a00;
+  font-weight: 600;
+`;
 
 const Sheet = styled.article`
   display: grid;
@@ -29,11 +37,6 @@ const Sheet = styled.article`
   > dl {
     padding-top: 1.125rem;
     border-top: 1px solid var(--rule);
-  }
-
-  > strong {
-    color: #7a4a00;
-    font-weight: 600;
   }
 
   summary {
@@ -64,9 +67,9 @@ const Sheet = styled.article`
 `;
 
 export function FindingCard(finding: Finding): ReactNode {
-  const { verdict, path, title, summary, reasons, settledBy, warnings, caution } = finding;
+  const { id, verdict, path, title, summary, reasons, settledBy, warnings, caution } = finding;
   return (
-    <Sheet data-verdict={verdict}>
+    <Sheet id={id} data-verdict={verdict}>
       <h3>
         <SiteLink href={path}>{title}</SiteLink>
       </h3>
@@ -80,7 +83,7 @@ export function FindingCard(finding: Finding): ReactNode {
           </span>
         ))}
       </div>
-      {warnings[0] && <strong>{warnings.join(' ')}</strong>}
+      {warnings[0] && <Warning>{warnings.join(' ')}</Warning>}
       {caution && <p>{caution}</p>}
       {verdict === 'not-indicated' ? (
         <details data-screen-only>

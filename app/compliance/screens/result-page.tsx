@@ -11,7 +11,8 @@ import { useHydrated } from '~/ui/use-hydrated';
 import { WithAside } from '~/ui/with-aside';
 import type { ResultData } from '../result.server';
 import { AnswerList } from './answer-list';
-import { FindingCard } from './finding-card';
+import { FindingCard, Warning } from './finding-card';
+import { Overview } from './overview';
 
 const Report = styled(Band)`
   padding-top: clamp(2rem, 4vw, 3.5rem);
@@ -45,30 +46,13 @@ const Report = styled(Band)`
       break-after: avoid;
     }
 
+    dl + p a::after {
+      content: ', ' attr(href) ',';
+    }
+
     ${WithAside} {
       display: block;
     }
-  }
-`;
-
-const Tally = styled.nav`
-  display: flex;
-  gap: clamp(0.75rem, 3vw, 2rem);
-  margin-bottom: 1.75rem;
-
-  a {
-    flex: 1;
-    padding-top: 0.75rem;
-    border-top: 3px solid var(--verdict);
-    font-size: var(--size-small);
-    font-weight: 600;
-    line-height: 1.3;
-    text-decoration: none;
-  }
-
-  b {
-    display: block;
-    font: 420 var(--size-title) / 1.1 var(--serif);
   }
 `;
 
@@ -91,7 +75,17 @@ export function ResultPage({ trail, result, problems }: ResultData): ReactNode {
     );
   }
 
-  const { heading, text, disclaimer, groups, answers, address, enquiryHref, calendarHref } = result;
+  const {
+    heading,
+    text,
+    disclaimer,
+    groups,
+    warnings,
+    answers,
+    address,
+    enquiryHref,
+    calendarHref,
+  } = result;
   const discuss = (
     <ButtonLink href={enquiryHref} rel="nofollow" data-screen-only>
       Discuss this with us
@@ -121,14 +115,16 @@ export function ResultPage({ trail, result, problems }: ResultData): ReactNode {
       <Report>
         <WithAside>
           <div>
-            <Tally aria-label="Parts of the result">
-              {groups.map(({ verdict, title, findings }) => (
-                <a key={verdict} href={`#${verdict}`} data-group={verdict}>
-                  <b>{findings.length}</b> {title}
-                </a>
-              ))}
-            </Tally>
-            <Note>{disclaimer}</Note>
+            <Overview {...result} />
+            {warnings.map((warning) => (
+              <Warning key={warning}>{warning}</Warning>
+            ))}
+            <Note>
+              {disclaimer}{' '}
+              <a href="#answers" data-screen-only>
+                See or change your answers
+              </a>
+            </Note>
             {groups.map(({ verdict, title, findings }) => (
               <section key={verdict} aria-labelledby={verdict} data-group={verdict}>
                 <h2 id={verdict}>{title}</h2>
@@ -144,7 +140,8 @@ export function ResultPage({ trail, result, problems }: ResultData): ReactNode {
           </div>
           <AnswerList answers={answers}>
             <Note>
-              Share this result, or come back to it, at <a href={address}>{address}</a>
+              The <a href={address}>address of this page</a> holds your answers. Bookmark it, or
+              send it to a colleague.
             </Note>
           </AnswerList>
         </WithAside>

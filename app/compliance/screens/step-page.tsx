@@ -52,6 +52,12 @@ const Progress = styled.ol`
   }
 `;
 
+const ReadBack = styled.p`
+  margin-bottom: 1.75rem;
+  padding-left: 1rem;
+  border-left: 3px solid var(--leaf);
+`;
+
 export function StepPage({
   heading,
   parts,
@@ -61,6 +67,7 @@ export function StepPage({
   fields,
   hidden,
   soFar,
+  readBack,
 }: StepData): ReactNode {
   const errors = fields.filter(({ error }) => error);
   return (
@@ -79,6 +86,7 @@ export function StepPage({
       <WithAside>
         {/* A plain form: the browser itself then keeps what was typed when the visitor goes back. */}
         <form action={action} key={action}>
+          {readBack[0] && <ReadBack>{readBack.join(' ')}</ReadBack>}
           <Eyebrow>
             Step {place + 1} of {parts.length}
           </Eyebrow>

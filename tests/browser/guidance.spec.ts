@@ -1,0 +1,64 @@
+import { expect, expectAccessible, test, visit } from './fixtures';
+
+for (const path of [
+  '/compliance-check',
+  '/compliance-check/waste?site=industry',
+  '/compliance-check/rules/epr-tyres',
+  '/compliance-calendar',
+  '/insights',
+  '/insights/building-clearance-threshold',
+  '/projects',
+  '/projects/dye-house-effluent-plant',
+  '/search?q=consent',
+]) {
+  test(`${path} is accessible, and fits the narrowest phone`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await visit(page, path);
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });
+}
+
+test.describe('with no JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the calendar's filter narrows the list and the feed", async ({ page }) => {
+    await page.goto('/compliance-calendar');
+    await expect(page.getByRole('listitem').filter({ hasText: /^Used oil/ })).toContainText(
+      'Date to be confirmed',
+    );
+    await page
+      .getByRole('navigation', { name: 'Topic' })
+      .getByRole('link', { name: 'Clearance' })
+      .click();
+    await expect(page.getByRole('main').getByRole('heading', { level: 3 })).toHaveText([
+      /Half-yearly/,
+      /Half-yearly/,
+    ]);
+    await expect(page.getByRole('link', { name: 'Subscribe' })).toHaveAttribute(
+      'href',
+      /^webcal:.*feed\.ics\?topic=clearance$/,
+    );
+  });
+
+  test('search is reached from the header, and knows a short form', async ({ page }) => {
+    await page.goto('/projects');
+    await page.getByRole('banner').getByRole('link', { name: 'Search' }).click();
+    await page.getByRole('searchbox').fill('STP');
+    await page.keyboard.press('Enter');
+    await page
+      .getByRole('main')
+      .getByRole('heading', { level: 2 })
+      .getByRole('link')
+      .first()
+      .click();
+    await expect(page).toHaveURL(/\/services\/effluent-and-sewage-treatment$/);
+  });
+
+  test("a project's card leads to its page, which says that it is a sample", async ({ page }) => {
+    await page.goto('/projects');
+    await page.getByRole('link', { name: /^View More: Three EPR/ }).click();
+    await expect(page).toHaveURL(/\/projects\/appliance-importer-epr$/);
+    await expect(page.getByRole('main').getByText('Sample', { exact: true })).toBeVisible();
+  });
+});
