@@ -3,6 +3,7 @@ import { transformAsync } from '@babel/core';
 import { vitePlugin as remix } from '@remix-run/dev';
 import { defineConfig, type Plugin } from 'vite';
 import remixConfig from './remix.config.js';
+import { sharedChunks } from './scripts/shared-chunks';
 
 /** Gives each styled component the same class on the server and in the browser. */
 function styledComponents(): Plugin {
@@ -24,12 +25,28 @@ function styledComponents(): Plugin {
   };
 }
 
-export default defineConfig({
+export default defineConfig(({ isSsrBuild }) => ({
   plugins: [styledComponents(), remix(remixConfig)],
   resolve: { alias: { '~': fileURLToPath(new URL('app', import.meta.url)) } },
   cacheDir: '.cache/vite',
   // Node would load its CommonJS build, whose default export is not `styled`.
   ssr: { noExternal: ['styled-components'] },
-  build: { minify: 'terser', assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    minify: !isSsrBuild && 'terser',
+    terserOptions: { ecma: 2020, compress: { passes: 2 } },
+    cssMinify: true,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rollupOptions: {
+      output: isSsrBuild ? {} : { manualChunks: sharedChunks() },
+      onLog(level, log, report) {
+        // A route without a page has no browser code, and on the server nothing is split.
+        const expected =
+          log.code === 'EMPTY_BUNDLE' ||
+          (isSsrBuild && log.message.includes('dynamic import will not move'));
+        if (!expected) report(level, log);
+      },
+    },
+  },
   server: { watch: { ignored: ['**/data/**', '**/.cache/**'] } },
-});
+}));

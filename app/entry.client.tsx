@@ -1,5 +1,5 @@
 import { RemixBrowser } from '@remix-run/react';
-import { startTransition, StrictMode } from 'react';
+import { startTransition, StrictMode, Suspense } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { rememberEntries, tolerateMovedNodes } from './document/add-ons.client';
 
@@ -11,7 +11,10 @@ startTransition(() => {
   hydrateRoot(
     root,
     <StrictMode>
-      <RemixBrowser />
+      {/* Remix suspends while it reads the loader data, and a keystroke then needs a boundary. */}
+      <Suspense>
+        <RemixBrowser />
+      </Suspense>
     </StrictMode>,
     {
       onRecoverableError(error) {

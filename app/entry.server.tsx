@@ -1,5 +1,6 @@
 import type { AppLoadContext, EntryContext, HandleErrorFunction } from '@remix-run/node';
 import { isRouteErrorResponse, RemixServer } from '@remix-run/react';
+import { Suspense } from 'react';
 import { ServerStyleSheet } from 'styled-components';
 import { DocumentPartContext, type DocumentPart } from './document/document-part';
 import { contentSecurityPolicy } from './document/policy.server';
@@ -26,7 +27,7 @@ export default async function handleRequest(
   }
 
   const sheet = new ServerStyleSheet();
-  const body = await renderToText(sheet.collectStyles(part('body')));
+  const body = await renderToText(sheet.collectStyles(<Suspense>{part('body')}</Suspense>));
   const head = await renderToText(part('head'));
   const scripts = deferScripts(await renderToText(part('scripts')));
 

@@ -11,7 +11,14 @@ interface Part {
 
 const PARTS: Record<string, Part> = {
   site: {
-    sources: ['app', 'public', 'schemas', 'remix.config.js', 'vite.config.ts'],
+    sources: [
+      'app',
+      'public',
+      'schemas',
+      'remix.config.js',
+      'vite.config.ts',
+      'scripts/shared-chunks.ts',
+    ],
     async build() {
       await runTool('@remix-run/dev', ['vite:build', '--logLevel', 'warn'], {
         NODE_ENV: 'production',

@@ -32,7 +32,9 @@ const MAILBOX = String.raw`[^\s@<>,;]+@[^\s@<>,;]+`;
 
 function whole(min: number, max: number): NumberSchema {
   const rule = `must be a whole number from ${min} to ${max}`;
-  return number().typeError(rule).integer(rule).min(min, rule).max(max, rule);
+  // yup would read '80 80' as 8080, and '0x50' as 80.
+  const digitsOnly = (read: number, typed: unknown) => (/^\d+$/.test(String(typed)) ? read : NaN);
+  return number().transform(digitsOnly).typeError(rule).integer(rule).min(min, rule).max(max, rule);
 }
 
 function text(): StringSchema {
@@ -98,6 +100,8 @@ const environment = object({
 
 type SettingName = keyof typeof environment.fields;
 
+export const SETTING_NAMES = Object.keys(environment.fields) as readonly SettingName[];
+
 const NEEDS: [SettingName, SettingName][] = [
   ['ADMIN_EMAIL', 'ADMIN_PASSWORD'],
   ['ADMIN_PASSWORD', 'ADMIN_EMAIL'],
@@ -106,7 +110,7 @@ const NEEDS: [SettingName, SettingName][] = [
 
 function validate(env: NodeJS.ProcessEnv): ReturnType<typeof environment.validateSync> {
   // `NAME=` with nothing after it means unset, and stray spaces are never meant.
-  const given = Object.keys(environment.fields).map((name) => {
+  const given = SETTING_NAMES.map((name) => {
     const value = name === 'ADMIN_PASSWORD' ? env[name] : env[name]?.trim();
     return [name, value || undefined];
   });

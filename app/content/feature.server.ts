@@ -8,7 +8,7 @@ import type { FeaturePagesQueryResult } from './sanity-types';
 import { PUBLIC_CACHE } from './headers';
 
 /** Each feature's name on browser tabs and in breadcrumbs, and its heading when staff gave none. */
-const NAMES: Record<Feature, string> = {
+export const NAMES: Record<Feature, string> = {
   checker: 'Compliance check',
   calendar: 'Filing calendar',
   insights: 'Insights',

@@ -1,6 +1,7 @@
 import type { AppLoadContext, MetaDescriptor } from '@remix-run/node';
 import { FIXED_PAGES, HOME_PAGE_ID, NOT_FOUND_PAGE_ID, pagePath } from '../../schemas/rules/paths';
 import { describePage } from '~/seo/describe-page.server';
+import { organisation, questionsAnswered } from '~/seo/structured-data.server';
 import { loadContent } from './load.server';
 import { pageQuery } from './page-queries';
 import type { Prepared } from './prepare.server';
@@ -23,11 +24,17 @@ export async function loadPage(context: AppLoadContext, slug: string): Promise<P
   if (slug === FIXED_PAGES[NOT_FOUND_PAGE_ID]) return null;
   const page = await loadContent(context, pageQuery, { slug });
   if (!page) return null;
+  const isHome = page._id === HOME_PAGE_ID;
+  const questions = page.sections?.flatMap(
+    (section) => (section._type === 'questions' && section.questions) || [],
+  );
   const meta = await describePage(context, {
     path: pagePath(slug),
-    title: page._id === HOME_PAGE_ID ? null : (page.title ?? slug),
+    title: isHome ? null : (page.title ?? slug),
     description: introduction(page),
     seo: page.seo,
+    sample: page.sample,
+    structured: [...(isHome ? [organisation] : []), questionsAnswered(questions ?? [])],
   });
   return { page, meta };
 }

@@ -83,8 +83,11 @@ function walk(value: unknown, around: Surroundings): unknown {
   if (object._type === 'file') return fileAddress(object, around.assets);
   if (object._type === 'opening' && hasClosed(object.closingDate)) return null;
   if (object._type === 'block' && !Array.isArray(object.children)) return null;
+  // An object as stored, not as projected, is typed with optional fields: null there means absent.
+  const isStored = '_type' in object && !('_id' in object);
+  const fields = Object.entries(object).filter(([, field]) => !isStored || field !== null);
   return Object.fromEntries(
-    Object.entries(object).map(([key, field]) => [
+    fields.map(([key, field]) => [
       key,
       key === 'href' ? allowedHref(field, around) : walk(field, around),
     ]),

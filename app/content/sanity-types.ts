@@ -945,9 +945,10 @@ export type AllSanitySchemaTypes = Extension | ServiceWording | Seo | RuleCase |
 
 // Source: app/careers/queries.ts
 // Variable: openingQuery
-// Query: {  "opening": *[_type == "opening" && slug.current == $slug && defined(title)][0]{    title, summary, closingDate, location, employmentType, experience, description, seo, sample  },  "wording": *[_type == "siteSettings" && _id == "siteSettings"][0].careerWording,  "careerTitle": *[_type == "page" && _id == "page-career"][0].title}
+// Query: {  "opening": *[_type == "opening" && slug.current == $slug && defined(title)][0]{    _createdAt, title, summary, closingDate, location, employmentType, experience, description, seo, sample  },  "wording": *[_type == "siteSettings" && _id == "siteSettings"][0].careerWording,  "careerTitle": *[_type == "page" && _id == "page-career"][0].title}
 export type OpeningQueryResult = {
   opening: {
+    _createdAt: string;
     title: string | null;
     summary: string | null;
     closingDate: string | null;
@@ -1531,8 +1532,32 @@ export type FeaturesQueryResult = {
 } | null;
 
 // Source: app/content/site-queries.ts
+// Variable: settingsQuery
+// Query: *[_type == "siteSettings" && _id == "siteSettings"][0]{  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,  enquiryWording}
+export type SettingsQueryResult = {
+  name: string | null;
+  brand: string | null;
+  description: string | null;
+  logo: Picture | null;
+  email: string | null;
+  phone: string | null;
+  address: string | null;
+  facebook: {
+    href?: string;
+  } | null;
+  instagram: {
+    href?: string;
+  } | null;
+  linkedin: {
+    href?: string;
+  } | null;
+  sample: boolean | null;
+  enquiryWording: EnquiryWording | null;
+} | null;
+
+// Source: app/content/site-queries.ts
 // Variable: siteQuery
-// Query: {  "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,    enquiryWording  },  "navigation": *[_type == "navigation" && _id == "navigation"][0]{    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},    legalLinks[]{label, href}, appStore, playStore, copyright, credit  },  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){title, "slug": slug.current, "group": group._ref}}
+// Query: {  "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,  enquiryWording},  "navigation": *[_type == "navigation" && _id == "navigation"][0]{    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},    legalLinks[]{label, href}, appStore, playStore, copyright, credit  },  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){title, "slug": slug.current, "group": group._ref}}
 export type SiteQueryResult = {
   settings: {
     name: string | null;
@@ -1783,6 +1808,59 @@ export type SearchableQueryResult = {
   }> | null;
 };
 
+// Source: app/seo/queries.ts
+// Variable: listedDocumentsQuery
+// Query: *[  _type in ["page", "service", "obligation", "article", "project", "opening"]    && defined(slug.current) && defined(title)] | order(_type, slug.current){  _id, _type, _updatedAt, title, "slug": slug.current, sample, closingDate}
+export type ListedDocumentsQueryResult = Array<{
+  _id: string;
+  _type: "article";
+  _updatedAt: string;
+  title: string | null;
+  slug: string | null;
+  sample: null;
+  closingDate: null;
+} | {
+  _id: string;
+  _type: "obligation";
+  _updatedAt: string;
+  title: string | null;
+  slug: string | null;
+  sample: null;
+  closingDate: null;
+} | {
+  _id: string;
+  _type: "opening";
+  _updatedAt: string;
+  title: string | null;
+  slug: string | null;
+  sample: boolean | null;
+  closingDate: string | null;
+} | {
+  _id: string;
+  _type: "page";
+  _updatedAt: string;
+  title: string | null;
+  slug: string | null;
+  sample: boolean | null;
+  closingDate: null;
+} | {
+  _id: string;
+  _type: "project";
+  _updatedAt: string;
+  title: string | null;
+  slug: string | null;
+  sample: boolean | null;
+  closingDate: null;
+} | {
+  _id: string;
+  _type: "service";
+  _updatedAt: string;
+  title: string | null;
+  slug: string | null;
+  sample: null;
+  closingDate: null;
+}>;
+
 // Source: app/services/queries.ts
 // Variable: serviceQuery
 // Query: *[_type == "service" && slug.current == $slug][0]{  _id, _type, title, subtitle, "slug": slug.current, image, whoNeedsIt, whatWeDo, haveReady,  questions, seo,  sections[]{  ...,  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},},  related[]->{_id, title, subtitle, image, "slug": slug.current},  "wording": *[_type == "siteSettings" && _id == "siteSettings"][0].serviceWording}
@@ -2018,7 +2096,7 @@ export type RecipientQueryResult = string | null;
 import "@sanity/client";
 declare module "@sanity/client" {
   interface SanityQueries {
-    "{\n  \"opening\": *[_type == \"opening\" && slug.current == $slug && defined(title)][0]{\n    title, summary, closingDate, location, employmentType, experience, description, seo, sample\n  },\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].careerWording,\n  \"careerTitle\": *[_type == \"page\" && _id == \"page-career\"][0].title\n}": | OpeningQueryResult;
+    "{\n  \"opening\": *[_type == \"opening\" && slug.current == $slug && defined(title)][0]{\n    _createdAt, title, summary, closingDate, location, employmentType, experience, description, seo, sample\n  },\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].careerWording,\n  \"careerTitle\": *[_type == \"page\" && _id == \"page-career\"][0].title\n}": | OpeningQueryResult;
     "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    _id, _updatedAt, \"slug\": slug.current, title, summary, topic, law, authority, form,\n    cases, caution, dueDates, timing, onceOperating, inForceFrom,\n    source, unconfirmed, researchedOn, signOff,\n    \"services\": services[]->{title, \"slug\": slug.current}\n  }\n": | ObligationsQueryResult;
     "*[_type == \"featurePages\" && _id == \"featurePages\"][0]{checker, calendar, insights, projects, search}": | FeaturePagesQueryResult;
     "*[_type == \"page\" && slug.current == $slug][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageQueryResult;
@@ -2026,13 +2104,15 @@ declare module "@sanity/client" {
     "*[_type == \"redirect\"] | order(_updatedAt desc){from, href, document->{_type, slug}}": | RedirectsQueryResult;
     "*[_type in $types && defined(slug.current)]{_type, slug}": | AddressedQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features": | FeaturesQueryResult;
-    "{\n  \"settings\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n    enquiryWording\n  },\n  \"navigation\": *[_type == \"navigation\" && _id == \"navigation\"][0]{\n    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},\n    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},\n    legalLinks[]{label, href}, appStore, playStore, copyright, credit\n  },\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){title, \"slug\": slug.current, \"group\": group._ref}\n}": | SiteQueryResult;
+    "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n  enquiryWording\n}": | SettingsQueryResult;
+    "{\n  \"settings\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n  enquiryWording\n},\n  \"navigation\": *[_type == \"navigation\" && _id == \"navigation\"][0]{\n    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},\n    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},\n    legalLinks[]{label, href}, appStore, playStore, copyright, credit\n  },\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){title, \"slug\": slug.current, \"group\": group._ref}\n}": | SiteQueryResult;
     "*[_type == \"service\" && slug.current == $slug][0].title": | ServiceTitleQueryResult;
     "{\n  \"total\": count(*[_type == \"article\" && defined(title) && defined(slug.current)]),\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)] | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[$from...$to]{\n    _id, _createdAt, title, subtitle, \"slug\": slug.current, publishedOn, image\n  }\n}": | ArticleListQueryResult;
     "*[_type == \"article\" && slug.current == $slug][0]{\n  _id, title, subtitle, publishedOn, author, image, body, sources, seo,\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ArticleQueryResult;
     "\n  *[_type == \"project\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    title, subtitle, \"slug\": slug.current, sector, image, sample\n  }\n": | ProjectListQueryResult;
     "*[_type == \"project\" && slug.current == $slug][0]{\n  _id, title, subtitle, sector, image, figures, body, sample, seo,\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ProjectQueryResult;
     "{\n  \"documents\": *[\n    _type in [\"service\", \"obligation\", \"article\", \"project\", \"page\"] && defined(title) && defined(slug.current)\n      && _id != $notFoundId && standalone != true\n  ] | order(_type desc, orderRank, _id){\n    _type, title, \"slug\": slug.current, sample,\n    \"summary\": coalesce(subtitle, summary, sections[0].text, seo.description),\n    \"content\": [\n      cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,\n      law, authority, form, timing, caution, dueDates[].label\n    ]\n  },\n  \"synonyms\": *[_type == \"synonyms\" && _id == \"synonyms\"][0].groups[]{terms}\n}": | SearchableQueryResult;
+    "*[\n  _type in [\"page\", \"service\", \"obligation\", \"article\", \"project\", \"opening\"]\n    && defined(slug.current) && defined(title)\n] | order(_type, slug.current){\n  _id, _type, _updatedAt, title, \"slug\": slug.current, sample, closingDate\n}": | ListedDocumentsQueryResult;
     "*[_type == \"service\" && slug.current == $slug][0]{\n  _id, _type, title, subtitle, \"slug\": slug.current, image, whoNeedsIt, whatWeDo, haveReady,\n  questions, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n},\n  related[]->{_id, title, subtitle, image, \"slug\": slug.current},\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].serviceWording\n}": | ServiceQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].email": | RecipientQueryResult;
   }

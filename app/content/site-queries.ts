@@ -4,12 +4,16 @@ export const featuresQuery = defineQuery(
   `*[_type == "siteSettings" && _id == "siteSettings"][0].features`,
 );
 
+const settings = `*[_type == "siteSettings" && _id == "siteSettings"][0]{
+  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,
+  enquiryWording
+}`;
+
+export const settingsQuery = defineQuery(`${settings}`);
+
 /** What the header, the footer and the forms need, on every page. */
 export const siteQuery = defineQuery(`{
-  "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{
-    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,
-    enquiryWording
-  },
+  "settings": ${settings},
   "navigation": *[_type == "navigation" && _id == "navigation"][0]{
     headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},
     footerText, servicesHeading, linksHeading, footerLinks[]{label, href},

@@ -7,13 +7,14 @@ import {
 } from '@remix-run/node';
 import { useActionData, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { openingPath } from '../../schemas/rules/openings';
+import { CAREER_PATH, openingPath } from '../../schemas/rules/openings';
 import type { SentBack } from '~/careers/application-form';
 import { apply } from '~/careers/apply.server';
 import { OpeningPage } from '~/careers/opening-page';
 import { loadOpening, type OpeningContent } from '~/careers/opening.server';
 import { notFound } from '~/content/not-found.server';
 import { describePage } from '~/seo/describe-page.server';
+import { jobOffered } from '~/seo/structured-data.server';
 
 export { publicForm as headers } from '~/content/headers';
 export { loaderMeta as meta } from '~/seo/loader-meta';
@@ -22,10 +23,21 @@ export async function loader(
   args: LoaderFunctionArgs,
 ): Promise<{ opening: OpeningContent; meta: MetaDescriptor[] }> {
   const opening = (await loadOpening(args.context, args.params.slug)) ?? (await notFound(args));
-  const { path, title, summary: description, seo, closed: unlisted } = opening;
+  const { path, title, summary: description, seo, closed, sample, careerTitle } = opening;
   return {
     opening,
-    meta: await describePage(args.context, { path, title, description, seo, unlisted }),
+    meta: await describePage(args.context, {
+      path,
+      title,
+      description,
+      seo,
+      unlisted: closed || sample === true,
+      trail: [
+        { label: 'Home', href: '/' },
+        { label: careerTitle, href: CAREER_PATH },
+      ],
+      structured: [jobOffered(opening)],
+    }),
   };
 }
 

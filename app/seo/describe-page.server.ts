@@ -1,8 +1,12 @@
 import type { AppLoadContext, MetaDescriptor } from '@remix-run/node';
+import { loadContent } from '~/content/load.server';
 import type { Prepared } from '~/content/prepare.server';
 import type { Seo } from '~/content/sanity-types';
-import { loadSite } from '~/content/site.server';
-import { EMPTY_SITE } from '~/content/use-site';
+import { settingsQuery } from '~/content/site-queries';
+import type { SiteContent } from '~/content/site.server';
+import type { Crumb } from '~/ui/masthead';
+import { shareImagePath } from './share-image-path';
+import { breadcrumbs, pictureUrl, type StructuredData } from './structured-data.server';
 
 export interface PageFacts {
   /** The canonical path, with its query when that makes it another page. */
@@ -14,6 +18,11 @@ export interface PageFacts {
   seo?: Prepared<Seo> | null;
   /** Keeps it out of search engines: results, receipts and the like. */
   unlisted?: boolean;
+  /** Sample content gets no structured data. */
+  sample?: boolean | null;
+  /** The pages above it, when there are more than the home page. */
+  trail?: Crumb[];
+  structured?: StructuredData[];
 }
 
 /** A page's head. Loaders return it as `meta`, so none of this code reaches the browser. */
@@ -21,16 +30,51 @@ export async function describePage(
   context: AppLoadContext,
   facts: PageFacts,
 ): Promise<MetaDescriptor[]> {
+  const { siteUrl } = context;
+  const {
+    path,
+    seo,
+    unlisted,
+    sample,
+    trail = [{ label: 'Home', href: '/' }],
+    structured = [],
+  } = facts;
   // The root loader reports a failure, and keeps the page out of the cache.
-  const { settings } = await loadSite(context).catch(() => EMPTY_SITE);
-  const title = facts.seo?.title || facts.title || settings.name;
-  const description = facts.seo?.description || facts.description || settings.description;
-  const url = context.siteUrl + facts.path;
+  const settings: SiteContent['settings'] =
+    (await loadContent(context, settingsQuery).catch(() => null)) ?? {};
+
+  const url = siteUrl + path;
+  const title = seo?.title || facts.title || settings.name || url;
+  const description = seo?.description || facts.description || settings.description || title;
+  const image = seo?.image
+    ? pictureUrl(seo.image, siteUrl)
+    : siteUrl + shareImagePath(unlisted ? '/' : path);
+  const crumbs =
+    path === '/' ? [] : [breadcrumbs([...trail, { label: facts.title ?? title, href: path }])];
+  const things = (unlisted || sample ? [] : [...structured, ...crumbs]).flatMap(
+    (describe) => describe({ siteUrl, url, image, settings }) ?? [],
+  );
+
   return [
-    { title: [title, settings.brand].filter(Boolean).join(' | ') || url },
-    ...(description ? [{ name: 'description', content: description }] : []),
-    facts.unlisted
+    { title: settings.brand ? `${title} | ${settings.brand}` : title },
+    { name: 'description', content: description },
+    unlisted
       ? { name: 'robots', content: 'noindex' }
       : { tagName: 'link', rel: 'canonical', href: url },
+    ...Object.entries({
+      type: 'website',
+      locale: 'en_IN',
+      site_name: settings.name,
+      title,
+      description,
+      url,
+      image,
+    })
+      .filter(([, content]) => content)
+      .map(([name, content]) => ({ property: `og:${name}`, content })),
+    { name: 'twitter:card', content: 'summary_large_image' },
+    ...things.map((thing) => ({
+      'script:ld+json': { '@context': 'https://schema.org', ...(thing as object) },
+    })),
   ];
 }

@@ -15,11 +15,6 @@ import { Related } from './related';
 import type { Service } from './service.server';
 import { Work } from './work';
 
-const TRAIL = [
-  { label: 'Home', href: '/' },
-  { label: 'Services', href: '/services' },
-];
-
 const Disclaimer = styled(Note)`
   margin-top: 2rem;
   padding-left: 1rem;
@@ -31,7 +26,7 @@ export function ServicePage({ service }: { service: Service }): ReactNode {
   const { title, subtitle, image, whoNeedsIt, questions, wording } = service;
   return (
     <Fragment key={service._id}>
-      <Masthead trail={TRAIL} heading={title} text={subtitle} image={image}>
+      <Masthead trail={service.trail} heading={title} text={subtitle} image={image}>
         <EditorButton link={{ label: enquiryWording?.heading, href: '#enquiry' }} />
         <CallLink label="Talk to a consultant" />
       </Masthead>

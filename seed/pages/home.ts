@@ -33,7 +33,11 @@ export const home: Seed<Page> = page('home', {
       ],
       button: link('Check what applies to you', '/compliance-check'),
       callLabel: 'Talk to a consultant',
-      image: picture('hero.jpg'),
+      // A phone shows one upright slice of it: the one with the sun and the turbines.
+      image: {
+        ...picture('hero.jpg'),
+        hotspot: { _type: 'sanity.imageHotspot', x: 0.74, y: 0.5, width: 0.4, height: 0.9 },
+      },
       video: file('hero.mp4'),
       videoWebm: file('hero.webm'),
     },

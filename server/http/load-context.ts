@@ -20,6 +20,7 @@ declare module '@remix-run/node' {
     previewing: boolean;
     enquiries: Enquiries;
     staff: Staff;
+    drawShareImage(title: string, firm: string): Promise<Buffer>;
     log: Log;
     /** The visitor's IP address, as far as TRUST_PROXY lets it be known. */
     clientAddress: string;
@@ -33,6 +34,9 @@ export function loadContext(site: Site, siteUrl: string, req: Request): AppLoadC
     previewing: req.preview !== undefined,
     enquiries: site.enquiries,
     staff: site.staff,
+    // Loaded on first use: few requests need it, and the font library slows a start.
+    drawShareImage: async (title, firm) =>
+      (await import('../share-image/draw')).drawShareImage(title, firm),
     log: req.log,
     clientAddress: req.ip ?? 'unknown',
   };

@@ -11,7 +11,7 @@ const Wide = styled.section`
   background: var(--contours), var(--band);
 
   > img {
-    filter: brightness(0.62);
+    filter: brightness(0.75);
   }
 
   > div {

@@ -22,7 +22,7 @@ const Figures = styled.ul`
     display: block;
     margin-bottom: 0.25rem;
     color: var(--accent);
-    font: 400 var(--size-display) / 1 var(--serif);
+    font: 400 max(3rem, var(--size-display)) / 1 var(--serif);
     letter-spacing: -0.03em;
   }
 

@@ -17,7 +17,7 @@ export const Stage: Styled<'section'> = styled.section`
     content: '';
     position: absolute;
     inset: 0;
-    background: linear-gradient(#08231b40, #08231b9e 26%, #08231b99);
+    background: linear-gradient(#08231b1a, #08231b8c 24%, #08231b80 55%, #08231b33);
 
     ${DESKTOP} {
       background: linear-gradient(90deg, #08231bc7, #08231b8c 45%, #08231b66 60%, #08231b00 78%);

@@ -27,10 +27,13 @@ export function useAutoplay(slider: KeenSliderInstance | undefined, playing: boo
     if (!slider.animator.active) rest();
     slider.on('animationStarted', hold);
     slider.on('animationEnded', rest);
+    // A resize cuts a move short.
+    slider.on('animationStopped', rest);
     return () => {
       hold();
       slider.on('animationStarted', hold, true);
       slider.on('animationEnded', rest, true);
+      slider.on('animationStopped', rest, true);
     };
   }, [slider, playing]);
 }

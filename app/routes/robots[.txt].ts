@@ -1,0 +1,7 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { publicFile } from '~/content/feature.server';
+import { robots } from '~/seo/sitemap';
+
+export function loader({ context }: LoaderFunctionArgs): Response {
+  return publicFile(robots(context.siteUrl), 'text/plain');
+}

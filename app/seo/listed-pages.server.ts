@@ -1,0 +1,61 @@
+import type { AppLoadContext } from '@remix-run/node';
+import { FEATURE_PATHS, isSwitchedOff, type Feature } from '../../schemas/rules/features';
+import { openingPath } from '../../schemas/rules/openings';
+import {
+  articlePath,
+  NOT_FOUND_PAGE_ID,
+  obligationPath,
+  pagePath,
+  projectPath,
+  servicePath,
+} from '../../schemas/rules/paths';
+import { hasClosed } from '~/careers/closing';
+import { NAMES as FEATURE_NAMES } from '~/content/feature.server';
+import { loadFeatures } from '~/content/load.server';
+import type { ListedDocumentsQueryResult } from '~/content/sanity-types';
+import { listedDocumentsQuery } from './queries';
+
+type Listed = ListedDocumentsQueryResult[number];
+
+const PATH_OF: Record<Listed['_type'], (slug: string) => string> = {
+  page: pagePath,
+  service: servicePath,
+  obligation: obligationPath,
+  article: articlePath,
+  project: projectPath,
+  opening: openingPath,
+};
+
+export interface ListedPage {
+  path: string;
+  title: string;
+  changedAt?: string;
+}
+
+/** A search engine would show a sample project or opening without its label. */
+function isWithheld({ _id, _type, sample, closingDate }: Listed): boolean {
+  return (
+    _id === NOT_FOUND_PAGE_ID || (_type !== 'page' && sample === true) || hasClosed(closingDate)
+  );
+}
+
+/** Every page that search engines should know of. */
+export async function listedPages(context: AppLoadContext): Promise<ListedPage[]> {
+  const [documents, features] = await Promise.all([
+    context.content.fetch(listedDocumentsQuery),
+    loadFeatures(context),
+  ]);
+  return [
+    ...documents
+      .filter((document) => !isWithheld(document))
+      .map(({ _type, _updatedAt, title, slug }) => ({
+        path: PATH_OF[_type](slug ?? ''),
+        title: title ?? '',
+        changedAt: _updatedAt,
+      })),
+    ...Object.entries(FEATURE_PATHS).map(([feature, path]) => ({
+      path,
+      title: FEATURE_NAMES[feature as Feature],
+    })),
+  ].filter(({ path }) => !isSwitchedOff(path, features));
+}

@@ -1,0 +1,151 @@
+import { toPlainText } from '@portabletext/react';
+import type {
+  Article,
+  BreadcrumbList,
+  FAQPage,
+  JobPosting,
+  Organization,
+  Service,
+} from 'schema-dts';
+import type { PictureData, Prepared } from '~/content/prepare.server';
+import type { Question, RichText } from '~/content/sanity-types';
+import type { SiteContent } from '~/content/site.server';
+import type { Crumb } from '~/ui/masthead';
+
+/** What every piece of structured data may say of its page and of the firm. */
+export interface Surroundings {
+  siteUrl: string;
+  url: string;
+  image: string;
+  settings: SiteContent['settings'];
+}
+
+type Thing = Article | BreadcrumbList | FAQPage | JobPosting | Organization | Service;
+
+/** One JSON-LD object, or nothing when the content does not support one. */
+export type StructuredData = (page: Surroundings) => Thing | undefined;
+
+export function pictureUrl(picture: PictureData, siteUrl: string): string {
+  return new URL(`${picture.src}&w=${Math.min(picture.width, 1200)}`, siteUrl).href;
+}
+
+function firm({ siteUrl, settings }: Surroundings) {
+  return {
+    '@type': 'Organization',
+    '@id': `${siteUrl}/#firm`,
+    name: settings.name ?? undefined,
+    url: siteUrl,
+  } as const;
+}
+
+export const organisation: StructuredData = (page) => {
+  const { brand, description, logo, email, phone, address, sample, facebook, instagram, linkedin } =
+    page.settings;
+  return {
+    ...firm(page),
+    alternateName: brand ?? undefined,
+    description: description ?? undefined,
+    logo: logo ? pictureUrl(logo, page.siteUrl) : undefined,
+    ...(!sample && {
+      email: email ?? undefined,
+      telephone: phone ?? undefined,
+      address: address?.replaceAll('\n', ', '),
+      sameAs: [facebook, instagram, linkedin].flatMap((profile) => profile?.href ?? []),
+    }),
+  };
+};
+
+/** `trail` ends with the page itself. */
+export function breadcrumbs(trail: Crumb[]): StructuredData {
+  return ({ siteUrl }) => ({
+    '@type': 'BreadcrumbList',
+    itemListElement: trail.map(({ label, href }, index) => ({
+      '@type': 'ListItem',
+      position: index + 1,
+      name: label,
+      item: siteUrl + href,
+    })),
+  });
+}
+
+export function serviceOffered(name: string, description: string | null): StructuredData {
+  return (page) => ({
+    '@type': 'Service',
+    name,
+    description: description ?? undefined,
+    url: page.url,
+    provider: firm(page),
+    areaServed: { '@type': 'Country', name: 'India' },
+  });
+}
+
+export function questionsAnswered(questions: Prepared<Question>[]): StructuredData {
+  const mainEntity = questions.flatMap(({ question, answer }) =>
+    question && answer?.length
+      ? {
+          '@type': 'Question' as const,
+          name: question,
+          acceptedAnswer: { '@type': 'Answer' as const, text: toPlainText(answer) },
+        }
+      : [],
+  );
+  return () => (mainEntity.length > 0 ? { '@type': 'FAQPage', mainEntity } : undefined);
+}
+
+interface ArticleFacts {
+  title: string | null;
+  subtitle: string | null;
+  publishedOn: string | null;
+  author: string | null;
+}
+
+export function articlePublished({
+  title,
+  subtitle,
+  publishedOn,
+  author,
+}: ArticleFacts): StructuredData {
+  return (page) => ({
+    '@type': 'Article',
+    headline: title ?? undefined,
+    description: subtitle ?? undefined,
+    datePublished: publishedOn ?? undefined,
+    image: page.image,
+    mainEntityOfPage: page.url,
+    author: author ? { '@type': 'Person', name: author } : firm(page),
+    publisher: firm(page),
+  });
+}
+
+interface OpeningFacts {
+  _createdAt: string;
+  title: string | null;
+  summary: string | null;
+  description: Prepared<RichText> | null;
+  closingDate: string | null;
+  location: string | null;
+  employmentType: string | null;
+}
+
+export function jobOffered(opening: OpeningFacts): StructuredData {
+  const { _createdAt, title, summary, description, closingDate, location, employmentType } =
+    opening;
+  return (page) => ({
+    '@type': 'JobPosting',
+    title: title ?? undefined,
+    description: [summary, toPlainText(description ?? [])].filter(Boolean).join('\n\n'),
+    datePosted: _createdAt,
+    validThrough: closingDate ? `${closingDate.slice(0, 10)}T23:59:59+05:30` : undefined,
+    employmentType: employmentType ?? undefined,
+    hiringOrganization: firm(page),
+    jobLocation: {
+      '@type': 'Place',
+      address: {
+        '@type': 'PostalAddress',
+        addressLocality: location ?? undefined,
+        addressCountry: 'IN',
+      },
+    },
+    directApply: true,
+  });
+}

@@ -1,0 +1,30 @@
+import type { Rollup } from 'vite';
+
+/** Each chunk takes what its roots import statically, less what an earlier chunk has taken. */
+const ROOTS = {
+  shell: /\/app\/(entry\.client|root)\.tsx$/,
+  sections: /\/app\/sections\/page\.tsx$/,
+};
+
+/**
+ * Left alone, Rollup cuts the code that routes share into some thirty small files, and each is
+ * compressed by itself. Two files are several kilobytes smaller, and cost a phone fewer requests.
+ */
+export function sharedChunks(): Rollup.GetManualChunk {
+  let chunkOf: Map<string, string> | undefined;
+
+  return (id, { getModuleIds, getModuleInfo }) => {
+    if (!chunkOf) {
+      const found = (chunkOf = new Map<string, string>());
+      const take = (module: string, chunk: string): void => {
+        if (found.has(module)) return;
+        found.set(module, chunk);
+        for (const imported of getModuleInfo(module)?.importedIds ?? []) take(imported, chunk);
+      };
+      for (const [chunk, root] of Object.entries(ROOTS)) {
+        for (const module of getModuleIds()) if (root.test(module)) take(module, chunk);
+      }
+    }
+    return chunkOf.get(id);
+  };
+}

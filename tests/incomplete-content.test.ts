@@ -1,0 +1,84 @@
+import type { SanityDocument } from '@sanity/client';
+import fc from 'fast-check';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { sitemapPaths } from './support/pages';
+import { startSite, type RunningSite } from './support/site';
+
+let site: RunningSite;
+let seeded: SanityDocument[];
+let paths: string[];
+
+beforeAll(async () => {
+  site = await startSite();
+  seeded = await site.client.fetch('*[!(_type match "sanity.*") && _id in path("*")]');
+  paths = [
+    ...(await sitemapPaths(site.url)),
+    '/enquiry?service=esg',
+    '/search?q=consent',
+    '/compliance-check/result',
+    '/nowhere',
+  ];
+});
+afterAll(() => site.remove());
+
+/** Leaves out fields, or sets them to null, at any depth. Addresses stay, so that pages are found. */
+function thin(value: unknown, chance: () => number, share: number): unknown {
+  if (Array.isArray(value)) return value.map((item) => thin(item, chance, share));
+  if (typeof value !== 'object' || value === null) return value;
+  if ('_ref' in value)
+    return chance() < share ? { _type: 'reference', _ref: 'gone', _weak: true } : value;
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, field]) => {
+      if (key.startsWith('_') || key === 'slug') return [[key, field]];
+      const roll = chance();
+      if (roll < share) return roll < share / 2 ? [] : [[key, null]];
+      return [[key, thin(field, chance, share)]];
+    }),
+  );
+}
+
+async function expectEveryPageWhole() {
+  for (const path of paths) {
+    const response = await fetch(site.url + path);
+    const html = await response.text();
+    expect([200, 404], `${path}\n${site.output().slice(-1500)}`).toContain(response.status);
+    const shown = /<body>(.*)<template/s.exec(html)![1]!;
+    expect(shown.match(/.{0,80}(\bundefined\b|\bnull\b|NaN|\[object).{0,20}/g), path).toBeNull();
+    expect(shown.match(/<h1/g), path).toHaveLength(1);
+  }
+}
+
+test.each([0.1, 0.25, 0.5, 1])(
+  'no page breaks when a share of %d of all fields is missing',
+  async (share) => {
+    const rolls = fc.sample(fc.noBias(fc.integer({ min: 0, max: 999 })), {
+      seed: share * 100,
+      numRuns: 5003,
+    });
+    let next = 0;
+    const chance = () => rolls[next++ % rolls.length]! / 1000;
+    await site.client.mutate(
+      seeded.map((document) => ({
+        createOrReplace: thin(document, chance, share) as SanityDocument,
+      })),
+    );
+    await expectEveryPageWhole();
+  },
+);
+
+test('no page breaks when only the pages are left, or when nothing is', async () => {
+  const pages = seeded.filter(({ _type }) => _type === 'page');
+  await site.client.mutate(
+    seeded.map((document) =>
+      pages.includes(document) ? { createOrReplace: document } : { delete: { id: document._id } },
+    ),
+  );
+  await expectEveryPageWhole();
+
+  await site.client.mutate(pages.map(({ _id }) => ({ delete: { id: _id } })));
+  await expectEveryPageWhole();
+  const body = new URLSearchParams({ name: 'Kavitha', email: 'k@plant.in', messsage: 'Hello' });
+  expect((await fetch(`${site.url}/enquiry`, { method: 'POST', body })).url).toBe(
+    `${site.url}/enquiry/sent`,
+  );
+});

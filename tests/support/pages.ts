@@ -1,0 +1,15 @@
+/** The path of every page in a running site's sitemap. */
+export async function sitemapPaths(url: string): Promise<string[]> {
+  const xml = await (await fetch(`${url}/sitemap.xml`)).text();
+  return [...xml.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, address]) => new URL(address!).pathname);
+}
+
+/** Every first group of a pattern in some HTML, with its ampersands as they were meant. */
+export function allIn(html: string, pattern: RegExp): string[] {
+  return [...html.matchAll(pattern)].map((found) => found[1]!.replaceAll('&amp;', '&'));
+}
+
+/** The script files that a page needs before it can hydrate. */
+export function scriptsOf(html: string): string[] {
+  return [...new Set(allIn(html, /<link rel="modulepreload" href="([^"]+)"/g))];
+}
