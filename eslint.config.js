@@ -78,6 +78,11 @@ export default ts.config(
         allowTypeImports: true,
         message: "app/ gets the server's services through the load context; import types only.",
       },
+      {
+        regex: '^react(-dom)?$',
+        importNames: ['use', 'useActionState', 'useEffectEvent', 'useFormStatus', 'useOptimistic'],
+        message: 'The types are those of React 19, but the site runs React 18.',
+      },
       { regex: climbsInto('seed', 'studio'), message: 'The site reads content from the dataset.' },
     ],
   ),

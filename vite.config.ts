@@ -1,9 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import { transformAsync } from '@babel/core';
 import { vitePlugin as remix } from '@remix-run/dev';
+import license from 'rollup-plugin-license';
 import { defineConfig, type Plugin } from 'vite';
 import remixConfig from './remix.config.js';
 import { sharedChunks } from './scripts/shared-chunks';
+
+const LICENCES = `${remixConfig.buildDirectory}/client/licences.txt`;
 
 /** Gives each styled component the same class on the server and in the browser. */
 function styledComponents(): Plugin {
@@ -33,11 +36,14 @@ export default defineConfig(({ isSsrBuild }) => ({
   ssr: { noExternal: ['styled-components'] },
   build: {
     minify: !isSsrBuild && 'terser',
-    terserOptions: { ecma: 2020, compress: { passes: 2 } },
+    target: 'es2022',
+    terserOptions: { ecma: 2020, compress: { passes: 2 }, format: { comments: false } },
     cssMinify: true,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     rollupOptions: {
+      // The libraries' notices go in one file, not in every visitor's scripts.
+      plugins: isSsrBuild ? [] : [license({ thirdParty: { output: LICENCES } })],
       output: isSsrBuild ? {} : { manualChunks: sharedChunks() },
       onLog(level, log, report) {
         // A route without a page has no browser code, and on the server nothing is split.

@@ -2,7 +2,7 @@ import type { Rollup } from 'vite';
 
 /** Each chunk takes what its roots import statically, less what an earlier chunk has taken. */
 const ROOTS = {
-  shell: /\/app\/(entry\.client|root)\.tsx$/,
+  shell: /\/app\/(entry\.client|root|ui\/(alert|card|field|masthead))\.tsx?$/,
   sections: /\/app\/sections\/page\.tsx$/,
 };
 

@@ -1,14 +1,12 @@
-import { createRemixStub } from '@remix-run/testing';
 import type { ReactNode } from 'react';
-import { renderToStaticMarkup } from 'react-dom/server';
-import { expect, test } from 'vitest';
+import { renderToStaticMarkup as render } from 'react-dom/server';
+import { expect, test, vi } from 'vitest';
 import { BlogCard } from './blog-card';
 import { ProjectCard } from './project-card';
 
-function render(card: ReactNode): string {
-  const Stub = createRemixStub([{ path: '/', Component: () => card }]);
-  return renderToStaticMarkup(<Stub />);
-}
+vi.mock('@remix-run/react', () => ({
+  Link: ({ to, children }: { to: string; children: ReactNode }) => <a href={to}>{children}</a>,
+}));
 
 test('a blog card has its defaults', () => {
   const html = render(<BlogCard />);

@@ -11,6 +11,7 @@ export const ADMIN = { email: 'admin@example.com', password: 'correct horse batt
 export interface RunningSite {
   url: string;
   dataDir: string;
+  pid: number;
   /** Reads and writes the dataset through the public port, with the token. */
   client: SanityClient;
   /** Everything that it has printed. */
@@ -60,6 +61,7 @@ export async function startSite(settings: Record<string, string> = {}): Promise<
   return {
     url,
     dataDir,
+    pid: child.pid as number,
     client: createClient({
       projectId: 'local',
       dataset: 'production',

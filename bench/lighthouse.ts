@@ -1,0 +1,106 @@
+import { launch } from 'chrome-launcher';
+import lighthouse, { type Result } from 'lighthouse';
+import { listen } from '../server/http/listen';
+import { findChromium, OFFLINE_FLAGS } from '../tests/support/chromium';
+import { startSite } from '../tests/support/site';
+import { median, type Figure } from './figure';
+import { withoutScripts } from './without-scripts';
+
+const PAGES = ['/', '/services/consent-management', '/contact', '/compliance-check'];
+const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
+
+type Throttling = 'simulate' | 'devtools';
+
+/** One run with Lighthouse's default phone, in a new browser. */
+async function audit(
+  url: string,
+  throttlingMethod: Throttling,
+  onlyCategories = ['performance'],
+): Promise<Result> {
+  const chromeFlags = ['--headless', '--no-sandbox', ...OFFLINE_FLAGS];
+  const chrome = await launch({ chromePath: findChromium(), chromeFlags });
+  try {
+    const run = await lighthouse(url, {
+      port: chrome.port,
+      throttlingMethod,
+      onlyCategories,
+      disableFullPageScreenshot: true,
+    });
+    if (!run || run.lhr.runtimeError) throw new Error(`${url}: ${run?.lhr.runtimeError?.message}`);
+    return run.lhr;
+  } finally {
+    chrome.kill();
+  }
+}
+
+const metric = (runs: Result[], id: string) =>
+  median(runs.map(({ audits }) => audits[id]?.numericValue ?? NaN));
+
+/** Everything fetched with no scroll or touch, the video aside. */
+function bytesOf({ audits }: Result): number {
+  const { items } = audits['network-requests']?.details as unknown as {
+    items: { resourceType: string; transferSize: number }[];
+  };
+  return items.reduce(
+    (sum, item) => sum + (item.resourceType === 'Media' ? 0 : item.transferSize),
+    0,
+  );
+}
+
+function figuresOf(path: string, throttling: Throttling, real: Result[], bare: Result[]): Figure[] {
+  const name = (what: string) =>
+    `${path} ${what}, ${throttling === 'simulate' ? 'simulated' : 'applied'}`;
+  const lcp = metric(real, 'largest-contentful-paint');
+  const scores = CATEGORIES.map((id) => ({
+    name: `${path} ${id}`,
+    value: median(real.map(({ categories }) => (categories[id]?.score ?? NaN) * 100)),
+    atLeast: id === 'performance' ? 99 : 100,
+  }));
+  const bytes = {
+    name: `${path} bytes before scrolling`,
+    value: median(real.map(bytesOf)) / 1000,
+    unit: 'KB',
+  };
+  return [
+    ...(throttling === 'simulate'
+      ? [...scores, path === '/' ? { ...bytes, atMost: 300 } : bytes]
+      : []),
+    { name: name('LCP'), value: lcp, unit: 'ms' },
+    {
+      name: name('LCP over no scripts'),
+      value: lcp / metric(bare, 'largest-contentful-paint'),
+      atMost: 1.15,
+    },
+    { name: name('CLS'), value: metric(real, 'cumulative-layout-shift'), atMost: 0 },
+    { name: name('TBT'), value: metric(real, 'total-blocking-time'), unit: 'ms', atMost: 100 },
+  ];
+}
+
+export async function* benchLighthouse(rounds: number): AsyncGenerator<Figure> {
+  const site = await startSite();
+  const proxy = withoutScripts(site.url);
+  const bareUrl = `http://127.0.0.1:${await listen(proxy, 0, '127.0.0.1')}`;
+  try {
+    // The first visit after a publish also renders the page and encodes its pictures.
+    for (const path of PAGES) await audit(site.url + path, 'simulate');
+    for (const throttling of ['simulate', 'devtools'] as const) {
+      for (const path of PAGES) {
+        const [real, bare]: [Result[], Result[]] = [[], []];
+        for (let round = 0; round < rounds; round++) {
+          real.push(
+            await audit(
+              site.url + path,
+              throttling,
+              throttling === 'simulate' ? CATEGORIES : undefined,
+            ),
+          );
+          bare.push(await audit(bareUrl + path, throttling));
+        }
+        yield* figuresOf(path, throttling, real, bare);
+      }
+    }
+  } finally {
+    proxy.close();
+    await site.remove();
+  }
+}
