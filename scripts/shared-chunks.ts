@@ -2,8 +2,21 @@ import type { Rollup } from 'vite';
 
 /** Each chunk takes what its roots import statically, less what an earlier chunk has taken. */
 const ROOTS = {
-  shell: /\/app\/(entry\.client|root|ui\/(alert|card|field|masthead))\.tsx?$/,
-  sections: /\/app\/sections\/page\.tsx$/,
+  shell: [
+    'entry.client.tsx',
+    'root.tsx',
+    // Pages that have no sections use these too.
+    'compliance/screens/deadline.tsx',
+    'enquiry/small-print.tsx',
+    'enquiry/use-enquiry-form.tsx',
+    'ui/alert.tsx',
+    'ui/field.tsx',
+    'ui/masthead.tsx',
+    'ui/blog-card.tsx',
+    'ui/project-card.tsx',
+    'ui/rich-text.tsx',
+  ],
+  sections: ['sections/page.tsx'],
 };
 
 /**
@@ -21,8 +34,10 @@ export function sharedChunks(): Rollup.GetManualChunk {
         found.set(module, chunk);
         for (const imported of getModuleInfo(module)?.importedIds ?? []) take(imported, chunk);
       };
-      for (const [chunk, root] of Object.entries(ROOTS)) {
-        for (const module of getModuleIds()) if (root.test(module)) take(module, chunk);
+      for (const [chunk, roots] of Object.entries(ROOTS)) {
+        for (const module of getModuleIds()) {
+          if (roots.some((root) => module.endsWith(`/app/${root}`))) take(module, chunk);
+        }
       }
     }
     return chunkOf.get(id);

@@ -11,7 +11,8 @@ import {
 } from '~/compliance/dates/filings';
 import { loadObligations, type Obligation } from '~/compliance/obligations.server';
 import { isSignedOff } from '~/compliance/rules/sign-off';
-import { openFeature, openFeatureFile, publicFile, type Wording } from '~/content/feature.server';
+import { openFeature, openFeatureFile, type Wording } from '~/content/feature.server';
+import { publicFile } from '~/content/headers';
 import { loadFeatures } from '~/content/load.server';
 import { describePage } from '~/seo/describe-page.server';
 import { filterRows, readFilters, withFilters, type FilterRow, type Filters } from './filters';

@@ -1,6 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { icalOf } from '~/calendar/ical';
-import { openFeatureFile, publicFile } from '~/content/feature.server';
+import { openFeatureFile } from '~/content/feature.server';
+import { publicFile } from '~/content/headers';
 import { readAnswers, type Answers } from './answers';
 import { todayInIndia } from './dates/days';
 import { loadObligations, type Obligation } from './obligations.server';

@@ -45,6 +45,7 @@ export async function loadRulePage(args: LoaderFunctionArgs): Promise<RulePageDa
       path: facts.path,
       title: facts.title,
       description: facts.summary,
+      trail: trailTo('checker'),
     }),
   };
 }

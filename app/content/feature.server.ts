@@ -5,10 +5,9 @@ import { loadContent, loadFeatures } from './load.server';
 import { notFound } from './not-found.server';
 import type { Prepared } from './prepare.server';
 import type { FeaturePagesQueryResult } from './sanity-types';
-import { PUBLIC_CACHE } from './headers';
 
 /** Each feature's name on browser tabs and in breadcrumbs, and its heading when staff gave none. */
-export const NAMES: Record<Feature, string> = {
+export const FEATURE_NAMES: Record<Feature, string> = {
   checker: 'Compliance check',
   calendar: 'Filing calendar',
   insights: 'Insights',
@@ -36,8 +35,8 @@ export async function openFeature<Name extends Feature>(
   const wording = pages?.[feature];
   return {
     ...wording,
-    name: NAMES[feature],
-    heading: wording?.heading || NAMES[feature],
+    name: FEATURE_NAMES[feature],
+    heading: wording?.heading || FEATURE_NAMES[feature],
   } as Wording<Name>;
 }
 
@@ -55,17 +54,6 @@ export async function openFeatureFile<Name extends Feature>(
 export function trailTo(feature: Feature): { label: string; href: string }[] {
   return [
     { label: 'Home', href: '/' },
-    { label: NAMES[feature], href: FEATURE_PATHS[feature] },
+    { label: FEATURE_NAMES[feature], href: FEATURE_PATHS[feature] },
   ];
-}
-
-/** A feed or a download that depends on nothing but its address, the day and published content. */
-export function publicFile(text: string, type: string, headers?: Record<string, string>): Response {
-  return new Response(text, {
-    headers: {
-      'Content-Type': `${type}; charset=utf-8`,
-      'Cache-Control': PUBLIC_CACHE,
-      ...headers,
-    },
-  });
 }

@@ -17,3 +17,14 @@ export const publicForm: HeadersFunction = (args) => ({
   ...publicPage(args),
   ...Object.fromEntries(args.actionHeaders),
 });
+
+/** A feed or a download that depends on nothing but its address, the day and published content. */
+export function publicFile(text: string, type: string, headers?: Record<string, string>): Response {
+  return new Response(text, {
+    headers: {
+      'Content-Type': `${type}; charset=utf-8`,
+      'Cache-Control': PUBLIC_CACHE,
+      ...headers,
+    },
+  });
+}

@@ -9,6 +9,7 @@ import type { PictureData, Prepared } from '~/content/prepare.server';
 import type { ArticleQueryResult } from '~/content/sanity-types';
 import { serviceLinks } from '~/content/service-links';
 import { describePage } from '~/seo/describe-page.server';
+import { articlePublished } from '~/seo/structured-data.server';
 import { FEED_PATH } from './feed.server';
 import { articleListQuery, articleQuery } from './queries';
 
@@ -105,6 +106,8 @@ export async function loadArticle(args: LoaderFunctionArgs): Promise<ArticleData
     title: title ?? slug,
     description: subtitle,
     seo,
+    trail: trailTo('insights'),
+    structured: [articlePublished(article)],
   });
   return {
     article,

@@ -59,6 +59,7 @@ export async function loadProject(args: LoaderFunctionArgs): Promise<ProjectData
       title: title ?? slug,
       description: subtitle,
       seo,
+      trail: trailTo('projects'),
       // A search engine would show it without its label.
       unlisted: sample === true,
     }),

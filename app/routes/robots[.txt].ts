@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { publicFile } from '~/content/feature.server';
+import { publicFile } from '~/content/headers';
 import { robots } from '~/seo/sitemap';
 
 export function loader({ context }: LoaderFunctionArgs): Response {

@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { publicFile } from '~/content/feature.server';
+import { publicFile } from '~/content/headers';
 import { listedPages } from '~/seo/listed-pages.server';
 import { sitemap } from '~/seo/sitemap';
 

@@ -10,7 +10,7 @@ import {
   servicePath,
 } from '../../schemas/rules/paths';
 import { hasClosed } from '~/careers/closing';
-import { NAMES as FEATURE_NAMES } from '~/content/feature.server';
+import { FEATURE_NAMES } from '~/content/feature.server';
 import { loadFeatures } from '~/content/load.server';
 import type { ListedDocumentsQueryResult } from '~/content/sanity-types';
 import { listedDocumentsQuery } from './queries';

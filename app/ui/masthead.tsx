@@ -60,7 +60,8 @@ export function Masthead({
   image,
   children,
   as = 'h1',
-  ...heading
+  heading,
+  ...words
 }: MastheadProps): ReactNode {
   return (
     <Opening dark>
@@ -77,7 +78,7 @@ export function Masthead({
               </ol>
             </nav>
           )}
-          <Heading as={as} {...heading} />
+          <Heading as={as} {...words} heading={heading || 'Untitled'} />
           <Actions>{children}</Actions>
         </div>
         <Framed picture={image} sizes={HALF_WIDTH} eager={as === 'h1'} />
