@@ -28,8 +28,28 @@ function styledComponents(): Plugin {
   };
 }
 
+/**
+ * When a route's file will not load, Remix reloads the current page, even for a mere prefetch:
+ * pointing at a link would wipe a half-written enquiry. It offers no hook, so this makes one.
+ */
+function missingChunkEvent(): Plugin {
+  const reload = 'window.location.reload();';
+  return {
+    name: 'missing-chunk-event',
+    apply: 'build',
+    transform(code, id) {
+      if (!id.endsWith('@remix-run/react/dist/esm/routeModules.js')) return;
+      if (!code.includes(reload)) this.error('Remix has changed how it handles a missing route.');
+      return {
+        code: code.replace(reload, `dispatchEvent(new Event('missing-chunk'));`),
+        map: null,
+      };
+    },
+  };
+}
+
 export default defineConfig(({ isSsrBuild }) => ({
-  plugins: [styledComponents(), remix(remixConfig)],
+  plugins: [styledComponents(), missingChunkEvent(), remix(remixConfig)],
   resolve: { alias: { '~': fileURLToPath(new URL('app', import.meta.url)) } },
   cacheDir: '.cache/vite',
   // Node would load its CommonJS build, whose default export is not `styled`.

@@ -2,10 +2,12 @@ import { RemixBrowser } from '@remix-run/react';
 import { startTransition, StrictMode, Suspense } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { rememberEntries, tolerateMovedNodes } from './document/add-ons.client';
+import { recoverFromMissingChunks } from './document/missing-chunk.client';
 
 const root = document.getElementById('root') as HTMLElement;
 const restoreEntries = rememberEntries(root);
 tolerateMovedNodes();
+recoverFromMissingChunks();
 
 startTransition(() => {
   hydrateRoot(

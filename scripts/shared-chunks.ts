@@ -6,6 +6,7 @@ const ROOTS = {
     'entry.client.tsx',
     'root.tsx',
     // Pages that have no sections use these too.
+    'careers/terms.ts',
     'compliance/screens/deadline.tsx',
     'enquiry/small-print.tsx',
     'enquiry/use-enquiry-form.tsx',

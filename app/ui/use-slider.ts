@@ -27,7 +27,7 @@ export function useSlider<Track extends HTMLElement>(
         if (!wanted || !track.current) return;
         started = new KeenSlider(track.current, {
           ...options,
-          selector: (element: HTMLElement) => element.children,
+          selector: [...track.current.children] as HTMLElement[],
           slideChanged: (moved) => setCurrent(moved.track.details.rel),
         });
         setSlider(started);

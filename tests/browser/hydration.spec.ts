@@ -121,7 +121,15 @@ test('after a deploy has removed its files, an open tab still sends and navigate
   await page.unrouteAll();
   await visit(page, '/contact');
   await page.route('**/assets/*.js', (route) => route.fulfill({ status: 404 }));
-  await page.getByRole('contentinfo').getByRole('link', { name: 'ESG' }).click();
+  await page.getByLabel('Your name').fill('Still typing');
+  const link = page.getByRole('contentinfo').getByRole('link', { name: 'ESG' });
+  const prefetchFailed = page.waitForEvent('console', (message) =>
+    /Error loading route/.test(message.text()),
+  );
+  await link.hover();
+  await prefetchFailed;
+  await expect(page.getByLabel('Your name')).toHaveValue('Still typing');
+  await link.click();
   await expect(page).toHaveURL('/services/esg');
   await expect(page.locator('h1')).toHaveText(/ESG/);
 });
