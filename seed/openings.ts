@@ -63,7 +63,7 @@ export const openings: Seed<Opening>[] = [
 
       ## Who would suit it
 
-      - A B.Sc. or M.Sc. in chemistry, microbiology or environmental science.
+      - A degree in chemistry, microbiology or environmental science.
       - Time at the bench in a testing laboratory.
       - The habit of writing down what happened, and not what should have.
     `),

@@ -70,7 +70,7 @@ export function ApplicationForm({
   const navigate = useNavigate();
   const [refused, setRefused] = useState(sentBack?.refused);
   const [sending, setSending] = useState(false);
-  const errors: ApplicationErrors = refused?.errors ?? {};
+  const [errors, setErrors] = useState<ApplicationErrors>(sentBack?.refused.errors ?? {});
 
   async function submit(event: FormEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
@@ -85,6 +85,7 @@ export function ApplicationForm({
     // Enter leaves the focus in a field, where the alert would not take it.
     form.querySelector<HTMLElement>('input:focus')?.blur();
     setRefused(outcome);
+    setErrors(outcome?.errors ?? {});
     setSending(false);
   }
 
@@ -105,6 +106,7 @@ export function ApplicationForm({
       // Without scripts the browser checks first, since a form that comes back has lost its file.
       noValidate={useHydrated()}
       onFocus={() => void import('./send').catch(() => {})}
+      onChange={({ target }) => setErrors({ ...errors, [(target as HTMLFormElement).name]: undefined })}
       onSubmit={(event) => void submit(event)}
     >
       {refused && <Alert>{explain(refused, phone) + chooseAgain}</Alert>}

@@ -50,11 +50,19 @@ const Item = styled.li`
   }
 
   ${TABLET} {
-    grid-template-columns: minmax(0, 1fr) minmax(0, 2fr);
+    grid-template-columns: 14rem minmax(0, 1fr);
+
+    > :nth-child(2) {
+      grid-row: span 2;
+    }
   }
 
   ${DESKTOP} {
     grid-template-columns: 15rem minmax(0, 1fr) 14.5rem;
+
+    > :nth-child(2) {
+      grid-row: auto;
+    }
   }
 `;
 

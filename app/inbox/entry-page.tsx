@@ -17,7 +17,12 @@ import { Warning } from './warnings';
 const Columns = styled(Stack)`
   ${DESKTOP} {
     grid-template-columns: minmax(0, 1fr) 24rem;
+    grid-template-rows: auto 1fr;
     align-items: start;
+
+    > div {
+      grid-row: span 2;
+    }
   }
 `;
 
@@ -48,10 +53,7 @@ export function EntryPage({ entry, isAdmin, refusedNote }: EntryPageProps): Reac
         <Warning title="This was held as likely spam.">{entry.suspicion}</Warning>
       )}
       <Columns>
-        <Stack>
-          <Particulars entry={entry} />
-          <Notes key={entry.id} notes={entry.notes} refused={refusedNote} />
-        </Stack>
+        <Particulars entry={entry} />
         <Stack>
           <Panel>
             <h2>Status</h2>
@@ -80,6 +82,7 @@ export function EntryPage({ entry, isAdmin, refusedNote }: EntryPageProps): Reac
             </SmallButton>
           )}
         </Stack>
+        <Notes key={entry.id} notes={entry.notes} refused={refusedNote} />
       </Columns>
     </Stack>
   );

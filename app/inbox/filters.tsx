@@ -1,4 +1,4 @@
-import { Form, Link, useSearchParams, useSubmit } from '@remix-run/react';
+import { Form, Link, useLocation, useNavigation, useSubmit } from '@remix-run/react';
 import type { ChangeEvent, ReactNode } from 'react';
 import styled from 'styled-components';
 import { DESKTOP } from '~/ui/breakpoints';
@@ -45,7 +45,9 @@ const Controls = styled(Form)`
 `;
 
 export function Filters({ services, counts }: Pick<InboxPage, 'services' | 'counts'>): ReactNode {
-  const [params] = useSearchParams();
+  // Where the page is going, so that a choice does not spring back while it loads.
+  const { search } = useLocation();
+  const params = new URLSearchParams(useNavigation().location?.search ?? search);
   const submit = useSubmit();
   const apply = (event: ChangeEvent<HTMLSelectElement>): void => submit(event.currentTarget.form);
   const valueOf = (name: string): string => params.get(name) ?? '';
@@ -61,7 +63,7 @@ export function Filters({ services, counts }: Pick<InboxPage, 'services' | 'coun
             type="search"
             name="q"
             aria-label="Search"
-            placeholder="Name, phone or any words"
+            placeholder="Name, phone, words"
             maxLength={MAX_SEARCH_LENGTH}
             defaultValue={valueOf('q')}
           />

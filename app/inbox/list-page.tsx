@@ -1,14 +1,14 @@
 import { Link, useSearchParams } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import type { InboxPage } from '../../server/enquiries';
+import type { InboxPage, MailState } from '../../server/enquiries';
 import { Icon } from '~/ui/icon';
 import { EntryList } from './entry-list';
 import { readFilter, withParams } from './filter';
 import { Filters } from './filters';
 import { INBOX_PATH } from './labels';
 import { Panel, Row, SmallButton } from './parts';
-import { Warning } from './warnings';
+import { MailWarnings, Warning } from './warnings';
 
 const Ends = styled(Row)`
   justify-content: space-between;
@@ -24,11 +24,18 @@ const Tools = styled(Row)`
   }
 `;
 
-export function ListPage({ page, isAdmin }: { page: InboxPage; isAdmin: boolean }): ReactNode {
+export interface ListPageProps {
+  page: InboxPage;
+  mail: MailState;
+  isAdmin: boolean;
+}
+
+export function ListPage({ page, mail, isAdmin }: ListPageProps): ReactNode {
   const [params] = useSearchParams();
   const filtered = Object.values(readFilter(params)).some(Boolean);
   return (
     <>
+      <MailWarnings mail={mail} />
       {page.cvsFull && (
         <Warning title="There is little or no room for more CVs.">
           Applicants may be turned away until whoever runs the site raises CV_QUOTA_MB or frees the

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { TABLET } from '~/ui/breakpoints';
+import { safeHref } from '../../schemas/rules/links';
 import type { FullEntry } from '../../server/enquiries';
 import { INBOX_PATH, showSize } from './labels';
 import { Panel, Typed } from './parts';
-import { ownPath } from './reply';
 import { When } from './when';
 
 const Facts = styled.dl`
@@ -32,9 +32,10 @@ const Facts = styled.dl`
   }
 `;
 
+/** The visitor's browser supplied the path, so it is a link only if it stays on this site. */
 function pageLink(path: string, words = path): ReactNode {
-  const href = ownPath(path);
-  return href ? <a href={href}>{words}</a> : path;
+  const href = safeHref(path);
+  return href?.startsWith('/') ? <a href={href}>{words}</a> : path;
 }
 
 /** Everything that the sender gave, and where it came from. */

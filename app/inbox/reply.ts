@@ -6,8 +6,3 @@ export function replyLink({ email, subject }: Pick<Entry, 'email' | 'subject'>):
   const about = subject.replace(/\s+/g, ' ').trim() || 'Your enquiry';
   return `mailto:${to}?subject=${encodeURIComponent(`Re: ${about}`)}`;
 }
-
-/** A path on this site, or nothing: the visitor's browser supplied it, and staff will trust it. */
-export function ownPath(path: string): string | undefined {
-  return /^\/(?![/\\])\S*$/.test(path) ? path : undefined;
-}

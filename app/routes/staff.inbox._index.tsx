@@ -1,23 +1,22 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import type { InboxPage } from '../../server/enquiries';
 import { readFilter } from '~/inbox/filter';
 import { INBOX_PATH } from '~/inbox/labels';
-import { ListPage } from '~/inbox/list-page';
+import { ListPage, type ListPageProps } from '~/inbox/list-page';
 import { requireStaff } from '~/staff/guard.server';
 
 export async function loader({
   request,
   context,
-}: LoaderFunctionArgs): Promise<{ page: InboxPage; isAdmin: boolean }> {
+}: LoaderFunctionArgs): Promise<ListPageProps> {
   const { role } = await requireStaff(request, context);
   const params = new URL(request.url).searchParams;
   const page = await context.enquiries.inbox.page(
     readFilter(params),
     params.get('from') ?? undefined,
   );
-  return { page, isAdmin: role === 'admin' };
+  return { page, mail: await context.enquiries.mailState(), isAdmin: role === 'admin' };
 }
 
 /** 'Send all again'. */

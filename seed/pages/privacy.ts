@@ -27,7 +27,8 @@ export const privacy: Seed<Page> = page('terms/privacy', {
           subject if you give them.
         - **A job application:** your contact details, your CV and any message that you add.
         - **With either:** the time, the page and service that it came from, and the privacy notice
-          that you were shown. Our staff may add notes as they follow it up.
+          that you were shown. An enquiry sent from a compliance check also carries your answers to
+          it. Our staff may add notes as they follow it up.
         - **Your compliance check result,** only if you send it with an enquiry.
 
         We do not keep your internet address with your enquiry. To limit abuse, we keep a scrambled
