@@ -106,7 +106,7 @@ export function ApplicationForm({
       // Without scripts the browser checks first, since a form that comes back has lost its file.
       noValidate={useHydrated()}
       onFocus={() => void import('./send').catch(() => {})}
-      onChange={({ target }) => setErrors({ ...errors, [(target as HTMLFormElement).name]: undefined })}
+      onChange={({ target }) => setErrors({ ...errors, [target.name]: undefined })}
       onSubmit={(event) => void submit(event)}
     >
       {refused && <Alert>{explain(refused, phone) + chooseAgain}</Alert>}

@@ -6,10 +6,7 @@ import { INBOX_PATH } from '~/inbox/labels';
 import { ListPage, type ListPageProps } from '~/inbox/list-page';
 import { requireStaff } from '~/staff/guard.server';
 
-export async function loader({
-  request,
-  context,
-}: LoaderFunctionArgs): Promise<ListPageProps> {
+export async function loader({ request, context }: LoaderFunctionArgs): Promise<ListPageProps> {
   const { role } = await requireStaff(request, context);
   const params = new URL(request.url).searchParams;
   const page = await context.enquiries.inbox.page(
