@@ -19,6 +19,8 @@ export const navigation: Seed<Navigation> = {
     link('Insights', '/insights'),
     link('Projects', '/projects'),
   ],
+  callLabel: 'Call',
+  enquireButton: link('Enquire', '/enquiry'),
   footerText:
     'End-to-end Pollution Control Board liaison and environmental management for industry and real estate.',
   servicesHeading: 'Services',

@@ -29,6 +29,7 @@ export const settings: Seed<SiteSettings> = {
   careerWording,
   serviceWording: {
     _type: 'serviceWording',
+    callLabel: 'Talk to a consultant',
     whoNeedsIt: 'Who needs it',
     whatWeDo: 'What we do',
     haveReady: 'What to have ready',

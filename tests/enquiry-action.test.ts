@@ -44,7 +44,7 @@ test('the server applies the same rules, and names each field', async () => {
   expect(response.status).toBe(400);
   expect((await response.json()).errors).toEqual({
     name: 'Enter your name',
-    email: 'Write it like name@example.com',
+    email: 'Enter a valid email',
     city: 'Use at most 200 characters',
     messsage: 'Enter your message',
   });

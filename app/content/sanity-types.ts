@@ -27,6 +27,7 @@ export type Extension = {
 
 export type ServiceWording = {
   _type: "serviceWording";
+  callLabel?: string;
   whoNeedsIt?: string;
   whatWeDo?: string;
   haveReady?: string;
@@ -778,6 +779,8 @@ export type Navigation = {
   menuLinks?: Array<{
     _key: string;
   } & Link>;
+  callLabel?: string;
+  enquireButton?: Link;
   footerText?: string;
   servicesHeading?: string;
   linksHeading?: string;
@@ -1557,7 +1560,7 @@ export type SettingsQueryResult = {
 
 // Source: app/content/site-queries.ts
 // Variable: siteQuery
-// Query: {  "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,  enquiryWording},  "navigation": *[_type == "navigation" && _id == "navigation"][0]{    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},    legalLinks[]{label, href}, appStore, playStore, copyright, credit  },  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){title, "slug": slug.current, "group": group._ref}}
+// Query: {  "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,  enquiryWording},  "navigation": *[_type == "navigation" && _id == "navigation"][0]{    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},    callLabel, enquireButton,    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},    legalLinks[]{label, href}, appStore, playStore, copyright, credit  },  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){title, "slug": slug.current, "group": group._ref}}
 export type SiteQueryResult = {
   settings: {
     name: string | null;
@@ -1590,6 +1593,8 @@ export type SiteQueryResult = {
       label: string | null;
       href: string | null;
     }> | null;
+    callLabel: string | null;
+    enquireButton: Link | null;
     footerText: string | null;
     servicesHeading: string | null;
     linksHeading: string | null;
@@ -2105,7 +2110,7 @@ declare module "@sanity/client" {
     "*[_type in $types && defined(slug.current)]{_type, slug}": | AddressedQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features": | FeaturesQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n  enquiryWording\n}": | SettingsQueryResult;
-    "{\n  \"settings\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n  enquiryWording\n},\n  \"navigation\": *[_type == \"navigation\" && _id == \"navigation\"][0]{\n    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},\n    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},\n    legalLinks[]{label, href}, appStore, playStore, copyright, credit\n  },\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){title, \"slug\": slug.current, \"group\": group._ref}\n}": | SiteQueryResult;
+    "{\n  \"settings\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n  enquiryWording\n},\n  \"navigation\": *[_type == \"navigation\" && _id == \"navigation\"][0]{\n    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},\n    callLabel, enquireButton,\n    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},\n    legalLinks[]{label, href}, appStore, playStore, copyright, credit\n  },\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){title, \"slug\": slug.current, \"group\": group._ref}\n}": | SiteQueryResult;
     "*[_type == \"service\" && slug.current == $slug][0].title": | ServiceTitleQueryResult;
     "{\n  \"total\": count(*[_type == \"article\" && defined(title) && defined(slug.current)]),\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)] | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[$from...$to]{\n    _id, _createdAt, title, subtitle, \"slug\": slug.current, publishedOn, image\n  }\n}": | ArticleListQueryResult;
     "*[_type == \"article\" && slug.current == $slug][0]{\n  _id, title, subtitle, publishedOn, author, image, body, sources, seo,\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ArticleQueryResult;

@@ -16,6 +16,7 @@ export const siteQuery = defineQuery(`{
   "settings": ${settings},
   "navigation": *[_type == "navigation" && _id == "navigation"][0]{
     headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},
+    callLabel, enquireButton,
     footerText, servicesHeading, linksHeading, footerLinks[]{label, href},
     legalLinks[]{label, href}, appStore, playStore, copyright, credit
   },

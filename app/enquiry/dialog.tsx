@@ -17,6 +17,7 @@ const Box = styled.dialog`
   border-radius: var(--radius);
   background: var(--paper);
   color: inherit;
+  overscroll-behavior: contain;
 
   &::backdrop {
     background: #08231bb3;

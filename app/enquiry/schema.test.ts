@@ -43,7 +43,7 @@ test.each([
   'a@plant.in\r\nBcc: b@plant.in',
   'a@-plant.in',
 ])('the address %j is refused', (email) =>
-  expect(() => read({ email })).toThrow('Write it like name@example.com'),
+  expect(() => read({ email })).toThrow('Enter a valid email'),
 );
 
 test.each(['name', 'email', 'messsage'])('%s must hold something that can be seen', (field) => {

@@ -37,7 +37,7 @@ export const enquirySchema: ObjectSchema<EnquiryValues> = object({
     .required('Enter your email')
     .test(
       'email',
-      'Write it like name@example.com',
+      'Enter a valid email',
       // An empty or an overlong one has its own message.
       (value) => !value || [...value].length > LIMITS.email || EMAIL.test(value),
     ),

@@ -4,8 +4,8 @@ import styled from 'styled-components';
 
 const TITLES = { info: 'Wait', success: 'Success', error: 'Failed' };
 
-const Toasts = styled(ToastContainer)`
-  && {
+const Look = styled.div`
+  .Toastify {
     --toastify-toast-width: min(26rem, 100vw);
     --toastify-toast-bd-radius: 0.875rem;
     --toastify-toast-shadow: 0 0.75rem 2rem #08231b66;
@@ -40,13 +40,15 @@ const Toasts = styled(ToastContainer)`
 // A root of its own, so that a toast outlives the page that raised it.
 const host = document.createElement('div');
 createRoot(host).render(
-  <Toasts
-    position="bottom-center"
-    autoClose={false}
-    theme="dark"
-    transition={Slide}
-    aria-label="Notifications"
-  />,
+  <Look>
+    <ToastContainer
+      position="bottom-center"
+      autoClose={false}
+      theme="dark"
+      transition={Slide}
+      aria-label="Notifications"
+    />
+  </Look>,
 );
 
 let shown: Id | undefined;

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { useSite } from '~/content/use-site';
 import { TABLET } from '~/ui/breakpoints';
 import { ButtonLink } from '~/ui/button';
 import { Icon } from '~/ui/icon';
+import { isComplete } from '~/ui/site-link';
 import { CallLink } from './call-link';
 
 const Bar = styled.nav`
@@ -20,6 +22,10 @@ const Bar = styled.nav`
     min-height: 2.75rem;
   }
 
+  &:empty {
+    display: none;
+  }
+
   ${TABLET} {
     display: none;
   }
@@ -31,13 +37,16 @@ const Bar = styled.nav`
 
 /** Keeps calling and enquiring under the thumb on a phone. */
 export function ContactBar(): ReactNode {
+  const { callLabel, enquireButton } = useSite().navigation;
   return (
     <Bar aria-label="Reach us" data-screen-only>
-      <CallLink label="Call" />
-      <ButtonLink href="/enquiry">
-        <Icon name="mail" />
-        Enquire
-      </ButtonLink>
+      <CallLink label={callLabel} />
+      {isComplete(enquireButton) && (
+        <ButtonLink href={enquireButton.href}>
+          <Icon name="mail" />
+          {enquireButton.label}
+        </ButtonLink>
+      )}
     </Bar>
   );
 }

@@ -28,7 +28,7 @@ export function ServicePage({ service }: { service: Service }): ReactNode {
     <Fragment key={service._id}>
       <Masthead trail={service.trail} heading={title} text={subtitle} image={image}>
         <EditorButton link={{ label: enquiryWording?.heading, href: '#enquiry' }} />
-        <CallLink label="Talk to a consultant" />
+        <CallLink label={wording?.callLabel} />
       </Masthead>
       <GuidanceStrip {...service.guidance} />
       {Boolean(whoNeedsIt?.length) && (

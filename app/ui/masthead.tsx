@@ -11,6 +11,14 @@ const Opening = styled(Band)`
   --band-space: clamp(2.75rem, 1.8rem + 4.2vw, 5.5rem);
   --ratio: 16 / 11;
 
+  /* When it is all that the page holds. */
+  main > :only-child > &,
+  main > &:only-child {
+    display: grid;
+    align-content: center;
+    min-height: 60vh;
+  }
+
   h1 {
     max-width: 15em;
   }

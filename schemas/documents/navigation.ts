@@ -68,6 +68,21 @@ export const navigation: SchemaTypeDefinition = defineType({
       max: 5,
       group: 'header',
     }),
+    lineField({
+      name: 'callLabel',
+      title: 'Call button on phones',
+      description:
+        'It stays at the foot of the screen and dials the number in Settings. Leave it empty for none.',
+      max: 12,
+      group: 'header',
+    }),
+    defineField({
+      name: 'enquireButton',
+      title: 'Enquiry button on phones',
+      description: 'It stays beside the call button. One word fits best.',
+      type: 'link',
+      group: 'header',
+    }),
     paragraphField({
       name: 'footerText',
       title: 'About the firm',

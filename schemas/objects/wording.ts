@@ -1,5 +1,5 @@
 import { defineType, type FieldDefinition, type SchemaTypeDefinition } from '@sanity/types';
-import { lineField, paragraphField } from '../fields';
+import { callLabelField, lineField, paragraphField } from '../fields';
 
 export const enquiryWording: SchemaTypeDefinition = defineType({
   name: 'enquiryWording',
@@ -45,6 +45,7 @@ export const serviceWording: SchemaTypeDefinition = defineType({
   title: 'Service pages',
   type: 'object',
   fields: [
+    callLabelField,
     heading('whoNeedsIt', 'who needs it'),
     heading('whatWeDo', 'what we do'),
     heading('haveReady', 'what to have ready'),

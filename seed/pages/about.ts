@@ -32,6 +32,7 @@ export const about: Seed<Page> = page('about', {
       `),
       button: link('See our services', '/services'),
       image: picture('treatment-plant.jpg'),
+      pictureFirst: true,
     },
     { _type: 'counters' },
     {
@@ -57,7 +58,6 @@ export const about: Seed<Page> = page('about', {
         ),
       ],
       image: picture('township.jpg'),
-      pictureFirst: true,
     },
     {
       _type: 'reasons',

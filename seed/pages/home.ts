@@ -111,6 +111,7 @@ export const home: Seed<Page> = page('home', {
       _type: 'reasons',
       eyebrow: 'Our strengths',
       heading: 'Why Choose us',
+      text: 'An approval is only as sound as the file behind it. We build that file with you, and stay with it until the Board decides.',
       points: [
         point(
           'scale',

@@ -72,7 +72,7 @@ test('an incomplete form says what is missing, and takes the visitor to it', asy
 
   await fill(page, 'priya@plant');
   await expect(form(page).getByLabel('Your email')).toHaveAccessibleDescription(
-    'Write it like name@example.com',
+    'Enter a valid email',
   );
   await form(page).getByLabel('Your email').fill('priya@gmial.com');
   await expect(form(page).getByLabel('Your email')).toHaveAccessibleDescription(
@@ -142,7 +142,7 @@ test.describe('without JavaScript', () => {
       'Please add all required details in the Contact Form!',
     );
     await expect(form(page).getByLabel('Your email')).toHaveAccessibleDescription(
-      'Write it like name@example.com',
+      'Enter a valid email',
     );
     await expect(form(page).getByLabel('Your name')).toHaveValue('प्रिया शर्मा');
 
