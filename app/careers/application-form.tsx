@@ -3,7 +3,6 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { useSite } from '~/content/use-site';
 import { SmallPrint } from '~/enquiry/small-print';
-import { FIELDS } from '~/enquiry/use-enquiry-form';
 import { Alert } from '~/ui/alert';
 import { TABLET } from '~/ui/breakpoints';
 import { Button } from '~/ui/button';
@@ -110,18 +109,32 @@ export function ApplicationForm({
       onSubmit={(event) => void submit(event)}
     >
       {refused && <Alert>{explain(refused, phone) + chooseAgain}</Alert>}
-      <Field className="half" {...FIELDS.name} {...field('name')} />
+      <Field className="half" label="Your name" autoComplete="name" required {...field('name')} />
       {/* The browser's own check of an address refuses Indian scripts. */}
       <Field
         className="half"
-        {...FIELDS.email}
+        label="Your email"
+        autoComplete="email"
+        required
         {...field('email')}
-        type="text"
         inputMode="email"
         autoCapitalize="none"
       />
-      <Field className="half" {...FIELDS.number} {...field('number')} />
-      <Field className="half" {...FIELDS.city} {...field('city')} />
+      <Field
+        className="half"
+        label="Phone"
+        type="tel"
+        autoComplete="tel"
+        optional
+        {...field('number')}
+      />
+      <Field
+        className="half"
+        label="City"
+        autoComplete="address-level2"
+        optional
+        {...field('city')}
+      />
       <Field label="Anything to add" optional rows={4} {...field('message')} />
       <Field
         name="cv"

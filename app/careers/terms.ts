@@ -1,10 +1,16 @@
 import { EMPLOYMENT_TYPES } from '../../schemas/rules/openings';
-import { showStoredDay } from '~/compliance/dates/days';
 
 type Terms = Record<'location' | 'employmentType' | 'experience' | 'closingDate', string | null>;
 
 function kindOfPost({ employmentType }: Terms): string | undefined {
   return Object.entries(EMPLOYMENT_TYPES).find(([name]) => name === employmentType)?.[1];
+}
+
+/** This is in the script of every page with sections, so it leaves the checker's dates out. */
+function showLastDay({ closingDate }: Terms): string | undefined {
+  const day = new Date(String(closingDate).slice(0, 10));
+  if (!day.getTime()) return undefined;
+  return day.toLocaleDateString('en-IN', { dateStyle: 'long', timeZone: 'UTC' });
 }
 
 /** An opening's terms with their labels, less those that staff left empty. */
@@ -13,13 +19,13 @@ export function listTerms(opening: Terms): [label: string, value: string][] {
     'Place of work': opening.location,
     'Kind of post': kindOfPost(opening),
     Experience: opening.experience,
-    'Last day to apply': showStoredDay(opening.closingDate),
+    'Last day to apply': showLastDay(opening),
   }).flatMap(([label, value]) => (value ? [[label, value]] : []));
 }
 
 /** The same in one line. */
 export function summariseTerms(opening: Terms): string {
-  const lastDay = showStoredDay(opening.closingDate);
+  const lastDay = showLastDay(opening);
   return [
     opening.location,
     kindOfPost(opening),

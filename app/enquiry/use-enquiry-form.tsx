@@ -24,7 +24,7 @@ interface EnquiryFormState {
   controller: ReactNode;
 }
 
-export const FIELDS: Record<FieldName, Omit<FieldProps, 'name'>> = {
+const FIELDS: Record<FieldName, Omit<FieldProps, 'name'>> = {
   name: { label: 'Your name', placeholder: 'Name', autoComplete: 'name', required: true },
   email: {
     label: 'Your email',

@@ -30,6 +30,7 @@ test('an applicant on a phone finds a post, is told what is wrong, and applies',
   await visit(page, '/about/career');
   await page.getByRole('link', { name: /Read and apply.*Laboratory Analyst/ }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Laboratory Analyst');
+  await expect(page.getByRole('definition').last()).toHaveText('31 March 2030');
 
   await form(page).getByRole('button').last().click();
   await expect(form(page).getByRole('alert')).toBeFocused();
