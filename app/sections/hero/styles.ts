@@ -17,10 +17,10 @@ export const Stage: Styled<'section'> = styled.section`
     content: '';
     position: absolute;
     inset: 0;
-    background: linear-gradient(#08231b1a, #08231b8c 24%, #08231b80 55%, #08231b33);
+    background: linear-gradient(#08231b1a, #08231b8c 24%, #08231ba6 42% 62%, #08231b40);
 
     ${DESKTOP} {
-      background: linear-gradient(90deg, #08231bc7, #08231b8c 45%, #08231b66 60%, #08231b00 78%);
+      background: linear-gradient(90deg, #08231bb8, #08231b8f 45%, #08231b8a 62%, #08231b00 82%);
     }
   }
 
