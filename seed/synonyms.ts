@@ -21,6 +21,7 @@ const GROUPS = [
   ['C&D', 'construction and demolition'],
   ['Form V', 'Form 5', 'Environmental Statement'],
   ['half-yearly', 'six-monthly'],
+  ['calendar', 'deadline', 'due date', 'last date'],
   ['BG', 'bank guarantee'],
   ['lab', 'laboratory'],
   ['tyre', 'tire'],

@@ -84,6 +84,7 @@ describe('search over the seeded site', () => {
     ['borewell NOC', '/compliance-check/rules/groundwater-noc'],
     ['hazardus waste retrun', '/compliance-check/rules/hazardous-form-4'],
     ['does my CTO expire', '/insights/consent-to-operate-validity'],
+    ['deadlines', '/compliance-calendar'],
     ['privcy', '/terms/privacy'],
   ])('%s has %s among its first results', async (typed, path) => {
     expect((await found(typed)).slice(0, 3)).toContain(path);

@@ -66,6 +66,11 @@ const Figure = styled.figure`
   ${DESKTOP} {
     p {
       grid-template-columns: 20rem 1fr;
+      padding: 0;
+    }
+
+    span {
+      padding-block: 0.375rem;
     }
   }
 `;

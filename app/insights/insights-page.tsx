@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { Band, CardGrid } from '~/ui/band';
 import { BlogCard } from '~/ui/blog-card';
-import { TABLET } from '~/ui/breakpoints';
+import { DESKTOP } from '~/ui/breakpoints';
 import { ButtonLink } from '~/ui/button';
 import { Lead, Note } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
@@ -15,7 +15,7 @@ const Articles = styled(CardGrid)`
     margin-top: 0;
   }
 
-  ${TABLET} {
+  ${DESKTOP} {
     > :first-child {
       grid-column: 1 / -1;
 

@@ -13,7 +13,8 @@ import {
   projectPath,
   servicePath,
 } from '../../schemas/rules/paths';
-import { openFeature, type Wording } from '~/content/feature.server';
+import { featurePagesQuery } from '~/content/feature-queries';
+import { FEATURE_NAMES, openFeature, type Wording } from '~/content/feature.server';
 import { loadContent, loadFeatures } from '~/content/load.server';
 import { describePage } from '~/seo/describe-page.server';
 import { searchableQuery } from './queries';
@@ -29,6 +30,8 @@ const TYPES = {
   project: ['Project', projectPath],
   page: ['Page', pagePath],
 } as const;
+
+const SEARCHED_FEATURES = ['checker', 'calendar', 'insights', 'projects'] as const;
 
 export interface SearchData {
   wording: Wording<'search'>;
@@ -55,26 +58,33 @@ const SUGGESTIONS = [
 let last: { content: string; search: (typed: string) => Found } | undefined;
 
 async function search(context: AppLoadContext, typed: string): Promise<Found> {
-  const [stored, features] = await Promise.all([
+  const [stored, pages, features] = await Promise.all([
     loadContent(context, searchableQuery, { notFoundId: NOT_FOUND_PAGE_ID }),
+    loadContent(context, featurePagesQuery),
     loadFeatures(context),
   ]);
-  const entries = stored.documents.flatMap(
-    ({ _type, title, slug, sample, summary, content }): Entry[] => {
+  const documents = stored.documents.map(
+    ({ _type, title, slug, sample, summary, content }): Entry => {
       const [kind, pathOf] = TYPES[_type];
-      const path = pathOf(slug ?? '');
-      if (isSwitchedOff(path, features)) return [];
-      return [
-        {
-          path,
-          kind,
-          sample: sample === true,
-          title: title ?? '',
-          summary: textOf(summary),
-          body: textOf(content),
-        },
-      ];
+      return {
+        path: pathOf(slug ?? ''),
+        kind,
+        sample: sample === true,
+        title: title ?? '',
+        summary: textOf(summary),
+        body: textOf(content),
+      };
     },
+  );
+  const featurePages = SEARCHED_FEATURES.map((feature): Entry => ({
+    path: FEATURE_PATHS[feature],
+    kind: 'Page',
+    title: FEATURE_NAMES[feature],
+    summary: textOf(pages?.[feature]?.text),
+    body: textOf([pages?.[feature]?.eyebrow, pages?.[feature]?.heading]),
+  }));
+  const entries = [...documents, ...featurePages].filter(
+    ({ path }) => !isSwitchedOff(path, features),
   );
   const synonyms = (stored.synonyms ?? []).map(({ terms }) => terms ?? []);
 

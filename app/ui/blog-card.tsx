@@ -30,7 +30,7 @@ export function BlogCard({
   children,
 }: BlogCardProps): ReactNode {
   return (
-    <PictureCard image={image}>
+    <PictureCard image={image} wide={showHeader}>
       {children}
       <Title $large={showHeader}>{href ? <SiteLink href={href}>{title}</SiteLink> : title}</Title>
       {subTitle && <p>{subTitle}</p>}

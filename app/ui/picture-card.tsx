@@ -38,17 +38,19 @@ const Panel = styled.div`
 
 interface PictureCardProps {
   image?: PictureData | null;
+  /** For a card that leads its list, and is shown larger. */
+  wide?: boolean;
   children: ReactNode;
 }
 
 /** The frame that blog and project cards share: a 370 by 230 picture over a card with one link. */
-export function PictureCard({ image, children }: PictureCardProps): ReactNode {
+export function PictureCard({ image, wide, children }: PictureCardProps): ReactNode {
   return (
     <Panel>
       {image ? (
         <Picture
           picture={image}
-          sizes="(min-width: 64em) 400px, (min-width: 44em) 46vw, 92vw"
+          sizes={`(min-width: 64em) ${wide ? 620 : 400}px, (min-width: 44em) 46vw, 92vw`}
           decorative
         />
       ) : (

@@ -75,7 +75,7 @@ const questionsField = defineField({
 
 export const featurePages: SchemaTypeDefinition = defineType({
   name: 'featurePages',
-  title: 'Wording of the checker and other pages',
+  title: 'Checker, calendar and search pages',
   type: 'document',
   groups: Object.entries(TITLES).map(([name, title]) => ({ name, title })),
   fields: [
@@ -107,5 +107,5 @@ export const featurePages: SchemaTypeDefinition = defineType({
     page('projects'),
     page('search'),
   ],
-  preview: { prepare: () => ({ title: 'Wording of the checker and other pages' }) },
+  preview: { prepare: () => ({ title: 'Checker, calendar and search pages' }) },
 });

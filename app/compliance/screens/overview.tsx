@@ -30,10 +30,9 @@ const Summary = styled.nav`
   }
 
   li a {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
     gap: 0 2rem;
-    justify-content: space-between;
     padding-block: 0.625rem;
     border-top: 1px solid var(--rule);
 
