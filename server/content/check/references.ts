@@ -1,6 +1,11 @@
 import { isUnpublished, objectsIn, type ContentDocument, type Entry } from '../document';
 import { problemIn, type Problem } from '../problem';
 
+/** An import sets strong references last, with patches that cannot name any other kind of field. */
+function isPatchable(part: string | number): boolean {
+  return typeof part === 'number' || /^[a-z_]\w*$/i.test(part);
+}
+
 /** Finds references to nothing. A dataset allows a weak one to dangle, so that is only a warning. */
 export function checkReferences(entry: Entry, all: Map<string, ContentDocument>): Problem[] {
   const problems: Problem[] = [];
@@ -11,6 +16,9 @@ export function checkReferences(entry: Entry, all: Map<string, ContentDocument>)
     } else if (!all.has(_ref)) {
       const message = `Broken reference: "${_ref}" does not exist.`;
       problems.push(problemIn(entry, path, message, _weak === true ? 'warning' : 'error'));
+    } else if (_weak !== true && !path.every(isPatchable)) {
+      const message = 'A field around a reference needs a name of letters, digits and _ alone.';
+      problems.push(problemIn(entry, path, message));
     }
   }
   return problems;

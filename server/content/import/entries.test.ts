@@ -21,6 +21,7 @@ const SAVED_AS: Record<string, (documents: object[]) => string | Buffer> = {
   'UTF-16 with no BOM': (all) => utf16(ndjson(...all)),
   'big-endian UTF-16': (all) => utf16(`\ufeff${ndjson(...all)}`).swap16(),
   'UTF-32': (all) => iconv.encode(ndjson(...all), 'utf-32le', { addBOM: true }),
+  'an array under a comment': (all) => `// Testimonials\n${pretty(all)}`,
   'an array on one line': (all) => JSON.stringify(all),
   'an indented array in UTF-16': (all) => utf16(`\ufeff${pretty(all)}`),
   "jq's indented objects": (all) => all.map(pretty).join('\n'),

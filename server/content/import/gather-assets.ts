@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
-import { join, posix } from 'node:path';
+import { join, win32 } from 'node:path';
 import pLimit from 'p-limit';
 import { inspectImage } from '../../dataset/assets/inspect-image';
 import { assetFields, parseAssetField, pointAtAsset, type AssetFile } from '../assets';
@@ -53,7 +53,7 @@ function describe(address: string, note: unknown): Pick<AssetFile, 'filename' | 
     (pair): pair is [string, string] => typeof pair[1] === 'string',
   );
   // @sanity/export saves a file whose extension has a digit as <hash>-mp4.bin.
-  const saved = unescaped(posix.basename(address.replace(/\?.*/, ''))).replace(
+  const saved = unescaped(win32.basename(address.replace(/\?.*/, ''))).replace(
     /-(\w+)\.bin$/,
     '.$1',
   );

@@ -9,6 +9,7 @@ import {
 } from '../../../tests/support/content';
 import { startDataset, type TestDataset } from '../../../tests/support/dataset';
 import { startFaultyApi } from '../../../tests/support/faulty-api';
+import { errorsIn } from '../problem';
 import { validateDataset, validateFile } from '../validate';
 import { importContent, type ImportOptions } from './import';
 
@@ -74,11 +75,17 @@ describe('an error stops the whole import', () => {
       /expected text/,
     ],
     ['a section with no type', page([{ heading: 'H' }]), 'sections[0]', /needs a _type/],
+    [
+      'a reference that cannot be patched',
+      { _id: 'b', _type: 'recipe', 'see-also': to('a') },
+      'see-also',
+      /letters, digits/,
+    ],
     ['a dotted id', testimonial('b.c'), '_id', /hides an id with a dot.*b-c/],
   ])('%s', async (_name, document, field, message) => {
     const { problems } = await run([testimonial('a'), document]);
     const id = (document as { _id: string })._id;
-    expect(problems).toEqual([
+    expect(errorsIn(problems)).toEqual([
       { level: 'error', line: 2, id, field, message: expect.stringMatching(message) },
     ]);
     expect(await revisions(dataset.client)).toEqual([]);

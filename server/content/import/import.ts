@@ -57,7 +57,7 @@ async function writeDocuments(
   progress: Progress,
 ): Promise<void> {
   try {
-    await sanityImport(documents as Parameters<typeof sanityImport>[0], {
+    await sanityImport(documents, {
       client,
       operation: OPERATIONS[ifExists],
       onProgress: ({ step, current, total }) => {

@@ -79,7 +79,7 @@ function parsePiece({ text, line }: Piece): Parsed {
 /** The values in NDJSON or a JSON array, each with the line on which it starts. */
 export function* parseValues(saved: string): Generator<Parsed> {
   const text = saved.replace(/\r\n?/g, '\n');
-  const isSpread = /^\s*(\[|\{[ \t]*\n)/.test(text);
+  const isSpread = /^\s*(\[|\{[ \t]*\n)|\n\[\n/.test(text);
   for (const piece of isSpread ? spread(text) : lines(text)) {
     yield 'level' in piece ? { problem: piece } : parsePiece(piece);
   }
