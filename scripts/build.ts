@@ -43,7 +43,7 @@ const PARTS: Record<string, Part> = {
       const { build } = await import('esbuild');
       await rm('build/cli', { recursive: true, force: true });
       await build({
-        entryPoints: ['server/cli/main.ts'],
+        entryPoints: { main: 'server/cli/main.ts', 'daily-backup': 'server/backup/daily-child.ts' },
         outdir: 'build/cli',
         bundle: true,
         splitting: true,

@@ -1,24 +1,23 @@
-import { createServer } from 'node:http';
+import { startDailyBackups } from './backup/daily';
 import { createApp } from './http/app';
+import { drainableServer } from './http/drain';
 import type { Frontend } from './http/frontend';
-import { drain, listen, localAddress } from './http/listen';
+import { checkPortIsFree, listen, localAddress } from './http/listen';
 import { createLog } from './log';
 import { createPageCache } from './page-cache/page-cache';
 import type { Settings } from './settings';
 import { openSite } from './site';
+import { stopSignal } from './stop-signal';
 
 const PAGE_CACHE_BYTES = 32 * 1024 * 1024;
-
-function stopSignal(): Promise<string> {
-  // The handlers stay on: a terminal and npm each pass Ctrl+C along, and the second must not kill.
-  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-}
 
 /** Runs the site until it is told to stop, then finishes the requests and mail in flight. */
 export async function serve(settings: Settings, frontend: Frontend): Promise<void> {
   const log = createLog(settings.logLevel);
+  const stopped = stopSignal();
+  await checkPortIsFree(settings.port, settings.host);
   const site = await openSite(settings, log);
-  const server = createServer({ keepAliveTimeout: 65_000 });
+  const { server, drain } = drainableServer();
   try {
     const address = localAddress(settings.host, await listen(server, settings.port, settings.host));
     const siteUrl = settings.siteUrl ?? address;
@@ -36,7 +35,6 @@ export async function serve(settings: Settings, frontend: Frontend): Promise<voi
       else socket.destroy();
     });
 
-    const stopped = stopSignal();
     const lines = [
       `Site:    ${siteUrl}${siteUrl === address ? '' : ` (listening on ${address})`}`,
       `Studio:  ${siteUrl}/studio`,
@@ -48,8 +46,13 @@ ${siteUrl}${site.setUpLink.path}`,
     ];
     console.log(`\n${lines.filter(Boolean).join('\n')}\n`);
 
+    // They are taken by a program of the build, which hot reload does without.
+    const stopBackups =
+      frontend.mode === 'production' ? startDailyBackups(settings, log) : undefined;
     log.info(`Stopping on ${await stopped}`);
-    await drain(server);
+    // The Studio's sockets would never end by themselves. It opens them again after a restart.
+    site.connection.embedded?.hangUp();
+    await Promise.all([drain(), stopBackups?.()]);
   } finally {
     await site.close();
   }

@@ -1,3 +1,4 @@
+import { prepareStoredData } from './backup/before-upgrade';
 import { connect, type Connection } from './content/connect';
 import { keepOldAddresses } from './content/moves';
 import { recipientQuery } from './content/recipient-query';
@@ -38,6 +39,7 @@ export async function openSite(settings: Settings, log: Log): Promise<Site> {
   try {
     const lock = lockDataFolder(settings.dataDir);
     opened.push(() => lock.release());
+    await prepareStoredData(settings, log);
 
     const records = await openRecords(settings);
     opened.push(() => records.destroy());

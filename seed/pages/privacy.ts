@@ -3,7 +3,7 @@ import type { Seed } from '../kit/document';
 import { markdown } from '../kit/markdown';
 import { page } from '../kit/page';
 
-/** This describes what server/enquiries does with the default settings. Change them together. */
+/** This describes what server/enquiries and server/backup do with the default settings. Change them together. */
 export const privacy: Seed<Page> = page('terms/privacy', {
   title: 'Privacy Policy',
   description:
@@ -61,8 +61,9 @@ export const privacy: Seed<Page> = page('terms/privacy', {
         ## How long we keep it
 
         This website erases enquiries, applications, CVs and the mail that it has saved after
-        **24 months**, automatically. Copies in our office mailbox and in backups are separate from
-        that, so we deal with them by hand when you ask.
+        **24 months**, automatically. What it has erased can stay in its own backups for up to 30
+        days more. Copies in our office mailbox, and backups that we keep elsewhere, are separate
+        from that, so we deal with them by hand when you ask.
 
         ## Your rights
 

@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import type { SanityClient } from '@sanity/client';
@@ -12,6 +11,7 @@ import { seedAssetsDir } from '../paths';
 import { Refusal } from '../refusal';
 import { readSettings, type Settings } from '../settings';
 import { counted, printPlan, printProblems, printProgress } from './content-report';
+import { refuseTaken } from './output-file';
 
 const currentSettings = (): Settings => readSettings(readEnvironment());
 
@@ -99,11 +99,7 @@ export async function exportFile(
   const settings = currentSettings();
   const { exportContent } = await import('../content/export');
   const { documents, assets } = await reading(settings, (client) => {
-    const there = statSync(file, { throwIfNoEntry: false });
-    if (there && !there.isFile())
-      throw new Refusal(`${file} is not a file. Name one, such as site.tar.gz.`);
-    if (there?.size && !overwrite)
-      throw new Refusal(`${file} exists. Add --overwrite to replace it.`);
+    refuseTaken(file, overwrite, 'site.tar.gz');
     return exportContent(client, file, printProgress());
   });
   console.log(

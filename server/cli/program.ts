@@ -1,7 +1,9 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { backupCommand } from './backup';
 import { contentCommand } from './content';
-import { moveRecordsCommand } from './move-records';
+import { doctorCommand } from './doctor';
+import { restoreCommand } from './restore';
 import { staffCommand } from './staff';
 import { startCommand } from './start';
 
@@ -13,6 +15,8 @@ export function createProgram(): Command {
     .showHelpAfterError('Add --help to see what it takes.')
     .addCommand(startCommand())
     .addCommand(contentCommand())
-    .addCommand(moveRecordsCommand())
-    .addCommand(staffCommand());
+    .addCommand(staffCommand())
+    .addCommand(backupCommand())
+    .addCommand(restoreCommand())
+    .addCommand(doctorCommand());
 }

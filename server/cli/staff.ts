@@ -1,6 +1,7 @@
 import { Argument, Command, Option } from 'commander';
 import { readEnvironment } from '../env-file';
 import { localAddress } from '../http/listen';
+import { createLog } from '../log';
 import { Refusal } from '../refusal';
 import { readSettings, type Settings } from '../settings';
 import type { Person, PersonalLink, Problem, Staff } from '../staff';
@@ -14,6 +15,8 @@ async function withStaff<Result extends object>(
   const settings = readSettings(readEnvironment());
   const { openRecords } = await import('../storage/records');
   const { openStaff } = await import('../staff');
+  const { prepareStoredData } = await import('../backup/before-upgrade');
+  await prepareStoredData(settings, createLog('warn'));
   const records = await openRecords(settings);
   try {
     const result = await work(await openStaff(records));

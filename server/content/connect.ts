@@ -1,12 +1,11 @@
-import { createServer } from 'node:http';
-import { join } from 'node:path';
 import { createClient, type SanityClient } from '@sanity/client';
 import express from 'express';
 import { openDataset, type DatasetAccess, type EmbeddedDataset } from '../dataset';
-import { drain, listen } from '../http/listen';
+import { drainableServer } from '../http/drain';
+import { listen } from '../http/listen';
 import type { Log } from '../log';
 import type { Settings } from '../settings';
-import { privateToken, type FolderLock } from '../storage/data-folder';
+import { datasetFolder, privateToken, type FolderLock } from '../storage/data-folder';
 
 export interface Connection {
   client: SanityClient;
@@ -53,16 +52,17 @@ export async function connect(
 
   const token = sanity.token ?? privateToken(dataDir);
   const { projectId, dataset } = sanity;
-  const dir = join(dataDir, 'dataset');
+  const dir = datasetFolder(dataDir);
   const embedded = await openDataset({ dir, projectId, dataset, token, log, access });
-  const server = createServer(express().use('/cms', embedded.router));
+  const { server, drain } = drainableServer();
+  server.on('request', express().use('/cms', embedded.router));
   const port = await listen(server, 0, '127.0.0.1');
   lock.announce(port);
   return {
     client: clientFor({ ...sanity, token, apiHost: `http://127.0.0.1:${port}/cms` }),
     embedded,
     async close() {
-      await Promise.all([drain(server), embedded.close()]);
+      await Promise.all([drain(), embedded.close()]);
     },
   };
 }

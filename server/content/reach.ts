@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SanityClient } from '@sanity/client';
+import { prepareDataset } from '../backup/before-upgrade';
 import type { Log } from '../log';
 import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
@@ -15,6 +16,7 @@ function borrowed(sanity: Settings['sanity']): Connection {
 
 async function openAlone(settings: Settings, lock: FolderLock, log: Log): Promise<Connection> {
   try {
+    await prepareDataset(settings, log);
     // Its port is not announced: another command must wait, not lean on one that is about to end.
     const connection = await connect(settings, { lock: { announce: () => undefined }, log });
     return { ...connection, close: () => connection.close().finally(() => lock.release()) };

@@ -4,7 +4,7 @@ import type { Log } from '../log';
 import type { Settings } from '../settings';
 import type { Connection } from './connect';
 import { openHostedReader } from './hosted/reader';
-import { embeddedReader } from './reader';
+import { embeddedReader, type DatasetState } from './reader';
 
 const CACHE_BYTES = 16 * 1024 * 1024;
 
@@ -28,6 +28,8 @@ export interface ContentSource {
 
 /** The source as the server holds it. */
 export interface OpenContent extends ContentSource {
+  /** Whether the dataset itself answers, whatever is cached. */
+  state(): Promise<DatasetState>;
   /** Drops every result, because word has come that the dataset changed. */
   refresh(): void;
   close(): Promise<void>;
@@ -88,6 +90,7 @@ export async function openContent(
       dataset,
     },
     onChange: (listener) => void listeners.push(listener),
+    state: () => reader.state(),
     refresh: () => reader.refresh(),
     close: () => reader.close(),
   };

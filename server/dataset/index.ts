@@ -39,9 +39,9 @@ export interface EmbeddedDataset {
   onPublishedChange(listener: (changes: PublishedChange[], authorId: string) => void): void;
   /** Ends a person's open sockets and streams. */
   disconnect(userId: string): void;
-  /** Copies one moment of the dataset into a new or empty folder, which `openDataset` can open. */
-  snapshot(toDir: string): Promise<void>;
-  /** Ends all streams and finishes the writes under way. Call it before waiting on the server. */
+  /** Ends all sockets and streams, and takes no more. Call it before waiting on the server. */
+  hangUp(): void;
+  /** Ends all streams and finishes the writes under way. */
   close(): Promise<void>;
 }
 
@@ -75,11 +75,7 @@ export async function openDataset(options: DatasetOptions): Promise<EmbeddedData
       });
     },
     disconnect: (userId) => connections.disconnect(userId),
-    snapshot: (toDir) =>
-      store.exclusively(async () => {
-        await files.copyTo(toDir);
-        await store.copyTo(toDir);
-      }),
+    hangUp: () => connections.close(),
     close: async () => {
       stopPruning();
       connections.close();

@@ -53,7 +53,7 @@ export async function openEnquiries(options: EnquiriesOptions): Promise<Enquirie
   const { records, settings, log } = options;
   await migrate(records, 'enquiries', MIGRATIONS);
   const store = records as Store;
-  if (isPostgres(store)) await checkNoneLeftBehind(store, settings.dataDir, log);
+  if (isPostgres(store)) await checkNoneLeftBehind(records, settings.dataDir, log);
   // Otherwise what is erased stays readable in the file's free pages.
   else await sql`pragma secure_delete = on`.execute(store);
 

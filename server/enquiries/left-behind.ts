@@ -1,36 +1,23 @@
-import { existsSync } from 'node:fs';
-import type { Log } from '../log';
 import { Refusal } from '../refusal';
-import { recordsFile, type Records } from '../storage/records';
-import { openSqlite } from '../storage/sqlite';
-import type { Store } from './tables';
+import { countRows, recordsFile, withRecords, type Records } from '../storage/records';
 
-async function hasEnquiries(store: Store): Promise<boolean> {
-  return (await store.selectFrom('enquiry').select('id').limit(1).execute()).length > 0;
-}
+const countEnquiries = (records: Records): Promise<number> => countRows(records, 'enquiry');
 
 /** An inbox that is suddenly empty, with its mail never sent, would be enquiries lost. */
 export async function checkNoneLeftBehind(
-  postgres: Store,
+  postgres: Records,
   dataDir: string,
-  log: Log,
+  log: { warn(text: string): void },
 ): Promise<void> {
-  const file = recordsFile(dataDir);
-  if (!existsSync(file)) return;
-  const sqlite: Records = openSqlite(file);
-  try {
-    const tables = await sqlite.introspection.getTables();
-    if (!tables.some(({ name }) => name === 'enquiry') || !(await hasEnquiries(sqlite as Store)))
-      return;
-  } finally {
-    await sqlite.destroy();
-  }
+  if (!(await withRecords({ dataDir }, countEnquiries))) return;
 
-  const way = 'Run "ermc move-records" to move them there, or unset DATABASE_URL.';
-  if (!(await hasEnquiries(postgres))) {
+  const file = recordsFile(dataDir);
+  if ((await countEnquiries(postgres)) === 0) {
     throw new Refusal(
-      `DATABASE_URL names a database with no enquiries, but ${file} has some. ${way}`,
+      `DATABASE_URL names a database with no enquiries, but ${file} has some. Move them with "ermc backup FILE" and "ermc restore FILE --force", or unset DATABASE_URL.`,
     );
   }
-  log.warn(`${file} has enquiries that the database at DATABASE_URL may lack. ${way}`);
+  log.warn(
+    `${file} has enquiries that the database at DATABASE_URL may lack. Unset DATABASE_URL to read them, and delete the file once it is not needed: nothing in it is ever erased.`,
+  );
 }

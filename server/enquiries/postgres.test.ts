@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { expect, it, onTestFinished } from 'vitest';
 import {
-  anApplication,
   anEnquiry,
   eventually,
   insertEnquiries,
@@ -11,8 +10,6 @@ import {
 } from '../../tests/support/enquiries';
 import { createDatabase, describeOnPostgres } from '../../tests/support/records';
 import { Refusal } from '../refusal';
-import { openStaff } from '../staff';
-import { moveRecords } from '../storage/move-records';
 import { openRecords } from '../storage/records';
 
 /** Stands between the site and PostgreSQL, so that a test can cut the line. */
@@ -97,36 +94,5 @@ describeOnPostgres('enquiries', () => {
     expect(refusal).toBeInstanceOf(Refusal);
     expect(refusal.message).toMatch(/^DATABASE_URL: .*absent/);
     expect(refusal.message).not.toContain(`:${url.password}@`);
-  });
-
-  it('are not left behind in SQLite: the start is refused until they are moved', async () => {
-    const sqlite = await createDatabase('SQLite');
-    const before = await openTestEnquiries(sqlite);
-    const application = anApplication();
-    await before.enquiries.receiveApplication(application);
-    const [{ id }] = await before.rows();
-    await before.enquiries.inbox.addNote(id, 'Desk', 'Met');
-    await insertEnquiries(before.store, Array(45).fill({}));
-    await before.enquiries.close();
-    const entry = await before.enquiries.inbox.find(id);
-    const admin = { email: 'owner@firm.example', password: 'seven green turbines' };
-    await (await openStaff(sqlite.records)).ensureAdmin(admin);
-    await sqlite.records.destroy();
-
-    const postgres = await createDatabase('PostgreSQL');
-    const start = () => openTestEnquiries(postgres, { DATA_DIR: sqlite.dataDir });
-    await expect(start()).rejects.toThrow(Refusal);
-    await expect(start()).rejects.toThrow('ermc move-records');
-
-    const move = () => moveRecords({ ...postgres, dataDir: sqlite.dataDir });
-    const { gained } = await move();
-    expect(gained).toMatchObject({ enquiry: 46, enquiry_cv: 1, enquiry_note: 1, staff_member: 1 });
-    await expect(move()).rejects.toThrow('nothing to move');
-
-    const staff = await openStaff(postgres.records);
-    expect(await staff.signIn({ ...admin, address: '203.0.113.7' })).toHaveProperty('member');
-    const { inbox } = (await start()).enquiries;
-    expect(await inbox.find(id)).toEqual(entry);
-    expect(Buffer.from((await inbox.cv(id))!.bytes)).toEqual(application.cv.bytes);
   });
 });

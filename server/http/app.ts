@@ -12,6 +12,7 @@ import { loadContext } from './load-context';
 import { neverStored } from './never-stored';
 import { previewRoutes } from './preview';
 import { proxyWarning } from './proxy-warning';
+import { readiness } from './readiness';
 import { requestLog } from './request-log';
 import { studioRoutes } from './studio';
 import { redirectToTrueAddress } from './true-address';
@@ -58,6 +59,7 @@ export function createApp({ site, siteUrl, frontend, pages }: AppOptions): Expre
     '/healthz',
     (_req, res) => void res.set('Cache-Control', 'no-store').type('text').send('ok'),
   );
+  app.get('/readyz', readiness(site));
   if (connection.embedded) app.use('/cms', connection.embedded.router);
   else app.use(webhook(settings.sanity.webhookSecret, site.content, site.log));
   app.use('/studio', studioRoutes(site, frontend));

@@ -1,10 +1,6 @@
 import { once } from 'node:events';
-import type { Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { createServer, type AddressInfo, type Server } from 'node:net';
 import { Refusal } from '../refusal';
-
-/** How long a stop waits for requests in flight. */
-const GRACE_MS = 15_000;
 
 /** Starts listening and gives the port, which the system chooses when it is 0. */
 export async function listen(server: Server, port: number, host: string): Promise<number> {
@@ -19,15 +15,11 @@ export async function listen(server: Server, port: number, host: string): Promis
   return (server.address() as AddressInfo).port;
 }
 
-/** Stops taking connections, and lets the requests in flight finish. */
-export async function drain(server: Server): Promise<void> {
-  const closed = new Promise((resolve) => server.close(resolve));
-  // A kept-alive connection turns idle only when its request has been answered.
-  const sweep = setInterval(() => server.closeIdleConnections(), 50);
-  const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
-  await closed;
-  clearInterval(sweep);
-  clearTimeout(deadline);
+/** Refuses a port before any data is opened, seeded or migrated for a start that cannot succeed. */
+export async function checkPortIsFree(port: number, host: string): Promise<void> {
+  const probe = createServer((socket) => socket.destroy());
+  await listen(probe, port, host);
+  await once(probe.close(), 'close');
 }
 
 /** Where a browser on this machine finds the server. */

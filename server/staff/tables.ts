@@ -74,8 +74,10 @@ const createTables: Migration = async ({ schema }) => {
     .execute();
 };
 
+export const MIGRATIONS: readonly Migration[] = [createTables];
+
 export async function openStaffTables(records: Records): Promise<StaffDb> {
-  await migrate(records, 'staff', [createTables]);
+  await migrate(records, 'staff', MIGRATIONS);
   return records as unknown as StaffDb;
 }
 

@@ -26,7 +26,10 @@ export class FolderInUse extends Refusal {
   }
 }
 
-function writePrivate(file: string, text: string): void {
+export const datasetFolder = (dataDir: string): string => join(dataDir, 'dataset');
+
+/** Replaces a small file whole, readable by this user alone. */
+export function writePrivate(file: string, text: string): void {
   writeFileSync(`${file}.new`, text, { mode: 0o600, flush: true });
   renameSync(`${file}.new`, file);
 }

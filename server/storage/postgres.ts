@@ -1,5 +1,5 @@
 import { Socket } from 'node:net';
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { Refusal } from '../refusal';
 
@@ -35,6 +35,7 @@ export async function openPostgres(connectionString: string): Promise<Kysely<unk
   const pool = new pg.Pool({
     connectionString,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    fallback_application_name: 'ermc-site',
     stream: impatientSocket,
   });
   // A connection that drops, idle or in use, must not end the process; the next query reports it.
@@ -50,4 +51,14 @@ export async function openPostgres(connectionString: string): Promise<Kysely<unk
   const db = new Kysely<unknown>({ dialect: new PostgresDialect({ pool }) });
   await db.connection().execute(() => Promise.resolve());
   return db;
+}
+
+/** Whether another instance is connected: its outbox asks often enough to keep a connection open. */
+export async function isInUse(db: Kysely<unknown>): Promise<boolean> {
+  const others = await sql`
+    select 1 from pg_stat_activity
+    where datname = current_database() and usename = current_user and pid <> pg_backend_pid()
+      and application_name = current_setting('application_name')
+  `.execute(db);
+  return others.rows.length > 0;
 }

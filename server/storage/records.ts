@@ -1,21 +1,42 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Kysely } from 'kysely';
+import { sql, type Kysely } from 'kysely';
 import type { Settings } from '../settings';
-import { openSqlite } from './sqlite';
+import { hasTable } from './migrate';
+import { openSqlite, withSqlite } from './sqlite';
 
 /** The database of personal data. Each part adds its own tables with `withTables`. */
 export type Records = Kysely<unknown>;
+
+export type Place = Pick<Settings, 'dataDir' | 'databaseUrl'>;
 
 export function recordsFile(dataDir: string): string {
   return join(dataDir, 'records.db');
 }
 
 /** Opens the enquiries and staff database: PostgreSQL when it is set, or else SQLite. */
-export async function openRecords({
-  dataDir,
-  databaseUrl,
-}: Pick<Settings, 'dataDir' | 'databaseUrl'>): Promise<Records> {
+export async function openRecords({ dataDir, databaseUrl }: Place): Promise<Records> {
   if (!databaseUrl) return openSqlite(recordsFile(dataDir));
   const { openPostgres } = await import('./postgres');
   return openPostgres(databaseUrl);
+}
+
+/** Opens the records for as long as the work takes. With none yet, it makes none and gives nothing. */
+export async function withRecords<Result>(
+  place: Place,
+  work: (records: Records) => Promise<Result>,
+): Promise<Result | undefined> {
+  if (!place.databaseUrl) {
+    const file = recordsFile(place.dataDir);
+    return existsSync(file) ? withSqlite(file, work) : undefined;
+  }
+  const records = await openRecords(place);
+  return work(records).finally(() => records.destroy());
+}
+
+/** A table that has not been made yet has none. */
+export async function countRows(records: Records, table: string): Promise<number> {
+  if (!(await hasTable(records, table))) return 0;
+  const counted = sql<{ total: unknown }>`select count(*) as total from ${sql.table(table)}`;
+  return Number((await counted.execute(records)).rows[0]?.total);
 }

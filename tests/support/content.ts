@@ -1,9 +1,9 @@
-import { execFile } from 'node:child_process';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { SanityClient } from '@sanity/client';
 import sharp from 'sharp';
+import { ermc } from './command';
 
 export function testimonial(_id: string, fields: object = {}) {
   return {
@@ -51,13 +51,5 @@ export type Scratch = Awaited<ReturnType<typeof scratchFolder>>;
 
 /** Runs the built `ermc content` in a folder, with only the settings given. */
 export function ermcContent(cwd: string, settings: Record<string, string>, ...args: string[]) {
-  return new Promise<{ status: unknown; stdout: string; stderr: string }>((done) => {
-    const command = [resolve('bin/ermc.js'), 'content', ...args];
-    execFile(
-      process.execPath,
-      command,
-      { cwd, env: settings as NodeJS.ProcessEnv },
-      (error, stdout, stderr) => done({ status: error ? error.code : 0, stdout, stderr }),
-    );
-  });
+  return ermc(cwd, settings, 'content', ...args);
 }

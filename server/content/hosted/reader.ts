@@ -96,6 +96,8 @@ export async function openHostedReader(options: Options): Promise<Reader> {
 
   return {
     query,
+    // The checks for a change already tell, and a hosted dataset charges by the request.
+    state: () => Promise.resolve(failing ? (copy.exists ? 'stale' : 'down') : 'ok'),
     refresh,
     async close() {
       stopWatching();

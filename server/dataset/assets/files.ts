@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
-import { copyFile, link, mkdir, open, readdir, rename, rm } from 'node:fs/promises';
+import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import type { Asset } from './names';
@@ -11,13 +11,15 @@ export interface Received {
   size: number;
 }
 
+export const assetsFolder = (dir: string): string => resolve(dir, 'assets');
+
 /** The uploaded originals. Each is named after its content, so none is ever rewritten. */
 export class AssetFiles {
   readonly #assets: string;
   readonly #incoming: string;
 
   private constructor(dir: string) {
-    this.#assets = resolve(dir, 'assets');
+    this.#assets = assetsFolder(dir);
     this.#incoming = resolve(dir, 'incoming');
   }
 
@@ -77,15 +79,5 @@ export class AssetFiles {
   /** Synchronous, so that it cannot overtake a later upload of the same content. */
   remove(asset: Asset): void {
     rmSync(this.pathOf(asset), { force: true });
-  }
-
-  /** Links where the file system allows it, which takes no time and no space. */
-  async copyTo(dir: string): Promise<void> {
-    const target = join(dir, 'assets');
-    await mkdir(target, { recursive: true });
-    for (const name of await readdir(this.#assets)) {
-      const [from, to] = [join(this.#assets, name), join(target, name)];
-      await link(from, to).catch(() => copyFile(from, to));
-    }
   }
 }

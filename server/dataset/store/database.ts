@@ -22,7 +22,7 @@ export interface Tables {
 
 export type Database = Kysely<Tables>;
 
-const MIGRATIONS: Migration[] = [
+export const MIGRATIONS: readonly Migration[] = [
   async ({ schema }) => {
     await schema
       .createTable('documents')

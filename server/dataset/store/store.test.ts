@@ -5,6 +5,7 @@ import { sql } from 'kysely';
 import { pino } from 'pino';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { datasetForTest, folderForTest } from '../../../tests/support/dataset';
+import { snapshotDataset } from '../snapshot';
 import { openDatabase } from './database';
 
 describe('the store', () => {
@@ -50,7 +51,7 @@ describe('the store', () => {
   });
 
   it('takes a snapshot under load in which every asset has its file', async () => {
-    const { client, dataset } = await datasetForTest();
+    const { client, dir } = await datasetForTest();
     const copy = join(await folderForTest(), 'copy');
     const upload = (text: string) => client.assets.upload('file', Buffer.from(text));
     await upload('kept');
@@ -61,7 +62,7 @@ describe('the store', () => {
     };
     const load = Promise.all(['a', 'b', 'c'].map(churn));
     await upload('kept too');
-    await dataset.snapshot(copy);
+    expect(await snapshotDataset(dir, copy)).toEqual([]);
     isCopied = true;
     await load;
 

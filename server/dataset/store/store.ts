@@ -1,11 +1,10 @@
-import { sql } from 'kysely';
 import pLimit from 'p-limit';
 import type { Log } from '../../log';
 import { ApiError } from '../api-error';
 import type { DatasetDocument } from '../documents';
 import { recordHistory } from '../history/record';
 import type { Commit } from './commit';
-import { batches, databaseFile, openDatabase, type Database } from './database';
+import { batches, openDatabase, type Database } from './database';
 import { Perspectives } from './perspectives';
 
 /** The documents: read from memory, and written to SQLite before memory or anyone else knows. */
@@ -55,10 +54,6 @@ export class Store {
   onCommit(listener: (commit: Commit) => void): () => void {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
-  }
-
-  async copyTo(dir: string): Promise<void> {
-    await sql`vacuum into ${databaseFile(dir)}`.execute(this.db);
   }
 
   async close(): Promise<void> {

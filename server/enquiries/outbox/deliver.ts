@@ -6,7 +6,7 @@ import type { Store } from '../tables';
 import { SECOND, stamp } from '../time';
 import { recordDelivery, recordSetback } from './queue';
 
-const SEND_TIMEOUT = 10 * SECOND;
+export const SEND_TIMEOUT = 10 * SECOND;
 
 interface Courier {
   store: Store;

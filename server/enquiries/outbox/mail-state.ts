@@ -3,6 +3,7 @@ import type { Settings } from '../../settings';
 import { countUpToLimit } from '../inbox/count';
 import type { Recipient } from '../mail/recipient';
 import type { Store } from '../tables';
+import { HOUR } from '../time';
 
 /** What has not been mailed. Counts stop at 100, so that they cost the same at any size. */
 export interface Backlog {
@@ -19,6 +20,13 @@ export interface MailState extends Backlog {
   /** `files` means that no mail is set up. */
   transport: 'api' | 'smtp' | 'files';
   recipient: Recipient;
+}
+
+/** How long mail may wait before it is more than a passing fault. */
+const LATE_AFTER = HOUR;
+
+export function isLate({ oldestWaitingAt }: Backlog): boolean {
+  return oldestWaitingAt !== undefined && Date.now() - Date.parse(oldestWaitingAt) > LATE_AFTER;
 }
 
 export function transportName({ mail }: Settings): MailState['transport'] {

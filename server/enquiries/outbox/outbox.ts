@@ -2,10 +2,9 @@ import { sql } from 'kysely';
 import type { Log } from '../../log';
 import type { Settings } from '../../settings';
 import { startChore, type Chore } from '../chore';
-import { mailApi } from '../mail/mail-api';
+import { chooseTransport } from '../mail/choose-transport';
 import { PLACEHOLDER_RECIPIENT, type Recipient } from '../mail/recipient';
 import { mailFolder, saveMail } from '../mail/saved-mail';
-import { smtp } from '../mail/smtp';
 import type { Mail, Transport } from '../mail/transport';
 import type { EnquiryRow, Store } from '../tables';
 import { SECOND, stamp } from '../time';
@@ -109,8 +108,6 @@ function startSaving({ store, settings, log, recipient }: OutboxOptions): Chore 
 
 /** Mails what is waiting, or saves it as files while no mail is set up. */
 export function startOutbox(options: OutboxOptions): Chore {
-  const { apiUrl, smtpUrl, from } = options.settings.mail;
-  if (apiUrl) return startSending(mailApi(apiUrl), options);
-  if (smtpUrl) return startSending(smtp(smtpUrl, from), options);
-  return startSaving(options);
+  const transport = chooseTransport(options.settings.mail);
+  return transport ? startSending(transport, options) : startSaving(options);
 }

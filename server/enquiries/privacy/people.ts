@@ -53,7 +53,7 @@ function findRows(store: Store, contact: string): Promise<EnquiryRow[]> {
     .execute();
 }
 
-async function withdrawOne(db: Store, id: string, lockedUntil?: string): Promise<void> {
+export async function withdrawOne(db: Store, id: string, lockedUntil?: string): Promise<void> {
   if (lockedUntil) {
     await db.updateTable('enquiry').set('locked_until', lockedUntil).where('id', '=', id).execute();
     await hold(db, [id]);

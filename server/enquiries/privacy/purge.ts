@@ -1,7 +1,7 @@
-import { sql } from 'kysely';
 import type { Log } from '../../log';
 import type { Settings } from '../../settings';
 import { isPostgres } from '../../storage/migrate';
+import { foldLog } from '../../storage/sqlite';
 import { listSavedMail, mailFolder } from '../mail/saved-mail';
 import type { Store } from '../tables';
 import { addMonths, stamp } from '../time';
@@ -44,7 +44,7 @@ async function removeSavedMail(store: Store, folder: string, keptSince: string):
 
 /** SQLite's write-ahead log holds copies of erased rows until it is emptied. */
 export async function scrub(store: Store): Promise<void> {
-  if (!isPostgres(store)) await sql`pragma wal_checkpoint(truncate)`.execute(store);
+  if (!isPostgres(store)) await foldLog(store);
 }
 
 /** Erases everything whose time is up: enquiries, CVs, saved mail and the traces of senders. */

@@ -1,0 +1,77 @@
+import { accessSync, constants, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { assetsFolder } from '../dataset/assets/files';
+import type { Log } from '../log';
+import { Refusal } from '../refusal';
+import { datasetFolder } from '../storage/data-folder';
+import { recordsFile, type Place } from '../storage/records';
+import { sqliteFiles } from '../storage/sqlite';
+import { automaticFile, listAutomatic } from './automatic';
+import {
+  datasetFile,
+  datasetVersions,
+  FORMATS,
+  isAnyOlder,
+  refuseAnyNewer,
+  storedVersions,
+  type Versions,
+} from './formats';
+import { findRecords } from './snapshot-records';
+
+/** It is there while a restore swaps the old data for the new. */
+export const restoreMark = (dataDir: string): string => join(dataDir, 'restore-under-way');
+
+/** SQLite opens a file that it cannot write to, and fails only at the first enquiry. */
+function refuseUnwritable({ dataDir, databaseUrl }: Place): void {
+  const dataset = datasetFolder(dataDir);
+  const databases = [datasetFile(dataDir), ...(databaseUrl ? [] : [recordsFile(dataDir)])];
+  const files = databases.flatMap(sqliteFiles);
+  for (const path of [dataDir, dataset, assetsFolder(dataset), ...files]) {
+    try {
+      accessSync(path, constants.R_OK | constants.W_OK);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code !== 'ENOENT') throw new Refusal(`DATA_DIR: cannot write to ${path} (${code}).`);
+    }
+  }
+}
+
+/** Refuses data that this version or this user cannot work on. It changes nothing. */
+export async function checkStoredData(place: Place, formats = FORMATS): Promise<Versions> {
+  refuseUnwritable(place);
+  if (existsSync(restoreMark(place.dataDir))) {
+    throw new Refusal(
+      `A restore into ${place.dataDir} has not finished. Run it again with --force.`,
+    );
+  }
+  const versions = await storedVersions(place);
+  refuseAnyNewer(versions, formats);
+  return versions;
+}
+
+/**
+ * Call it before opening any store. It checks all the parts first, so that none is migrated when
+ * another will be refused, and takes a backup if one is about to be.
+ */
+export async function prepareStoredData(place: Place, log: Log, formats = FORMATS): Promise<void> {
+  const versions = await checkStoredData(place, formats);
+  if (!isAnyOlder(versions, formats)) return;
+
+  const from = Object.keys(formats).map((part) => versions[part] ?? 0);
+  const reason = `before-upgrade-from-${from.join('.')}`;
+  const earlier = (await listAutomatic(place.dataDir)).filter((copy) => copy.reason === reason);
+  const file = await automaticFile(place.dataDir, reason);
+  const { takeBackup } = await import('./take');
+  await takeBackup(await findRecords(place), file);
+  // A migration that fails at every restart must not fill the disk with copies of the same data.
+  for (const copy of earlier) await copy.remove();
+  log.warn(`The data is in an older format. Saved a backup before migrating it: ${file}`);
+}
+
+/** The same for a command that opens the dataset alone, and so should work while PostgreSQL is down. */
+export async function prepareDataset(place: Place, log: Log): Promise<void> {
+  const { dataDir } = place;
+  if (existsSync(restoreMark(dataDir)) || isAnyOlder(await datasetVersions(dataDir))) {
+    await prepareStoredData(place, log);
+  }
+}

@@ -1,0 +1,41 @@
+import { createServer, type Server } from 'node:http';
+import type { Socket } from 'node:net';
+
+/** How long a stop waits for requests in flight. */
+const GRACE_MS = 15_000;
+/** Longer than nginx keeps a connection, so that we never close one as it sends a request. */
+const KEEP_ALIVE_MS = 65_000;
+
+export interface DrainableServer {
+  server: Server;
+  /** Stops taking connections, and lets the requests in flight finish. */
+  drain: () => Promise<void>;
+}
+
+export function drainableServer(): DrainableServer {
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  // Node's own list leaves out a connection once it has become a WebSocket.
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) => {
+    sockets.add(socket.once('close', () => sockets.delete(socket)));
+  });
+
+  function closeIdle(): void {
+    server.closeIdleConnections();
+    // A browser connects ahead of need, and Node does not count that as idle.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  }
+
+  async function drain(): Promise<void> {
+    server.prependListener('request', (_req, res) => res.setHeader('Connection', 'close'));
+    const closed = new Promise((resolve) => server.close(resolve));
+    // A kept-alive connection turns idle only when its request has been answered.
+    const sweep = setInterval(closeIdle, 50);
+    const deadline = setTimeout(() => sockets.forEach((socket) => socket.destroy()), GRACE_MS);
+    await closed;
+    clearInterval(sweep);
+    clearTimeout(deadline);
+  }
+
+  return { server, drain };
+}

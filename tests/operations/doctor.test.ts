@@ -1,0 +1,95 @@
+import { existsSync } from 'node:fs';
+import { readdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { examine } from '../../server/doctor/examine';
+import { DAY, HOUR, stamp } from '../../server/enquiries/time';
+import type { Store } from '../../server/enquiries/tables';
+import { readSettings } from '../../server/settings';
+import { openStaff } from '../../server/staff';
+import { datasetFolder } from '../../server/storage/data-folder';
+import { ermc } from '../support/command';
+import { startDataset } from '../support/dataset';
+import { insertEnquiries, startTestMailApi } from '../support/enquiries';
+import { answerWith } from '../support/mail-api';
+import { emptyPlace, inRecords, smallSite } from '../support/operations';
+import { ADMIN } from '../support/site';
+
+/** The least that is fit to go live, but for a backup. */
+async function liveSite() {
+  const place = await smallSite('kept');
+  const dataset = await startDataset({ dir: datasetFolder(place.dataDir) });
+  await dataset.client.create({ _id: 'siteSettings', _type: 'siteSettings' });
+  await dataset.close();
+  await inRecords(place, async (records) => (await openStaff(records)).ensureAdmin(ADMIN));
+  const mail = await startTestMailApi();
+  const env = {
+    ...place.env,
+    SITE_URL: 'https://www.firm.example',
+    TRUST_PROXY: '1',
+    MAIL_API_URL: mail.url,
+    ENQUIRY_TO: 'desk@firm.example',
+  };
+  return { ...place, env, mail };
+}
+
+async function failures(env: Record<string, string>, testMail = false) {
+  const found: string[] = [];
+  for await (const [heading, results] of examine(readSettings(env), testMail)) {
+    for (const { level, text } of results) if (level === 'fail') found.push(`${heading}: ${text}`);
+  }
+  return found;
+}
+
+const like = (...patterns: RegExp[]) => patterns.map((pattern) => expect.stringMatching(pattern));
+
+describe('the doctor', () => {
+  it('exits with 0 only once the site is fit, and mails only when asked', async () => {
+    const { folder, env, mail } = await liveSite();
+    const unfit = await ermc(folder, env, 'doctor');
+    expect(unfit.stdout).toMatch(
+      /FAIL +There is no backup[^]*Launch checklist[^]*Not fit to go live: 1 thing/,
+    );
+    expect([unfit.status, mail.received]).toEqual([1, []]);
+
+    await ermc(folder, env, 'backup', 'site.tar.gz');
+    expect(await ermc(folder, env, 'doctor', '--test-mail')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('Fit to go live.'),
+    });
+    expect(mail.received).toMatchObject([{ body: { toMail: 'desk@firm.example' } }]);
+  });
+
+  it('names each thing that is wrong', async () => {
+    const { mail, ...place } = await liveSite();
+    const dir = datasetFolder(place.dataDir);
+    const dataset = await startDataset({ dir });
+    await dataset.client.create({ _type: 'testimonial', subject: 'On time', sample: true });
+    await dataset.close();
+    await rm(join(dir, 'assets', (await readdir(join(dir, 'assets')))[0]));
+    await inRecords(place, (records) =>
+      insertEnquiries(records as Store, [{ at: stamp(Date.now() - 3 * HOUR) }]),
+    );
+    await writeFile(join(place.dataDir, 'last-backup'), stamp(Date.now() - 3 * DAY));
+    mail.answer = answerWith(500);
+
+    expect(await failures({ ...place.env, TRUST_PROXY: '0' }, true)).toEqual(
+      like(
+        /^Settings: TRUST_PROXY is 0/,
+        /^Dataset: Files of these assets are missing/,
+        /^Mail: The test mail failed.* 500/,
+        /^Mail: .* has waited 3 hours/,
+        /^Backup: .* 3 days old/,
+        /^Launch checklist: .*sample/,
+      ),
+    );
+  });
+
+  it('goes on past data that it cannot find, and makes none', async () => {
+    const { env, dataDir } = await emptyPlace();
+    expect(await failures(env)).toEqual(
+      like(/SITE_URL is not set/, /does not exist/, /no dataset/, /No mail is set up/, /no backup/),
+    );
+    expect(existsSync(dataDir)).toBe(false);
+  });
+});
