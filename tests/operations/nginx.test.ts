@@ -1,0 +1,109 @@
+import { on, once } from 'node:events';
+import type { IncomingMessage } from 'node:http';
+import { request } from 'node:https';
+import { text } from 'node:stream/consumers';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
+import { aPdf } from '../support/cv-files';
+import { eventually } from '../support/enquiries';
+import { freePorts, NGINX, startNginx } from '../support/nginx';
+import { applicationForm, APPLY_PATH, enquiryForm } from '../support/operations';
+import { ADMIN, startSite, type RunningSite } from '../support/site';
+
+const API = '/cms/v2025-02-19';
+const MB = 1024 * 1024;
+
+describe.skipIf(!NGINX)('behind deploy/nginx.conf, with TLS', () => {
+  let site: RunningSite;
+  let nginx: Awaited<ReturnType<typeof startNginx>>;
+  let ports: number[];
+  let origin: string;
+  let cookie: string;
+
+  /** Asks as a page of the site would. `fetch` cannot be told to trust one certificate. */
+  async function open(path: string, body?: BodyInit, headers = {}) {
+    const form = new Response(body);
+    const type = form.headers.get('content-type') ?? 'application/octet-stream';
+    const asking = request(origin + path, {
+      ca: nginx.ca,
+      method: body ? 'POST' : 'GET',
+      headers: { ...(body && { origin, 'content-type': type }), ...headers },
+    }).end(body && Buffer.from(await form.arrayBuffer()));
+    return (await once(asking, 'response'))[0] as IncomingMessage;
+  }
+
+  async function ask(path: string, body?: BodyInit, headers = {}) {
+    const response = await open(path, body, headers);
+    return { status: response.statusCode, headers: response.headers, text: await text(response) };
+  }
+
+  beforeAll(async () => {
+    ports = await freePorts(2);
+    origin = `https://127.0.0.1:${ports[1]}`;
+    site = await startSite({ SITE_URL: origin, TRUST_PROXY: '1', ENQUIRY_RATE_LIMIT: '3' });
+    nginx = await startNginx(site.url, ports);
+    cookie = (await ask('/staff/login', new URLSearchParams(ADMIN))).headers['set-cookie']![0];
+  });
+  afterAll(() => Promise.all([nginx?.stop(), site?.remove()]));
+  const staff = () => ({ cookie: cookie.split(';')[0] });
+
+  it('serves the site, and sends plain HTTP there', async () => {
+    const home = await ask('/');
+    expect(home.status).toBe(200);
+    expect(home.headers['strict-transport-security']).toMatch(/^max-age=/);
+    expect((await ask(/\/cms\/images\/[^\s"?]+/.exec(home.text)![0])).status).toBe(200);
+
+    const plain = await fetch(`http://127.0.0.1:${ports[0]}/contact?a=b`, { redirect: 'manual' });
+    expect(plain.headers.get('location')).toBe(`${origin}/contact?a=b`);
+  });
+
+  it('signs staff in with a secure cookie, and opens the Studio', async () => {
+    expect(cookie).toContain('; Secure');
+    expect((await ask('/studio')).status).toBe(302);
+    expect((await ask('/studio', undefined, staff())).status).toBe(200);
+  });
+
+  it("takes a CV, and counts against the visitor's true address", async () => {
+    expect((await ask(APPLY_PATH, applicationForm('Imran', aPdf(5 * MB)))).status).toBe(200);
+    const statuses = [];
+    for (const [index, name] of ['Asha', 'Bala', 'Chitra'].entries()) {
+      const claimed = { 'x-forwarded-for': `203.0.113.${index}` };
+      statuses.push((await ask('/api/enquiry', enquiryForm(name), claimed)).status);
+    }
+    expect(statuses).toEqual([200, 200, 429]);
+  });
+
+  it("takes the Studio's large uploads and long queries", async () => {
+    const upload = await ask(`${API}/assets/files/production`, new Uint8Array(40 * MB), staff());
+    const { size, url } = JSON.parse(upload.text).document;
+    expect([size, new URL(url).origin]).toEqual([40 * MB, origin]);
+
+    const query = `${API}/data/query/production?query=length("${'a'.repeat(14_000)}")`;
+    expect(JSON.parse((await ask(query, undefined, staff())).text).result).toBe(14_000);
+  });
+
+  it("passes a change to the Studio's WebSocket, and to an event stream", async () => {
+    const listen = `${API}/data/listen/production?query=*`;
+    const socket = new WebSocket(origin + listen, { ca: nginx.ca, origin, headers: staff() });
+    onTestFinished(() => socket.terminate());
+    const messages = on(socket, 'message');
+    const next = async () => JSON.parse((await messages.next()).value[0]);
+    expect(await next()).toMatchObject({ event: 'welcome' });
+
+    const stream = await open(listen, undefined, staff());
+    onTestFinished(() => void stream.destroy());
+    let events = '';
+    stream.on('data', (chunk) => (events += chunk));
+    await eventually(() => expect(events).toContain('welcome'));
+
+    await site.client.create({ _id: 'heard', _type: 'note' });
+    expect(JSON.stringify(await next())).toContain('heard');
+    await eventually(() => expect(events).toContain('heard'));
+  });
+
+  it("keeps queries and addresses out of nginx's log", async () => {
+    await ask('/staff/inbox/person?contact=kavitha@plant.example');
+    await eventually(async () => expect(await nginx.accessLog()).toContain('/staff/inbox/person'));
+    expect(await nginx.accessLog()).not.toMatch(/kavitha|127\.0\.0\.1/);
+  });
+});
