@@ -53,7 +53,8 @@ export default defineConfig(({ isSsrBuild }) => ({
   resolve: { alias: { '~': fileURLToPath(new URL('app', import.meta.url)) } },
   cacheDir: '.cache/vite',
   // Node would load its CommonJS build, whose default export is not `styled`.
-  ssr: { noExternal: ['styled-components'] },
+  // Its own imports come with it, because only npm's flat layout would let the build find them.
+  ssr: { noExternal: ['styled-components', /^@emotion\//, 'stylis'] },
   build: {
     minify: !isSsrBuild && 'terser',
     target: 'es2022',

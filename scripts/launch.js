@@ -28,6 +28,9 @@ function install() {
       process.env.npm_execpath,
       ...verb,
       '--include=dev',
+      // `npm pack --dry-run` and `npm install --global` hand their flags down through `prepare`.
+      '--no-dry-run',
+      '--no-global',
       '--no-audit',
       '--no-fund',
       '--loglevel=error',
@@ -47,9 +50,12 @@ if (!process.env.npm_execpath) {
   process.exit(1);
 }
 
+const parent = process.ppid;
 install();
 if (task === 'ermc') {
   node(['--import', 'tsx', 'scripts/build.ts'], process.stderr);
+  // npm was stopped meanwhile, and its shell did not pass the signal on.
+  if (process.ppid !== parent) process.exit(1);
   // In this process, so that a signal meant for the server reaches it.
   process.argv.splice(2, 1);
   await import('../bin/ermc.js');

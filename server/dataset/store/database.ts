@@ -22,35 +22,35 @@ export interface Tables {
 
 export type Database = Kysely<Tables>;
 
-export const MIGRATIONS: readonly Migration[] = [
-  async ({ schema }) => {
-    await schema
-      .createTable('documents')
-      .addColumn('id', 'text', (column) => column.primaryKey())
-      .addColumn('json', 'text', (column) => column.notNull())
-      .execute();
-    await schema
-      .createTable('history')
-      .addColumn('position', 'integer', (column) => column.primaryKey().autoIncrement())
-      .addColumn('document_id', 'text', (column) => column.notNull())
-      .addColumn('transaction_id', 'text', (column) => column.notNull())
-      .addColumn('timestamp', 'text', (column) => column.notNull())
-      .addColumn('author', 'text', (column) => column.notNull())
-      .addColumn('revert', 'text', (column) => column.notNull())
-      .addColumn('event', 'text')
-      .execute();
-    for (const column of ['document_id', 'transaction_id'])
-      await schema.createIndex(`history_by_${column}`).on('history').column(column).execute();
-    await schema
-      .createTable('preferences')
-      .addColumn('user_id', 'text', (column) => column.notNull())
-      .addColumn('key', 'text', (column) => column.notNull())
-      .addColumn('json', 'text', (column) => column.notNull())
-      .addColumn('saved_at', 'integer', (column) => column.notNull())
-      .addPrimaryKeyConstraint('preferences_key', ['user_id', 'key'])
-      .execute();
-  },
-];
+const createTables: Migration = async ({ schema }) => {
+  await schema
+    .createTable('documents')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('json', 'text', (column) => column.notNull())
+    .execute();
+  await schema
+    .createTable('history')
+    .addColumn('position', 'integer', (column) => column.primaryKey().autoIncrement())
+    .addColumn('document_id', 'text', (column) => column.notNull())
+    .addColumn('transaction_id', 'text', (column) => column.notNull())
+    .addColumn('timestamp', 'text', (column) => column.notNull())
+    .addColumn('author', 'text', (column) => column.notNull())
+    .addColumn('revert', 'text', (column) => column.notNull())
+    .addColumn('event', 'text')
+    .execute();
+  for (const column of ['document_id', 'transaction_id'])
+    await schema.createIndex(`history_by_${column}`).on('history').column(column).execute();
+  await schema
+    .createTable('preferences')
+    .addColumn('user_id', 'text', (column) => column.notNull())
+    .addColumn('key', 'text', (column) => column.notNull())
+    .addColumn('json', 'text', (column) => column.notNull())
+    .addColumn('saved_at', 'integer', (column) => column.notNull())
+    .addPrimaryKeyConstraint('preferences_key', ['user_id', 'key'])
+    .execute();
+};
+
+export const MIGRATIONS: readonly Migration[] = [createTables];
 
 export const databaseFile = (dir: string): string => join(dir, 'dataset.db');
 
