@@ -8,6 +8,7 @@ import { Logo } from './components/logo';
 import { SlugTidier } from './components/slug-tidier';
 import { ToolMenu } from './components/tool-menu';
 import { embeddedOptions } from './embedded/options';
+import { UploadRefusals } from './embedded/upload-refusals';
 import { previewOptions } from './preview/options';
 import { studioTypes } from './schema';
 import { settings } from './settings';
@@ -31,5 +32,7 @@ export const config: WorkspaceOptions = defineConfig({
   tools: (tools) => [...tools, checklistTool],
   i18n: { bundles: wording },
   form: { components: { input: SlugTidier } },
-  studio: { components: { toolMenu: ToolMenu } },
+  studio: {
+    components: { toolMenu: ToolMenu, layout: settings.hosted ? undefined : UploadRefusals },
+  },
 });

@@ -11,6 +11,7 @@ export const wording: LocaleResourceBundle[] = [
     'slug.missing-current': 'Type an address, or press Generate.',
   }),
   bundle('studio', {
+    'asset-sources.common.uploader.upload-failed.description': 'Nothing was changed.',
     'presence.no-one-else-description': 'Others appear here while they have the Studio open.',
   }),
 ];

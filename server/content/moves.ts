@@ -1,20 +1,18 @@
 import { moveMutations } from '../../schemas/rules/redirects';
-import { TOKEN_USER } from '../dataset/access';
 import type { Log } from '../log';
 import type { Connection } from './connect';
 
 /**
- * Leaves a redirect when a script or an import changes a published address in the embedded
- * dataset, as the Studio's Publish does for staff. The function that it returns waits for those
- * writes, so that the very next request finds them.
+ * Leaves a redirect whenever a published address changes in the embedded dataset, by a script or
+ * an import too. The Studio's Publish writes the same one, which is all that hosted Sanity gets.
+ * The function that this returns waits for the writes, so that the very next request finds them.
  */
 export function keepOldAddresses(
   { client, embedded }: Connection,
   log: Log,
 ): () => Promise<unknown> {
   let written: Promise<unknown> = Promise.resolve();
-  embedded?.onPublishedChange((changes, authorId) => {
-    if (authorId !== TOKEN_USER.id) return;
+  embedded?.onPublishedChange((changes) => {
     const mutations = changes.flatMap(({ before, after }) =>
       before ? moveMutations(before, after) : [],
     );

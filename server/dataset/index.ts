@@ -36,7 +36,7 @@ export interface EmbeddedDataset {
   /** Takes over a WebSocket upgrade for a URL under `/cms`. */
   upgrade(req: IncomingMessage, socket: Duplex, head: Buffer): void;
   /** Calls `listener` when a commit has changed what visitors see, before its writer is answered. */
-  onPublishedChange(listener: (changes: PublishedChange[], authorId: string) => void): void;
+  onPublishedChange(listener: (changes: PublishedChange[]) => void): void;
   /** Ends a person's open sockets and streams. */
   disconnect(userId: string): void;
   /** Ends all sockets and streams, and takes no more. Call it before waiting on the server. */
@@ -69,9 +69,9 @@ export async function openDataset(options: DatasetOptions): Promise<EmbeddedData
     router: createRouter(services),
     upgrade: createUpgrade(services),
     onPublishedChange: (listener) => {
-      store.onCommit(({ changes, author }) => {
+      store.onCommit(({ changes }) => {
         const published = changes.filter(({ id }) => isPublicId(id));
-        if (published.length > 0) listener(published, author);
+        if (published.length > 0) listener(published);
       });
     },
     disconnect: (userId) => connections.disconnect(userId),

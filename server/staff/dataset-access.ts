@@ -10,13 +10,15 @@ function asUser({ id, name, email, role }: StaffMember): DatasetUser {
 
 /** Enquiries go to the address in Settings, so whoever can change it can read them all. */
 const refuseWrite: NonNullable<DatasetAccess['refuseWrite']> = (user, before, after, stored) => {
-  if (user.role === 'administrator' || after?.email === before?.email) return undefined;
-  const id = (after ?? before)?._id;
-  if (id === SETTINGS_ID) {
+  if (user.role === 'administrator') return undefined;
+  if ((after ?? before)?._id === SETTINGS_ID && after?.email !== before?.email) {
     return 'Only an admin can publish a change to the e-mail address in Settings.';
   }
-  // An editor may still start a draft from the published settings, go back to them, or discard it.
-  if (id === `drafts.${SETTINGS_ID}` && after && after.email !== stored(SETTINGS_ID)?.email) {
+  // A draft may keep the address that it has, or go back to the published one.
+  const allowed = [before ?? stored(SETTINGS_ID), stored(SETTINGS_ID)].map(
+    (settings) => settings?.email,
+  );
+  if (after?._id === `drafts.${SETTINGS_ID}` && !allowed.includes(after.email)) {
     return 'Only an admin can change the e-mail address in Settings.';
   }
   return undefined;

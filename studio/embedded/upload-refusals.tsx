@@ -1,0 +1,38 @@
+import { useToast } from '@sanity/ui';
+import { useEffect, type ReactElement } from 'react';
+import type { LayoutProps } from 'sanity';
+
+const UPLOAD = /\/cms\/v[^/]+\/assets\/(images|files)\//;
+
+function reasonIn({ responseText, status }: XMLHttpRequest): string {
+  try {
+    return (JSON.parse(responseText) as { error: { description: string } }).error.description;
+  } catch {
+    // A proxy in front of the site answered, not the dataset.
+    return status === 413 ? 'The file is too large.' : `The server answered ${status}.`;
+  }
+}
+
+/**
+ * Shows why an upload was refused. The dataset says whether a file is damaged, unsupported or too
+ * large, but the Studio drops that for "see the console", and has no hook for it.
+ */
+export function UploadRefusals(props: LayoutProps): ReactElement {
+  const { push } = useToast();
+  useEffect(() => {
+    const { prototype } = XMLHttpRequest;
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called with `call` below
+    const { send } = prototype;
+    prototype.send = function (body) {
+      this.addEventListener('load', () => {
+        if (this.status < 400 || !UPLOAD.test(this.responseURL)) return;
+        push({ status: 'error', title: reasonIn(this), closable: true, duration: 20_000 });
+      });
+      send.call(this, body);
+    };
+    return () => {
+      prototype.send = send;
+    };
+  }, [push]);
+  return props.renderDefault(props);
+}

@@ -1,0 +1,56 @@
+import { expect, expectAccessible, hydrated, PHONE, test, visit } from './fixtures';
+
+test.use({ viewport: PHONE });
+
+test('the first admin sets up, changes their password and signs in again, on a phone', async ({
+  page,
+  ownSite,
+  allowedErrors,
+}) => {
+  const site = await ownSite({ ADMIN_EMAIL: '', ADMIN_PASSWORD: '' });
+  const link = /\S+\/staff\/welcome\S+/.exec(site.output())![0];
+  const press = (name: string) => page.getByRole('button', { name }).click();
+  // The Studio has tests of its own, and is slow to start.
+  await page.route('**/studio/assets/**', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: '' }),
+  );
+
+  await visit(page, link);
+  await expectAccessible(page);
+  await page.getByLabel('Your name').fill('The owner');
+  await page.getByLabel('Email').fill('Owner@example.com');
+  await page.getByLabel('New password').fill('first password');
+  await press('Save and sign in');
+  await expect(page).toHaveURL(/\/studio$/);
+
+  await visit(page, `${site.url}/staff/account`);
+  await page.getByLabel('Current password').fill('first password');
+  await page.getByLabel('New password').fill('second password');
+  await press('Change password');
+  await expect(page.getByRole('status').first()).toContainText('Your password is changed');
+  await expectAccessible(page);
+  await press('Sign out');
+  await expect(page.getByRole('heading', { name: 'Staff sign-in' })).toBeVisible();
+
+  allowedErrors.push(/status of 4(00|01|10)/);
+  await visit(page, link);
+  await expect(page.getByRole('heading')).toHaveText('This link no longer works');
+
+  await visit(page, `${site.url}/staff/people`);
+  await page.getByLabel('Email').fill('owner@example.com');
+  await page.getByLabel('Password').fill('first password');
+  await press('Sign in');
+  await expect(page.getByRole('alert')).toContainText('do not match');
+  await hydrated(page);
+  await expectAccessible(page);
+  await page.getByLabel('Password').fill('second password');
+  await press('Sign in');
+
+  await expect(page.getByRole('heading', { name: 'People' })).toBeVisible();
+  await hydrated(page);
+  await press('Make editor');
+  await expect(page.getByRole('alert')).toContainText('is the only admin');
+  await press('Reset password');
+  await expect(page.getByLabel('One-time link')).toHaveValue(/\/staff\/welcome\?token=/);
+  await expectAccessible(page);
+});

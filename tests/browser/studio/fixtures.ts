@@ -1,0 +1,100 @@
+import type { Locator, Page, Response } from '@playwright/test';
+import { ADMIN, startSite, type RunningSite } from '../../support/site';
+import { expect, test as base } from '../fixtures';
+
+export { expect };
+
+/** Every Studio test shares one site, and changes only documents of its own. */
+export const test = base.extend<{ guarded: undefined }>({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this
+    async ({}, use) => {
+      const site = await startSite();
+      await use(site);
+      await site.remove();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+
+  guarded: [
+    async ({ page, context, site }, use) => {
+      // The Studio is heavy, and a busy machine must not fail it.
+      test.slow();
+      const elsewhere: string[] = [];
+      context.on('request', (request) => {
+        if (!request.url().includes(site.url)) elsewhere.push(request.url());
+      });
+      await signIn(page);
+      await use(undefined);
+      expect(elsewhere, 'requests to other hosts').toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export async function signIn(page: Page, form = ADMIN): Promise<void> {
+  const response = await page.request.post('/staff/login', { form, maxRedirects: 0 });
+  expect(response.status()).toBe(303);
+}
+
+/** Opens the Studio, and waits out its start. */
+export async function openStudio(page: Page, path = 'structure'): Promise<void> {
+  await page.goto(`/studio/${path}`);
+  await page.getByRole('link', { name: 'Inbox' }).waitFor();
+}
+
+export async function choose(page: Page, entry: string): Promise<void> {
+  await page.getByRole('link', { name: entry, exact: true }).click();
+}
+
+/** The input of a field, by its path in the document. */
+export function field(page: Page, path: string): Locator {
+  return page.locator(`[id='${path}']`);
+}
+
+export async function type(page: Page, values: Record<string, string>): Promise<void> {
+  for (const [path, value] of Object.entries(values)) await field(page, path).fill(value);
+}
+
+/** Presses Publish, and waits until the dataset has answered. */
+export async function publish(page: Page): Promise<void> {
+  const button = page.getByTestId('action-publish');
+  const statuses: number[] = [];
+  const note = (response: Response) => {
+    if (response.request().postData()?.includes('document.publish'))
+      statuses.push(response.status());
+  };
+  page.on('response', note);
+  // Straight after typing, the Studio can refuse on errors that it has yet to check again.
+  await expect(async () => {
+    if (statuses.length === 0) await button.click({ timeout: 5000 });
+    await expect.poll(() => statuses.length, { timeout: 2000, intervals: [50] }).toBeGreaterThan(0);
+  }).toPass({ intervals: [50] });
+  page.off('response', note);
+  expect(statuses[0]).toBe(200);
+  await expect(button).toBeDisabled();
+}
+
+/** Chooses from the menu beside Publish. */
+export async function act(page: Page, name: string): Promise<void> {
+  await page.getByTestId('action-menu-button').click();
+  await page.getByRole('menuitem', { name }).click();
+}
+
+export async function confirm(page: Page): Promise<void> {
+  await page.getByTestId('confirm-button').click();
+}
+
+/** The form's list of what stops Publish. */
+export async function problems(page: Page): Promise<Locator> {
+  const list = page.getByTestId('document-pane').getByRole('heading', { name: 'Validation' });
+  if (!(await list.isVisible())) await page.getByRole('button', { name: 'Validation' }).click();
+  return page.getByTestId('document-pane');
+}
+
+/** What someone with no cookie gets at an address. */
+export async function asVisitor({ url }: RunningSite, path: string) {
+  const response = await fetch(url + path, { redirect: 'manual' });
+  const { status, headers } = response;
+  return { status, location: headers.get('location'), html: await response.text() };
+}

@@ -1,0 +1,31 @@
+import { asVisitor, choose, expect, openStudio, test } from './fixtures';
+
+test('Preview opens the field that is clicked, and shows the draft to staff alone', async ({
+  page,
+  site,
+}) => {
+  await openStudio(page, 'presentation');
+  const frame = page.frameLocator('iframe');
+  const heading = frame.getByRole('heading', { name: 'Our Services' });
+
+  await expect(heading).toHaveAttribute('data-sanity');
+  await expect(frame.locator('[data-section]:not([data-sanity])')).toHaveCount(0);
+
+  const input = page.locator('input[value="Our Services"]');
+  // A click before the Studio and the page have found each other is an ordinary click.
+  await expect(async () => {
+    await heading.hover({ position: { x: 5, y: 20 } });
+    await heading.click();
+    await expect(input).toBeVisible({ timeout: 5000 });
+  }).toPass();
+  await input.fill('Our Services, in draft');
+
+  await expect(heading).toHaveText('Our Services, in draft');
+  expect((await asVisitor(site, '/')).html).not.toContain('in draft');
+
+  await test.step('outside the Studio, a bar leads back to the published site', async () => {
+    await page.goto('/');
+    await choose(page, 'You are seeing drafts. Show the published site');
+    await expect(page.getByRole('heading', { name: 'Our Services', exact: true })).toBeVisible();
+  });
+});

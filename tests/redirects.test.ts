@@ -1,0 +1,48 @@
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { ADDRESSED_TYPES, addressOf } from '../schemas/rules/addresses';
+import { startSite, type RunningSite } from './support/site';
+
+let site: RunningSite;
+beforeAll(async () => void (site = await startSite()));
+afterAll(() => site.remove());
+
+async function answer(path: string): Promise<string> {
+  const { status, headers } = await fetch(site.url + path, { redirect: 'manual' });
+  return [status, headers.get('location')].filter(Boolean).join(' ');
+}
+
+const add = (from: string, href: string) => site.client.create({ _type: 'redirect', from, href });
+
+it.each(ADDRESSED_TYPES)(
+  'the %s that a script moves, and moves back, is found at both addresses',
+  async (type) => {
+    const document = await site.client.fetch('*[_type == $type] | order(_id desc)[0]', { type });
+    const move = (current: string) =>
+      site.client.patch(document._id).set({ slug: { current } }).commit();
+    const first = addressOf(document)!;
+    const second = addressOf({ _type: type, slug: { current: 'moved' } })!;
+
+    await move('moved');
+    expect([await answer(first), await answer(second)]).toEqual([`301 ${second}`, '200']);
+    await move(document.slug.current);
+    expect([await answer(first), await answer(second)]).toEqual(['200', `301 ${first}`]);
+  },
+);
+
+it("a chain takes one step, and keeps the visitor's query", async () => {
+  await add('/Old/Our Work.html', '/work');
+  await add('/work', '/contact#enquiry');
+  expect(await answer('/old/our%20work.html?from=card')).toBe('301 /contact?from=card#enquiry');
+});
+
+it('an address in another script, or on another site, is encoded', async () => {
+  await add('/सेवाएँ', 'https://example.org/सेवाएँ');
+  expect(await answer('/सेवाएँ?private=1')).toBe(`301 ${encodeURI('https://example.org/सेवाएँ')}`);
+});
+
+it('a page wins over a redirect, and an imported loop is a missing page', async () => {
+  await add('/about', '/contact');
+  await add('/ping', '/pong');
+  await add('/pong', '/ping');
+  expect([await answer('/about'), await answer('/ping')]).toEqual(['200', '404']);
+});
