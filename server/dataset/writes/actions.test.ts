@@ -96,7 +96,7 @@ describe('onPublishedChange', () => {
 
     await act('publish');
     expect(listener.mock.calls).toMatchObject([
-      [[{ before: { title: 'Live' }, after: { title: 'New' } }], 'api-token'],
+      [[{ before: { title: 'Live' }, after: { title: 'New' } }]],
     ]);
   });
 });
