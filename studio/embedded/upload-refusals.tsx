@@ -24,10 +24,14 @@ export function UploadRefusals(props: LayoutProps): ReactElement {
     // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called with `call` below
     const { send } = prototype;
     prototype.send = function (body) {
-      this.addEventListener('load', () => {
-        if (this.status < 400 || !UPLOAD.test(this.responseURL)) return;
-        push({ status: 'error', title: reasonIn(this), closable: true, duration: 20_000 });
-      });
+      // This goes first, because the client's own handler aborts the request and so wipes its answer.
+      const theirs = this.onreadystatechange;
+      this.onreadystatechange = (event) => {
+        if (this.readyState === this.DONE && this.status >= 400 && UPLOAD.test(this.responseURL)) {
+          push({ status: 'error', title: reasonIn(this), closable: true, duration: 20_000 });
+        }
+        theirs?.call(this, event);
+      };
       send.call(this, body);
     };
     return () => {
