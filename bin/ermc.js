@@ -1,5 +1,4 @@
 #!/usr/bin/env node
 // React and Express read this as they load, so it is set before anything is imported.
 process.env.NODE_ENV = 'production';
-process.setSourceMapsEnabled(true);
 await import('../build/cli/main.js');

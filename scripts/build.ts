@@ -51,7 +51,6 @@ const PARTS: Record<string, Part> = {
         platform: 'node',
         format: 'esm',
         target: 'node20',
-        sourcemap: true,
       });
     },
   },

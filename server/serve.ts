@@ -9,7 +9,7 @@ import type { Settings } from './settings';
 import { openSite } from './site';
 import { stopSignal } from './stop-signal';
 
-const PAGE_CACHE_BYTES = 32 * 1024 * 1024;
+const PAGE_CACHE_BYTES = 16 * 1024 * 1024;
 
 /** Runs the site until it is told to stop, then finishes the requests and mail in flight. */
 export async function serve(settings: Settings, frontend: Frontend): Promise<void> {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { readEnvironment } from '../env-file';
 import { readSettings } from '../settings';
@@ -7,6 +8,8 @@ export function startCommand(): Command {
     .description('serve the site and the Studio')
     .addHelpText('after', '\nExample:\n  PORT=8080 ermc start')
     .action(async () => {
+      // On a machine with memory to spare, V8 lets garbage grow to several times the live heap.
+      setFlagsFromString('--heap-growing-percent=25');
       const settings = readSettings(readEnvironment());
       const { builtFrontend } = await import('../http/frontend');
       const { serve } = await import('../serve');

@@ -17,6 +17,9 @@ export interface Recipe
 
 const MAX_BLUR_SIGMA = 40;
 
+// Each rendition is made once and kept on disk, so libvips's own cache would only hold memory.
+sharp.cache(false);
+
 export async function render(original: string, recipe: Recipe): Promise<Buffer> {
   const { region, picture, canvas, frames } = recipe;
   // From memory, an SVG has no folder in which to look for other files.
