@@ -77,7 +77,7 @@ const Figure = styled.figure`
 
 export function YearPicture({ months, rows }: Year): ReactNode {
   return (
-    <Figure data-tone="dark" style={{ '--months': months.length } as object}>
+    <Figure data-tone="dark" style={{ '--months': months.length }}>
       <div
         role="img"
         aria-label="The next twelve months, with a mark for each date in the list below"

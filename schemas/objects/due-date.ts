@@ -88,7 +88,7 @@ export const dueDate: SchemaTypeDefinition = defineType({
       ],
     }),
   ],
-  validation: (rule) => rule.custom((stored) => checkDueDate(stored as StoredDueDate | undefined)),
+  validation: (rule) => rule.custom((stored) => checkDueDate(stored)),
   preview: {
     select: { label: 'label', day: 'day', month: 'month' },
     prepare: ({ label, day, month }: StoredDueDate) => ({

@@ -9,13 +9,7 @@ import { optionsOf, paragraphField } from '../fields';
 import type { ChoiceQuestion } from '../rules/choice-questions';
 import { conditionInWords, type ConditionControls } from '../rules/condition-words';
 import { CHOICE_COMPARISONS, FIGURE_COMPARISONS } from '../rules/obligations';
-import {
-  conditionType,
-  QUESTION_NAMES,
-  QUESTIONS,
-  type FigureQuestion,
-  type QuestionName,
-} from '../rules/questions';
+import { conditionType, QUESTION_NAMES, QUESTIONS, type FigureQuestion } from '../rules/questions';
 
 type StoredCondition = ConditionControls & { _type?: string };
 

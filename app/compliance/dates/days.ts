@@ -12,11 +12,6 @@ export function todayInIndia(now: Date = new Date()): Day {
   return dayAt(now.getTime() + INDIA_OFFSET_MS);
 }
 
-/** The instant at which a day begins in India. */
-export function startInIndia(day: Day): Date {
-  return new Date(Date.parse(day) - INDIA_OFFSET_MS);
-}
-
 /** A month before 1 or after 12 rolls into the next year along. */
 export function dayOf(year: number, month: number, day: number): Day {
   return dayAt(Date.UTC(year, month - 1, day));

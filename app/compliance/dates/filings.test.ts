@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkDueDate } from '../../../schemas/objects/due-date';
-import { addDays, daysBetween, startInIndia, todayInIndia } from './days';
+import { addDays, daysBetween, todayInIndia } from './days';
 import { deadlineOf, filingsBetween, upcomingFilings, type DueDate } from './filings';
 
 const JUNE = { _key: 'annual', label: 'Return', day: 30, month: 6, confirmed: true };
@@ -15,7 +15,6 @@ const anyDay = fc.integer({ min: 0, max: 20_000 }).map((days) => addDays('2020-0
 test('the day turns at midnight in India', () => {
   expect(todayInIndia(new Date('2026-12-31T18:29:59.999Z'))).toBe('2026-12-31');
   expect(todayInIndia(new Date('2026-12-31T18:30:00Z'))).toBe('2027-01-01');
-  expect(startInIndia('2027-01-01')).toEqual(new Date('2027-01-01T00:00:00+05:30'));
 });
 
 test.each([

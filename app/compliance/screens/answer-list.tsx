@@ -41,6 +41,7 @@ const Panel = styled.div`
 
   @media print {
     padding: 0;
+    break-inside: avoid;
 
     dl {
       columns: 3;

@@ -59,7 +59,7 @@ const Sheet = styled.article`
 
   @media print {
     gap: 0.375rem;
-    margin-top: 0.75rem;
+    margin-top: 1.25rem;
     padding: 0;
     font-size: 10pt;
     break-inside: avoid;

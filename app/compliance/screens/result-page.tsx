@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { useSite } from '~/content/use-site';
 import { Alert } from '~/ui/alert';
 import { Band } from '~/ui/band';
 import { Actions, Button, ButtonLink } from '~/ui/button';
@@ -56,8 +57,18 @@ const Report = styled(Band)`
   }
 `;
 
+/** The header is not printed, and a sheet that is passed around should say whose it is. */
+const PrintedBy = styled.p`
+  font-weight: 600;
+
+  @media screen {
+    display: none;
+  }
+`;
+
 export function ResultPage({ trail, result, problems }: ResultData): ReactNode {
   const canPrint = useHydrated();
+  const firm = useSite().settings.name;
   if (!result) {
     return (
       <>
@@ -111,6 +122,7 @@ export function ResultPage({ trail, result, problems }: ResultData): ReactNode {
         >
           Print
         </Button>
+        <PrintedBy>{firm}</PrintedBy>
       </Masthead>
       <Report>
         <WithAside>
