@@ -50,7 +50,7 @@ export function Hero({
       {/* On a phone the picture is cropped to a slice, so it is needed wider than the screen. */}
       <Backdrop
         picture={image}
-        sizes="(max-width: 44em) 160vw, 100vw"
+        sizes="(max-width: 44em) 680px, 100vw"
         eager={opensPage}
         decorative
       />

@@ -1,14 +1,14 @@
 import styled from 'styled-components';
 import { Column } from '~/ui/band';
-import { DESKTOP } from '~/ui/breakpoints';
+import { DESKTOP, PHONE } from '~/ui/breakpoints';
 import type { Styled } from '~/ui/styled';
 
 export const Stage: Styled<'section'> = styled.section`
   position: relative;
   display: grid;
-  align-content: center;
+  align-content: end;
   min-height: clamp(31rem, 100svh - var(--header-height) - 3.75rem, 46.25rem);
-  padding-block: 5rem 5.5rem;
+  padding-block: 12rem 5rem;
   overflow: hidden;
   background: var(--forest);
 
@@ -17,16 +17,35 @@ export const Stage: Styled<'section'> = styled.section`
     content: '';
     position: absolute;
     inset: 0;
-    background: linear-gradient(#08231b1a, #08231b8c 24%, #08231ba6 42% 62%, #08231b40);
+    background: linear-gradient(#08231b00 26%, #08231b94 47%, #08231b80);
 
     ${DESKTOP} {
-      background: linear-gradient(90deg, #08231bb8, #08231b8f 45%, #08231b8a 62%, #08231b00 82%);
+      background: radial-gradient(
+        ellipse 62% 75% at 18% 66%,
+        #08231bb3,
+        #08231b8f 55%,
+        #08231b73 74%,
+        #08231b26 90%,
+        #08231b00
+      );
     }
   }
 
   > div {
     position: relative;
     z-index: 1;
+  }
+
+  ${DESKTOP} {
+    align-content: center;
+    padding-block: 9rem 5.5rem;
+  }
+
+  /* On a phone the contact bar offers the call, and the picture gets the room. */
+  ${PHONE} {
+    a[href^='tel:'] {
+      display: none;
+    }
   }
 `;
 
@@ -52,7 +71,7 @@ export const Track: Styled<'div'> = styled.div`
   p {
     max-width: 25em;
     margin-top: 1.2em;
-    font-size: clamp(1.125rem, 1rem + 0.45vw, 1.375rem);
+    font-size: clamp(1.0625rem, 0.95rem + 0.48vw, 1.375rem);
     line-height: 1.5;
   }
 `;
