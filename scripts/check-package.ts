@@ -50,7 +50,7 @@ async function useSite(url: string): Promise<void> {
 
   const home = await get(`${url}/`);
   await follow(home, /\/assets\/[\w.-]+\.js/);
-  await follow(home, /\/cms\/images\/[^\s"]+/);
+  await follow(home, /\/cms\/images\/[^\s"\\]+(?= \d+w)/);
   await post('/api/enquiry', {
     name: 'Kavitha',
     email: 'kavitha@example.com',

@@ -7,10 +7,12 @@ import { openContent, type OpenContent } from './content/source';
 import { openEnquiries, type Enquiries } from './enquiries';
 import type { Log } from './log';
 import { seedAssetsDir } from './paths';
+import { Refusal } from './refusal';
 import type { Settings } from './settings';
 import { openStaff, type OneTimeLink, type Staff } from './staff';
 import { datasetAccess } from './staff/dataset-access';
 import { lockDataFolder } from './storage/data-folder';
+import { isDiskFull } from './storage/disk';
 import { openRecords, type Records } from './storage/records';
 
 /** Every service of a running site. */
@@ -76,6 +78,7 @@ export async function openSite(settings: Settings, log: Log): Promise<Site> {
     };
   } catch (error) {
     await close();
-    throw error;
+    if (error instanceof Refusal || !(await isDiskFull(settings.dataDir))) throw error;
+    throw new Refusal(`DATA_DIR: cannot write to ${settings.dataDir} (the disk is full).`);
   }
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { stat, statfs } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { checkStoredData } from '../backup/before-upgrade';
 import { datasetFile, isAnyOlder } from '../backup/formats';
 import { lastBackupAt } from '../backup/last-backup';
@@ -10,6 +10,7 @@ import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
 import { isWorkingAdmin, listPeople } from '../staff/people';
 import type { StaffDb } from '../staff/tables';
+import { freeBytes } from '../storage/disk';
 import { hasTable } from '../storage/migrate';
 import { recordsFile, withRecords, type Records } from '../storage/records';
 import { checkIntegrity } from '../storage/sqlite';
@@ -21,8 +22,7 @@ const FREE_MB = { fail: 100, warn: 1024 };
 const BACKUP_TOO_OLD = 2 * DAY;
 
 async function checkFolder(dataDir: string): Promise<Result[]> {
-  const { bavail, bsize } = await statfs(dataDir);
-  const free = Math.floor((bavail * bsize) / MEGABYTE);
+  const free = Math.floor((await freeBytes(dataDir)) / MEGABYTE);
   const judge = free < FREE_MB.fail ? fail : free < FREE_MB.warn ? warn : ok;
   const results = [judge(`${dataDir} has ${free.toLocaleString('en')} MB free.`)];
   if (process.platform !== 'win32' && (await stat(dataDir)).mode & 0o007) {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import express from 'express';
 import { pino } from 'pino';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { datasetForTest, folderForTest } from '../../tests/support/dataset';
 import { anEnquiry, eventually, openTestEnquiries, skipAhead } from '../../tests/support/enquiries';
 import { startFaultyApi } from '../../tests/support/faulty-api';
@@ -10,6 +10,7 @@ import { createDatabase } from '../../tests/support/records';
 import { openContent } from '../content/source';
 import { HOUR } from '../enquiries/time';
 import { readSettings } from '../settings';
+import * as disk from '../storage/disk';
 import { readiness } from './readiness';
 
 /** The real dataset and store, with a line between the site and its dataset that can be cut. */
@@ -18,18 +19,19 @@ async function watch({ hosted = false } = {}) {
   await client.create({ _id: 'siteSettings', _type: 'siteSettings' });
   const line = await startFaultyApi(apiHost);
   onTestFinished(() => line.close());
+  const settings = readSettings({ DATA_DIR: await folderForTest() });
   const content = await openContent(
     {
       client: client.withConfig({ apiHost: line.apiHost }),
       embedded: hosted ? undefined : dataset,
     },
-    readSettings({ DATA_DIR: await folderForTest() }),
+    settings,
     pino({ level: 'silent' }),
   );
   onTestFinished(() => content.close());
   const { enquiries, store } = await openTestEnquiries(await createDatabase());
 
-  const server = express().use(readiness({ content, enquiries })).listen(0, '127.0.0.1');
+  const server = express().use(readiness({ settings, content, enquiries })).listen(0, '127.0.0.1');
   onTestFinished(() => void server.close());
   await once(server, 'listening');
   async function ask() {
@@ -64,6 +66,12 @@ describe('readiness', () => {
     const { becomes, store } = await watch();
     await store.schema.alterTable('enquiry').renameTo('away').execute();
     await becomes({ code: 503, status: 'unavailable', dataset: 'ok', database: 'down' });
+  });
+
+  it('says when SQLite has no room for an enquiry', async () => {
+    const { becomes } = await watch();
+    vi.spyOn(disk, 'isDiskFull').mockResolvedValue(true);
+    await becomes({ code: 200, status: 'degraded', database: 'full' });
   });
 
   it('is 503 while the dataset hangs, and recovers with it', async () => {

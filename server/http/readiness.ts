@@ -4,21 +4,24 @@ import type { DatasetState } from '../content/reader';
 import type { Backlog } from '../enquiries';
 import { isLate } from '../enquiries/outbox/mail-state';
 import type { Site } from '../site';
+import { isDiskFull } from '../storage/disk';
 
 /** Inside the time that load balancers allow a check. */
 const PATIENCE_MS = 2000;
 
 /** Anyone can read it, so it holds no counts, names or error messages. */
-export interface Readiness {
-  /** `degraded` serves visitors and takes enquiries, but needs someone's attention. */
+interface Readiness {
+  /** `degraded` still serves visitors, but needs someone's attention. */
   status: 'ready' | 'degraded' | 'unavailable';
   dataset: DatasetState;
-  database: 'ok' | 'down';
+  /** `full` is SQLite on a disk with no room, which reads well and cannot store an enquiry. */
+  database: 'ok' | 'full' | 'down';
   mail: 'ok' | 'late' | 'stuck' | 'unknown';
   oldestWaitingMailSeconds: number | null;
 }
 
 interface Probes {
+  settings: Pick<Site['settings'], 'dataDir' | 'databaseUrl'>;
   content: Pick<Site['content'], 'state'>;
   enquiries: Pick<Site['enquiries'], 'backlog'>;
 }
@@ -35,18 +38,20 @@ function judgeMail(backlog: Backlog | undefined): Readiness['mail'] {
   return isLate(backlog) ? 'late' : 'ok';
 }
 
-export async function checkReadiness({ content, enquiries }: Probes): Promise<Readiness> {
-  const [dataset = 'down', backlog] = await Promise.all([
+async function checkReadiness({ settings, content, enquiries }: Probes): Promise<Readiness> {
+  const [dataset = 'down', backlog, isFull] = await Promise.all([
     promptly(content.state()),
     promptly(enquiries.backlog()),
+    !settings.databaseUrl && promptly(isDiskFull(settings.dataDir)),
   ]);
   const mail = judgeMail(backlog);
-  const isWell = dataset === 'ok' && mail === 'ok';
+  const database = !backlog ? 'down' : isFull ? 'full' : 'ok';
+  const isWell = [dataset, database, mail].every((state) => state === 'ok');
   const since = backlog?.oldestWaitingAt;
   return {
     status: dataset === 'down' || !backlog ? 'unavailable' : isWell ? 'ready' : 'degraded',
     dataset,
-    database: backlog ? 'ok' : 'down',
+    database,
     mail,
     oldestWaitingMailSeconds: since ? Math.floor((Date.now() - Date.parse(since)) / 1000) : null,
   };

@@ -1,5 +1,5 @@
-import { statfs } from 'node:fs/promises';
 import { sql } from 'kysely';
+import { freeBytes } from '../../storage/disk';
 import { isPostgres } from '../../storage/migrate';
 import type { Store } from '../tables';
 
@@ -23,8 +23,7 @@ export async function roomForCvs(store: Store, { quotaBytes, folder }: CvSpace):
     .selectFrom('enquiry_cv')
     .select(({ fn }) => fn.sum('size').as('used'))
     .executeTakeFirstOrThrow();
-  const disk = folder ? await statfs(folder) : undefined;
-  const onDisk = disk ? disk.bavail * disk.bsize - KEPT_FREE : Infinity;
+  const onDisk = folder ? (await freeBytes(folder)) - KEPT_FREE : Infinity;
   return Math.max(0, Math.min(quotaBytes - Number(used), onDisk));
 }
 
