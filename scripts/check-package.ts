@@ -112,7 +112,7 @@ try {
   const named = process.argv.slice(2);
   for (const way of named.length > 0 ? named : Object.keys(SOURCES)) {
     const source = SOURCES[way]?.() ?? resolve(way);
-    await installAndUse(join(scratch, `from ${basename(way)}`), source);
+    await installAndUse(join(scratch, `from ${basename(way, '.tgz')}`), source);
     console.log(
       `From ${way} it installs, serves, takes an enquiry, backs up and restores, on Node ${process.versions.node}.`,
     );
