@@ -5,6 +5,7 @@ import { build } from 'esbuild';
 import { describe, expect, it } from 'vitest';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
 
 /** The packages that the built server asks Node for, at start or later. */
 async function importedPackages(): Promise<string[]> {
@@ -38,11 +39,16 @@ describe('the package', () => {
   });
 
   it('brings no build tool with it, directly or through another package', () => {
-    const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
     const tool =
       /node_modules\/(vite|esbuild|rollup|tsx|typescript|terser|sanity|@babel\/core|@remix-run\/dev)$/;
     const tools = Object.keys(packages).filter((path) => tool.test(path));
     expect(tools).not.toEqual([]);
     expect(tools.filter((path) => !packages[path].dev && !packages[path].devOptional)).toEqual([]);
+  });
+
+  // Node 20 and 22 come with npm 10, whose `ci` refuses a lock in which fdir's optional peer
+  // resolves to picomatch 2. npm 11 writes such a lock unless our devDependencies name picomatch 4.
+  it('has a lock file that npm 10 accepts', () => {
+    expect(packages['node_modules/picomatch'].version).toMatch(/^4\./);
   });
 });
