@@ -31,7 +31,7 @@ const PARTS: Record<string, Part> = {
     build: async () => (await import('./build-validator')).buildValidator(),
   },
   studio: {
-    sources: ['studio', 'schemas', 'public/favicon.svg'],
+    sources: ['studio', 'schemas'],
     async build() {
       await runTool('vite', ['build', 'studio', '--logLevel', 'warn'], { NODE_ENV: 'production' });
       await precompress('build/studio');

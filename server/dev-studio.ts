@@ -24,6 +24,8 @@ export function devStudio(): StudioFiles & { close(): Promise<void> } {
 
   return {
     files(req, res, next) {
+      // /studio/checklist is a page, though studio/ has a folder of that name.
+      if (req.headers.accept?.includes('text/html')) return next();
       if (req.path === '/overlay.js') return res.redirect('/studio/preview/overlay.ts');
       vite().then(({ middlewares }) => middlewares(req, res, next), next);
     },

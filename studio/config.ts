@@ -3,6 +3,7 @@ import { defineConfig, type WorkspaceOptions } from 'sanity';
 import { presentationTool } from 'sanity/presentation';
 import { structureTool } from 'sanity/structure';
 import { documentRules } from './actions/document-rules';
+import { atApiHost } from './api-host';
 import { checklistTool } from './checklist/tool';
 import { Logo } from './components/logo';
 import { SlugTidier } from './components/slug-tidier';
@@ -16,7 +17,7 @@ import { sidebar } from './sidebar/sidebar';
 import { wording } from './wording';
 
 export const config: WorkspaceOptions = defineConfig({
-  ...(settings.hosted ? { apiHost: settings.apiHost } : embeddedOptions),
+  ...(settings.hosted ? settings.apiHost && atApiHost(settings.apiHost) : embeddedOptions),
   name: 'default',
   title: 'Website',
   icon: Logo,

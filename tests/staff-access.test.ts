@@ -1,7 +1,5 @@
-import { execFile } from 'node:child_process';
-import { resolve } from 'node:path';
-import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { ermc } from './support/command';
 import { openSocket } from './support/dataset-staff';
 import { ADMIN, startSite, type RunningSite } from './support/site';
 
@@ -20,15 +18,13 @@ function send(path: string, headers: Record<string, string> = {}, form?: Record<
 
 const cookieOf = ({ headers }: Response) => headers.get('set-cookie')!.split(';')[0]!;
 
-async function ermcStaff(...words: string[]) {
-  const env = { DATA_DIR: site.dataDir, SITE_URL: site.url } as unknown as NodeJS.ProcessEnv;
-  const command = [resolve('bin/ermc.js'), 'staff', ...words];
-  return (await promisify(execFile)(process.execPath, command, { env, cwd: site.dataDir })).stdout;
+function ermcStaff(...words: string[]) {
+  return ermc(site.dataDir, { DATA_DIR: site.dataDir }, 'staff', ...words);
 }
 
 /** Invites an editor from the command line, and gives their cookie. */
 async function newEditor(email: string) {
-  const link = /\/staff\/welcome\S+/.exec(await ermcStaff('invite', email))![0];
+  const link = /\/staff\/welcome\S+/.exec((await ermcStaff('invite', email)).stdout)![0];
   return cookieOf(await send(link, {}, { name: 'Front desk', password: 'quiet river stone' }));
 }
 
@@ -88,7 +84,7 @@ describe('the staff pages', () => {
     const promotion = { intent: 'role', email, role: 'admin' };
     expect((await send('/staff/people', { cookie }, promotion)).status).toBe(403);
     expect(await (await send('/staff/people.data', { cookie })).text()).not.toContain(ADMIN.email);
-    expect(await ermcStaff('list')).toMatch(/editor@example.com +editor +Front desk/);
+    expect((await ermcStaff('list')).stdout).toMatch(/editor@example.com +editor +Front desk/);
 
     const listener = `${site.url}/cms/v1/data/listen/production?query=*`;
     const { closed } = await openSocket(listener, { cookie, origin: site.url });
@@ -136,8 +132,8 @@ describe('a draft', () => {
 });
 
 it('`ermc staff` refuses in one line', async () => {
-  await expect(ermcStaff('remove', ADMIN.email)).rejects.toMatchObject({
-    code: 1,
+  expect(await ermcStaff('remove', ADMIN.email)).toMatchObject({
+    status: 1,
     stderr: 'admin@example.com is the only admin. Make someone else an admin first.\n',
   });
 });

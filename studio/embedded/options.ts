@@ -1,14 +1,9 @@
-import { createClient } from '@sanity/client';
 import type { WorkspaceOptions } from 'sanity';
-
-const apiHost = `${location.origin}/cms`;
+import { atApiHost } from '../api-host';
 
 /** What points the Studio at the embedded dataset, and hides the features that it lacks. */
 export const embeddedOptions: Partial<WorkspaceOptions> = {
-  apiHost,
-  // With any header of its own, the client would skip the page's EventSource for a polyfill.
-  unstable_clientFactory: (config) =>
-    createClient({ ...config, apiHost, useProjectHostname: false, headers: undefined }),
+  ...atApiHost(`${location.origin}/cms`),
   auth: {
     loginMethod: 'cookie',
     redirectOnSingle: true,

@@ -3,7 +3,10 @@ import { asVisitor, choose, expect, openStudio, test } from './fixtures';
 test('Preview opens the field that is clicked, and shows the draft to staff alone', async ({
   page,
   site,
+  allowedErrors,
 }) => {
+  // The Studio says this when the frame takes five seconds, and then connects all the same.
+  allowedErrors.push(/Unable to connect to visual editing/);
   await openStudio(page, 'presentation');
   const frame = page.frameLocator('iframe');
   const heading = frame.getByRole('heading', { name: 'Our Services' });

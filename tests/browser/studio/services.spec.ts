@@ -136,9 +136,12 @@ test('a service gets a cropped picture, formatted text and a related service', a
   });
 
   await test.step('text and a reference are added', async () => {
-    await page.getByTestId('field-whoNeedsIt').getByRole('textbox').click();
-    await page.getByTestId('action-button-strong').last().click();
-    await page.keyboard.insertText('Every borewell owner');
+    const editor = page.getByTestId('field-whoNeedsIt');
+    await editor.getByRole('textbox').click();
+    await editor.getByRole('button', { name: 'Bold' }).click();
+    await expect(editor.getByRole('button', { name: 'Bold' })).toHaveAttribute('data-selected');
+    await editor.getByRole('textbox').pressSequentially('Owners');
+    await expect(editor.locator('strong')).toHaveText('Owners');
 
     const related = page.getByTestId('field-related');
     await related.getByRole('button', { name: 'Add item' }).click();
@@ -149,7 +152,7 @@ test('a service gets a cropped picture, formatted text and a related service', a
 
   await publish(page);
   const main = /<main.*<\/main>/s.exec((await asVisitor(site, path)).html)![0];
-  expect(main).toContain('<strong>Every borewell owner</strong>');
+  expect(main).toContain('<strong>Owners</strong>');
   expect(main).toContain('/services/green-building-certification');
   const image = /<img[^>]*A settling tank[^>]*>/.exec(main)![0];
   const address = / src="([^"]+)"/.exec(image)![1]!.replaceAll('&amp;', '&');
