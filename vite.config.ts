@@ -5,6 +5,7 @@ import license from 'rollup-plugin-license';
 import { defineConfig, type Plugin } from 'vite';
 import remixConfig from './remix.config.js';
 import { sharedChunks } from './scripts/shared-chunks';
+import { subsetFonts } from './scripts/subset-fonts';
 
 const LICENCES = `${remixConfig.buildDirectory}/client/licences.txt`;
 
@@ -49,7 +50,7 @@ function missingChunkEvent(): Plugin {
 }
 
 export default defineConfig(({ isSsrBuild }) => ({
-  plugins: [styledComponents(), missingChunkEvent(), remix(remixConfig)],
+  plugins: [subsetFonts(), styledComponents(), missingChunkEvent(), remix(remixConfig)],
   resolve: { alias: { '~': fileURLToPath(new URL('app', import.meta.url)) } },
   cacheDir: '.cache/vite',
   // Node would load its CommonJS build, whose default export is not `styled`.

@@ -18,6 +18,7 @@ const PARTS: Record<string, Part> = {
       'remix.config.js',
       'vite.config.ts',
       'scripts/shared-chunks.ts',
+      'scripts/subset-fonts.ts',
     ],
     async build() {
       await runTool('@remix-run/dev', ['vite:build', '--logLevel', 'warn'], {

@@ -1,5 +1,6 @@
-import fraunces from '@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2?url';
-import inter from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url';
+import fraunces from '~fonts/fraunces.woff2?url';
+import inter from '~fonts/inter.woff2?url';
+import contours from '~/ui/contours.svg';
 import { ICON_SPRITE } from '~/ui/icon-sprite.server';
 import theme from '~/ui/theme.css?inline';
 import bootSource from './boot.js?raw';
@@ -31,6 +32,8 @@ export function writeDocument({ head, styles, body, scripts }: Parts): string {
     ...[fraunces, inter].map(
       (font) => `<link rel="preload" href="${font}" as="font" type="font/woff2" crossorigin>`,
     ),
+    // The opening band of every inner page wears it, and a background is found late.
+    `<link rel="preload" href="${contours}" as="image" fetchpriority="high">`,
     '<link rel="icon" href="/favicon.ico" sizes="32x32">',
     '<link rel="icon" href="/favicon.svg" type="image/svg+xml">',
     '<link rel="apple-touch-icon" href="/apple-touch-icon.png">',

@@ -11,7 +11,7 @@ const Home = styled(SiteLink)`
   width: 250px;
   min-width: 0;
   min-height: 2.75rem;
-  font: 560 0.9375rem / 1.15 var(--serif);
+  font: 420 1rem / 1.12 var(--serif);
   letter-spacing: -0.01em;
   text-decoration: none;
 

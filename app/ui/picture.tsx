@@ -4,7 +4,7 @@ import type { PictureData } from '~/content/prepare.server';
 import type { Styled } from './styled';
 
 /** Few widths, shared by every picture, so that each is encoded once and then cached. */
-const WIDTHS = [96, 400, 640, 800, 1200, 1600, 1920];
+const WIDTHS = [96, 400, 680, 900, 1200, 1600, 1920];
 
 export interface PictureProps {
   picture?: PictureData | null;
@@ -28,7 +28,7 @@ export function Picture({ picture, sizes, eager, decorative, className }: Pictur
       loading={eager ? undefined : 'lazy'}
       sizes={sizes}
       srcSet={[...widths].map((step) => `${src}&w=${step} ${step}w`).join(',')}
-      src={`${src}&w=${Math.min(800, width)}`}
+      src={`${src}&w=${Math.min(900, width)}`}
       width={width}
       height={height}
       alt={decorative ? '' : alt}

@@ -83,13 +83,6 @@ export function Hero({
         </Actions>
       </Column>
       <Controls data-screen-only>
-        {moves && (slides.length > 1 || showsVideo) && (
-          <IconButton
-            icon={paused ? 'play' : 'pause'}
-            label={paused ? 'Play' : 'Pause'}
-            onClick={() => setPaused(!paused)}
-          />
-        )}
         {slider &&
           slides.map((_, index) => (
             <button
@@ -100,6 +93,14 @@ export function Hero({
               onClick={() => slider.moveToIdx(index, false, { duration: moves ? 700 : 0 })}
             />
           ))}
+        {moves && (slides.length > 1 || showsVideo) && (
+          <IconButton
+            icon={paused ? 'play' : 'pause'}
+            label={paused ? 'Play' : 'Pause'}
+            side="above-end"
+            onClick={() => setPaused(!paused)}
+          />
+        )}
       </Controls>
     </Stage>
   );

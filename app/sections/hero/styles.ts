@@ -86,7 +86,7 @@ export const Controls: Styled<'div'> = styled(Column)`
   align-items: center;
 
   > span {
-    margin-right: 0.75rem;
+    margin-left: auto;
   }
 
   > button {

@@ -20,7 +20,7 @@ const Figure = styled(Card)`
 
   blockquote {
     margin-bottom: 1.25rem;
-    font: 380 clamp(1.1875rem, 1.6vw, 1.4375rem) / 1.38 var(--serif);
+    font: 420 clamp(1.1875rem, 1.6vw, 1.4375rem) / 1.38 var(--serif);
   }
 
   figcaption {
