@@ -43,7 +43,7 @@ export const articles = [
       ## What is still open
 
       We have found nothing that says how an existing consent, with an expiry date printed on it,
-      becomes an open-ended one. States also differ in how far they have taken up the change.
+      becomes an open-ended one. States may also differ in how far they have taken up the change.
       Until your Board tells you otherwise in writing, treat the printed date as binding and apply
       in good time.
 
@@ -91,9 +91,9 @@ export const articles = [
       ### Using the wrong area
 
       Carpet area, saleable area and the floor-area-ratio figure on a sanctioned plan are not the
-      measure. Basements and service areas can carry a project that looks safely under the limit
-      across it. If you are within a tenth of 20,000 sq m, ask your architect for a statement of
-      all the covered area on every floor.
+      measure. We understand it to be all the covered area on every floor, so a basement can carry
+      a project that looks safely under the limit across it. If you are within a tenth of 20,000
+      sq m, ask your architect for a floor-by-floor statement.
 
       ### Relying on the exemption for sheds and schools
 

@@ -36,7 +36,7 @@ export const openings: Seed<Opening>[] = [
 
       - Visit plants, and work out their water balance, emissions and wastes with the people who
         run them.
-      - Prepare applications for consent to establish, consent to operate and waste authorisations.
+      - Prepare applications for consent to establish, consent to operate and waste authorizations.
       - Answer the Board's queries, and attend its inspections with the client.
       - Keep each client's returns and renewals on time.
 

@@ -122,7 +122,7 @@ export const CHOICE_QUESTIONS = {
     kind: 'one',
     title: 'Scheduled activity',
     label: 'Is the activity in the schedule to the EIA Notification?',
-    hint: 'Mining, cement, metals, bulk drugs, distilleries, sugar and thermal power are usual examples. The schedule is longer, so choose Not sure unless you have checked it.',
+    hint: 'It lists mining and thermal power and, we understand, cement, metals, bulk drugs, distilleries and sugar. There are more, so choose Not sure unless you have checked it.',
     choices: yesOrNo(
       'Your activity is in the schedule',
       'You said that your activity is not in the schedule',
@@ -143,7 +143,7 @@ export const CHOICE_QUESTIONS = {
         'biomedical',
         'Bio-medical waste',
         'Your site produces bio-medical waste',
-        'Any amount, even from a first-aid room',
+        'Any amount, however small',
       ),
       choice('electronic', 'Discarded electronics', 'Your site discards electronic equipment'),
       choice(

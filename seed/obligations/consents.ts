@@ -25,7 +25,7 @@ export const consents = [
       ),
     ],
     caution:
-      "Ask your Board before you change product, capacity or fuel. A project that holds an Environmental Clearance needs no separate CTE, but still pays the Board's fee. States differ in how far they have adopted these exemptions.",
+      "Ask your Board before you change product, capacity or fuel. A project that holds an Environmental Clearance needs no separate CTE, but still pays the Board's fee. States may differ in how far they have adopted these exemptions.",
     source: SOURCES.consent,
     services: ['consent-management'],
   }),
@@ -40,7 +40,7 @@ export const consents = [
     timing: 'Before operations begin',
     cases: [applies([needsConsent])],
     caution:
-      'Capacity and fuel can move a unit out of the White category, and states differ in how far they have adopted the exemption.',
+      'Capacity and fuel can move a unit out of the White category, and states may differ in how far they have adopted the exemption.',
     unconfirmed:
       'Where a state takes one fee for a set number of years, we understand that it is paid again when they end.',
     source: SOURCES.consent,

@@ -42,7 +42,7 @@ export const producers = [
       applies([is('sells', 'plastic'), is('plasticRole', 'producer')]),
     ],
     caution:
-      'Micro and small brand owners are excused. Producers and importers are not, whatever their size.',
+      'Micro and small brand owners are excused. We know of nothing that excuses a small producer or importer from registering.',
   }),
   obligation('epr-plastic-processor', {
     ...plastic,

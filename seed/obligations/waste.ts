@@ -36,7 +36,7 @@ const biomedical = {
       'The rules cover any amount of bio-medical waste, however small.',
     ),
   ],
-  caution: "A factory's own health centre can be enough to bring these rules in.",
+  caution: "We understand that a factory's own health centre is enough to bring these rules in.",
   source: SOURCES.biomedical,
 };
 

@@ -82,7 +82,7 @@ export const home: Seed<Page> = page('home', {
         point(
           'cpu',
           'Register before you trade',
-          'Manufacturers, producers, refurbishers and recyclers of listed equipment must each register.',
+          'Manufacturers, producers, refurbishers and recyclers of listed equipment register, unless they are micro enterprises.',
         ),
         point(
           'calendar-check',

@@ -27,9 +27,8 @@ export const privacy: Seed<Page> = page('terms/privacy', {
           subject if you give them.
         - **A job application:** your contact details, your CV and any message that you add.
         - **With either:** the time, the page and service that it came from, and the privacy notice
-          that you were shown. An enquiry sent from a compliance check also carries your answers to
-          it. Our staff may add notes as they follow it up.
-        - **Your compliance check result,** only if you send it with an enquiry.
+          that you were shown. Our staff may add notes as they follow it up.
+        - **Your compliance check's answers and result,** only if you send them with an enquiry.
 
         We do not keep your internet address with your enquiry. To limit abuse, we keep a scrambled
         form of it for about an hour. Your contact details, message and CV are not written to our
@@ -71,15 +70,16 @@ export const privacy: Seed<Page> = page('terms/privacy', {
         name someone to make these requests for you.
 
         If you ask us to erase a record that is less than a year old, we may lock it instead, because
-        India's data protection rules provide for keeping it that long. A locked record is not used,
-        and is erased when the year is up.
+        we understand India's data protection rules to provide for keeping it that long. A locked
+        record is not used, and is erased when the year is up.
 
         ## Questions and complaints
 
         Use the e-mail address or phone number on our [contact page](/contact), and tell us the
         address or number that you gave, so that we can find your records. We will answer within one
-        month. If you are not satisfied, you may complain to the Data Protection Board of India, as
-        the Digital Personal Data Protection Act, 2023 provides.
+        month. If you are not satisfied, the Digital Personal Data Protection Act, 2023 provides for a
+        complaint to the Data Protection Board of India. That part of the Act is due to take effect
+        in May 2027.
       `),
     },
   ],

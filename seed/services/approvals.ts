@@ -24,7 +24,8 @@ export const approvals: GroupEntry = {
         - **Consent to Operate** (Form II) comes before operations begin.
 
         Red, Orange, Green and Blue category units all take consent. White category units are
-        exempt, but must inform their Board in writing.
+        exempt, but must inform their Board in writing. Ask how far your state has adopted that
+        exemption.
       `,
       whatWeDo: {
         'Confirm the category':
@@ -48,7 +49,7 @@ export const approvals: GroupEntry = {
           'Under the national guidelines, as amended in January 2026, it lasts until it is cancelled, and a state may take one fee covering 5 to 25 years. If yours carries an expiry date, our advice is to treat that date as binding until your Board says otherwise in writing.',
         'How long is a Consent to Establish valid?': 'Five years, with up to two more on request.',
         'We hold an Environmental Clearance. Do we still need consent?':
-          'You do not need a separate Consent to Establish, though the Board is consulted and its fee is still due. Plan to obtain Consent to Operate before you start.',
+          'Under the national rules you need no separate Consent to Establish for the work that it covers, though the Board is consulted and its fee is still due. Check that your state follows this. Plan to obtain Consent to Operate before you start.',
         'Which category is our unit in?':
           'The category belongs to the sector, and the [Central Pollution Control Board](https://cpcb.nic.in) revised its list in 2025. Capacity and fuel can change the category within one trade, so do not rely on an older list.',
       },
@@ -116,7 +117,8 @@ export const approvals: GroupEntry = {
         - **Hazardous waste:** anyone who generates, recycles or disposes of it. Used oil, treatment
           sludge, spent solvent and contaminated drums are the common cases.
         - **Bio-medical waste:** anyone who generates or handles it, however small the amount.
-        - **E-waste:** manufacturers, producers, refurbishers and recyclers of listed equipment.
+        - **E-waste:** manufacturers, producers, refurbishers and recyclers of listed equipment,
+          other than micro enterprises.
 
         We also prepare applications for firms that transport waste.
       `,

@@ -65,8 +65,10 @@ export const compliance: GroupEntry = {
         Extended producer responsibility (EPR) makes the firm that puts a product on the market
         answer for it as waste. Registration comes before trading.
 
-        - **Plastic packaging:** producers, importers, brand owners and waste processors.
-        - **E-waste:** manufacturers, producers, refurbishers and recyclers of listed equipment.
+        - **Plastic packaging:** producers, importers, brand owners and waste processors. Micro and
+          small brand owners are excused.
+        - **E-waste:** manufacturers, producers, refurbishers and recyclers of listed equipment,
+          other than micro enterprises.
         - **Tyres:** makers, own-brand sellers, importers, recyclers and retreaders.
 
         Batteries and used oil have schemes of the same kind.
@@ -136,7 +138,7 @@ export const compliance: GroupEntry = {
         'Are small businesses exempt?':
           'Micro and small **brand owners** are excused. Do not assume the same if you also make or import packaging.',
         'How much recycled content is required?':
-          'For 2025-26 it is 30% for rigid, 10% for flexible and 5% for multi-layer packaging, and it rises in later years.',
+          'It began in 2025-26 at 30% for rigid, 10% for flexible and 5% for multi-layer packaging, and rises from there. Check the figure for the year that you are planning.',
       },
       related: ['epr-services', 'annual-returns', 'esg'],
     },

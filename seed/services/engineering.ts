@@ -171,7 +171,7 @@ export const engineering: GroupEntry = {
         'How often should we test?':
           'As often as your consent or clearance says. We plan the visits so that results arrive before the return that needs them.',
         'Are accreditation and recognition the same thing?':
-          'No. NABL accredits laboratories to ISO/IEC 17025. Recognition under the Environment (Protection) Act is a separate status. Tell us which your permit asks for, and we will confirm the scope before sampling.',
+          'No. A laboratory is accredited to ISO/IEC 17025. Recognition under the Environment (Protection) Act is a separate status. Tell us which your permit asks for, and we will confirm the scope before sampling.',
         'What if a result is over the limit?':
           'We help you trace the cause, put it right and test again. The first result stays in the record.',
       },
