@@ -34,6 +34,13 @@ describe('a figure as people type it', () => {
     '150000 (approx)',
     '1,50,000/-',
     '150000.',
+    '1.500 lakh',
+    '1.5 लाख',
+    '0.015 करोड़',
+    '150 हज़ार',
+    '1 lakh 50 hazar',
+    '1,50,000 sq m only',
+    '1,50,000 (sq. m.)',
   ])('%s is a lakh and a half', (typed) => {
     expect(readFigure(typed, builtUp, 'sqm')?.value.toNumber()).toBe(150_000);
   });
@@ -44,9 +51,11 @@ describe('a figure as people type it', () => {
       '100',
     ],
     [['sqft', 'sq.ft', 'sq. ft.', 'SFT', 'ft²', 'square feet', 'sq-ft'], '9.290304'],
-    [['sq yd', 'gaj', 'gaz', 'square yards'], '83.612736'],
-    [['acre', 'acres', 'ac'], '404685.64224'],
-    [['ha', 'hect', 'Hectares'], '1000000'],
+    [['sqms', '(m2)', 'वर्ग मीटर'], '100'],
+    [['वर्ग फुट', 'वर्ग फ़ीट'], '9.290304'],
+    [['sq yd', 'gaj', 'gaz', 'square yards', 'गज', 'वर्ग गज़'], '83.612736'],
+    [['acre', 'acres', 'ac', 'एकड़'], '404685.64224'],
+    [['ha', 'hect', 'Hectares', 'हेक्टेयर'], '1000000'],
     [['guntha', 'gunta'], '10117.141056'],
     [['cent', 'cents'], '4046.8564224'],
   ])('100 of %j is %s sq m', (spellings, squareMetres) => {
@@ -70,6 +79,8 @@ describe('a figure as people type it', () => {
     ['2 lakh litres', 200],
     ['0.5 MLD', 500],
     ['.5', 0.5],
+    ['10.000', 10],
+    ['10,000 लीटर', 10],
     ['Nil', 0],
   ])('%s of water is %d KLD', (typed, kld) => {
     expect(readFigure(typed, groundwater)?.value.toNumber()).toBe(kld);
@@ -92,6 +103,8 @@ describe('what is ambiguous is asked about', () => {
     ['15,00', /more than one way/],
     ['0,500', /more than one way/],
     ['1.50.000', /more than one way/],
+    ['20.000', /Write 20 or 20,000/],
+    ['20.000 sq m', /Write 20 or 20,000/],
     ['20.000,50', /more than one way/],
     ['20000 25000', /more than one way/],
     ['20000-25000', /one figure/],

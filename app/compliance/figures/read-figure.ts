@@ -3,7 +3,7 @@ import type { FigureQuestion } from '../../../schemas/rules/questions';
 import { plainly, readMultiplier, readNumber, UnclearAnswer } from './read-number';
 import { unitNamed, UNITS, type UnitName } from './units';
 
-export const MAX_FIGURE_LENGTH = 60;
+const MAX_FIGURE_LENGTH = 60;
 
 export interface Figure {
   /** What the visitor gave, in their own unit. */
@@ -21,9 +21,13 @@ interface Term {
 }
 
 const NOTHING = /^(?:nil|none|no|zero)$/;
-const HEDGE = /^(?:about|around|approx(?:imately)?\.?|~) ?| ?\(?approx(?:imately)?\.?\)?$|\/-$/g;
+const HEDGE =
+  /^(?:about|around|approx(?:imately)?\.?|~) ?| ?\(?approx(?:imately)?\.?\)?$|\/-$| only\.?$/g;
+const BRACKETED_UNIT = /\((\p{L}[^()]*)\)$/u;
 const TERM = /(\.?\d+(?:(?:, ?|[. ])\d+)*)([^\d]*)/gy;
-const LOCAL_UNIT = /bigh?a|biswa|katt?ha|kanal|marla/;
+const LOCAL_UNIT = /bigh?a|biswa|katt?ha|kanal|marla|बीघा/;
+/** Nobody measures a building to the thousandth and gets .000: the full stop may be a comma. */
+const STOP_FOR_COMMA = /^[1-9]\d{0,2}\.000$/;
 
 const EXAMPLES = {
   area: '1,50,000 or 1.5 lakh',
@@ -39,9 +43,12 @@ function readTerm(digits: string, after: string, question: FigureQuestion): Term
   const amount = readNumber(digits);
   const words = after.replace(/^[ .]+|(?: and|[ .,])+$/g, '');
   const unit = unitNamed(words, question.measure);
-  if (unit) return { amount, times: 1, unit };
-
-  const { times, rest } = readMultiplier(words);
+  const { times, rest } = unit ? { times: 1, rest: words } : readMultiplier(words);
+  if (question.unit === 'sqm' && times === 1 && STOP_FOR_COMMA.test(digits)) {
+    throw new UnclearAnswer(
+      `'${digits}' could be read in more than one way. Write ${amount.toString()} or ${digits.replace('.', ',')}.`,
+    );
+  }
   const term = { amount, times, unit: unitNamed(rest, question.measure) };
   if (question.measure === 'water' && /^l\b/.test(words) && !term.unit) {
     throw new UnclearAnswer("'L' could mean litres or lakh. Write the word in full.");
@@ -62,6 +69,7 @@ function readTerms(typed: string, question: FigureQuestion): Term[] {
   // The power in m2 or m3 is part of the unit, and must not be read as another number.
   const text = plainly(typed)
     .replace(HEDGE, '')
+    .replace(BRACKETED_UNIT, '$1')
     .replace(/(?<![a-z])(m|mtr|ft|yd)\^?2(?!\d)/g, '$1sq')
     .replace(/(?<![a-z])m\^?3(?!\d)/g, 'mcube')
     .replace(NOTHING, '0');

@@ -34,10 +34,10 @@ export function readNumber(digits: string): Big {
 }
 
 const MULTIPLIERS: [spellings: RegExp, times: number][] = [
-  [/^(?:crores?|cr)\b/, 1e7],
+  [/^(?:(?:crores?|cr)\b|करोड\u093c?)/, 1e7],
   [/^(?:million|mn)\b/, 1e6],
-  [/^(?:lakhs?|lacs?|laks?|l)\b/, 1e5],
-  [/^(?:thousands?|k)\b/, 1e3],
+  [/^(?:(?:lakhs?|lacs?|laks?|l)\b|लाख)/, 1e5],
+  [/^(?:(?:thousands?|ha[jz]aa?r|k)\b|हज\u093c?ार)/, 1e3],
   [/^hundreds?\b/, 1e2],
 ];
 

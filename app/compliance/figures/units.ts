@@ -5,13 +5,14 @@ export interface Unit {
   label: string;
   /** Exactly, in square metres, cubic metres or kilograms. */
   size: string;
-  /** Matches the unit as typed, once case, spaces and full stops are gone. */
+  /** Matches the unit as typed, once case, spaces, full stops and the Hindi nukta are gone. */
   spellings: RegExp;
 }
 
-const METRE = '(?:m|mt|mts|mtrs?|met(?:re|er)s?)';
-const FOOT = '(?:f|ft|fts|feets?|foot)';
-const LITRE = '(?:lts?|ltrs?|lit|lit(?:re|er)s?)';
+const METRE = '(?:ms?|mts?|mtrs?|met(?:re|er)s?|मीटर)';
+const SQUARE = '(?:sq|sqr|square|वर्ग)';
+const FOOT = '(?:f|ft|fts|feets?|foot|फुट|फीट)';
+const LITRE = '(?:lts?|ltrs?|lit|lit(?:re|er)s?|लीटर)';
 const DAILY = '(?:(?:/|per|a)(?:d|day)|daily)?';
 
 const unit = (measure: Unit['measure'], label: string, size: string, spellings: string): Unit => ({
@@ -22,11 +23,16 @@ const unit = (measure: Unit['measure'], label: string, size: string, spellings: 
 });
 
 export const UNITS = {
-  sqm: unit('area', 'sq m', '1', `(?:sq|sqr|square)${METRE}|${METRE}(?:sq|square)|smt`),
-  sqft: unit('area', 'sq ft', '0.09290304', `(?:s|sq|sqr|square)${FOOT}|${FOOT}(?:sq|square)`),
-  sqyd: unit('area', 'sq yd', '0.83612736', '(?:sq|sqr|square)(?:yds?|yrds?|yards?)|ydsq|ga[jz]'),
-  acre: unit('area', 'acres', '4046.8564224', 'ac|acs|acres?'),
-  ha: unit('area', 'ha', '10000', 'ha|hect?|hectares?|hectors?'),
+  sqm: unit('area', 'sq m', '1', `${SQUARE}${METRE}|${METRE}(?:sq|square)|smt`),
+  sqft: unit('area', 'sq ft', '0.09290304', `(?:s|${SQUARE})${FOOT}|${FOOT}(?:sq|square)`),
+  sqyd: unit(
+    'area',
+    'sq yd',
+    '0.83612736',
+    `${SQUARE}(?:yds?|yrds?|yards?)|ydsq|${SQUARE}?(?:ga[jz]|गज)`,
+  ),
+  acre: unit('area', 'acres', '4046.8564224', 'ac|acs|acres?|एकड'),
+  ha: unit('area', 'ha', '10000', 'ha|hect?|hectares?|hectors?|हेक्टेयर'),
   guntha: unit('area', 'guntha', '101.17141056', 'gunth?as?|gunthe'),
   cent: unit('area', 'cents', '40.468564224', 'cents?'),
   kld: unit('water', 'KLD', '1', `kl|klp?d|kilo${LITRE}|cmd|cbm|(?:cu|cubic)${METRE}|mcube`),
@@ -48,7 +54,7 @@ export const AREA_UNITS = {
 } as const satisfies Partial<Record<UnitName, string>>;
 
 export function unitNamed(spelling: string, measure: Unit['measure']): UnitName | undefined {
-  const squeezed = spelling.toLowerCase().replace(/[\s.-]/g, '');
+  const squeezed = spelling.toLowerCase().replace(/[\s.-]|\u093c/g, '');
   return (Object.keys(UNITS) as UnitName[]).find(
     (name) => UNITS[name].measure === measure && UNITS[name].spellings.test(squeezed),
   );
