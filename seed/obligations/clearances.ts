@@ -22,7 +22,7 @@ export const clearances = [
     ...clearance,
     title: 'Environmental Clearance for a building, item 8(a)',
     summary:
-      'A project with 20,000 sq m or more of built-up area needs a clearance before work starts. Since August 2025 that includes industrial sheds, schools, colleges and hostels. If you hold one already, check that it covers the whole area.',
+      'A project with 20,000 sq m or more of built-up area needs a clearance before work starts. Since August 2025 that includes industrial sheds, schools, colleges and hostels. For a township of that size, the land area decides only between items 8(a) and 8(b). If you hold a clearance already, check that it covers the whole area.',
     law: 'EIA Notification, 2006, Schedule, item 8(a)',
     authority: SEIAA,
     form: 'Form 1, Form 1A and a conceptual plan, on PARIVESH',
