@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { addressOf } from '../schemas/rules/addresses';
 import { FEATURE_PATHS } from '../schemas/rules/features';
 import { FIXED_PAGES } from '../schemas/rules/paths';
 import { objectsIn } from '../server/content/document';
@@ -16,14 +17,7 @@ test('has every page that the site relies on, and no id twice', () => {
 });
 
 test('links only to pages that it has', () => {
-  const folders: Record<string, string> = {
-    page: '',
-    service: '/services',
-    article: '/insights',
-    project: '/projects',
-  };
-  const addresses = documents.map(({ _type, slug }) => `${folders[_type]}/${slug?.current}`);
-  const known = ['/', ...Object.values(FEATURE_PATHS), ...addresses];
+  const known = ['/enquiry', '/home', ...Object.values(FEATURE_PATHS), ...documents.map(addressOf)];
   const links = [...objectsIn(documents)].map(([{ href }]) => String(href).replace(/[?#].*/, ''));
   expect(links.filter((href) => href.startsWith('/') && !known.includes(href))).toEqual([]);
 });

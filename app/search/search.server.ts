@@ -4,15 +4,9 @@ import {
   type LoaderFunctionArgs,
   type MetaDescriptor,
 } from '@remix-run/node';
+import { ADDRESSES } from '../../schemas/rules/addresses';
 import { FEATURE_PATHS, isSwitchedOff } from '../../schemas/rules/features';
-import {
-  articlePath,
-  NOT_FOUND_PAGE_ID,
-  obligationPath,
-  pagePath,
-  projectPath,
-  servicePath,
-} from '../../schemas/rules/paths';
+import { NOT_FOUND_PAGE_ID } from '../../schemas/rules/paths';
 import { featurePagesQuery } from '~/content/feature-queries';
 import { FEATURE_NAMES, openFeature, type Wording } from '~/content/feature.server';
 import { loadContent, loadFeatures } from '~/content/load.server';
@@ -23,12 +17,12 @@ import { textOf } from './text-of';
 
 const MAX_SEARCH_LENGTH = 200;
 
-const TYPES = {
-  service: ['Service', servicePath],
-  obligation: ['Obligation', obligationPath],
-  article: ['Article', articlePath],
-  project: ['Project', projectPath],
-  page: ['Page', pagePath],
+const KINDS = {
+  service: 'Service',
+  obligation: 'Obligation',
+  article: 'Article',
+  project: 'Project',
+  page: 'Page',
 } as const;
 
 const SEARCHED_FEATURES = ['checker', 'calendar', 'insights', 'projects'] as const;
@@ -64,17 +58,14 @@ async function search(context: AppLoadContext, typed: string): Promise<Found> {
     loadFeatures(context),
   ]);
   const documents = stored.documents.map(
-    ({ _type, title, slug, sample, summary, content }): Entry => {
-      const [kind, pathOf] = TYPES[_type];
-      return {
-        path: pathOf(slug ?? ''),
-        kind,
-        sample: sample === true,
-        title: title ?? '',
-        summary: textOf(summary),
-        body: textOf(content),
-      };
-    },
+    ({ _type, title, slug, sample, summary, content }): Entry => ({
+      path: ADDRESSES[_type](slug ?? ''),
+      kind: KINDS[_type],
+      sample: sample === true,
+      title: title ?? '',
+      summary: textOf(summary),
+      body: textOf(content),
+    }),
   );
   const featurePages = SEARCHED_FEATURES.map((feature): Entry => ({
     path: FEATURE_PATHS[feature],

@@ -1,14 +1,7 @@
 import type { AppLoadContext } from '@remix-run/node';
+import { ADDRESSES } from '../../schemas/rules/addresses';
 import { FEATURE_PATHS, isSwitchedOff, type Feature } from '../../schemas/rules/features';
-import { openingPath } from '../../schemas/rules/openings';
-import {
-  articlePath,
-  NOT_FOUND_PAGE_ID,
-  obligationPath,
-  pagePath,
-  projectPath,
-  servicePath,
-} from '../../schemas/rules/paths';
+import { NOT_FOUND_PAGE_ID } from '../../schemas/rules/paths';
 import { hasClosed } from '~/careers/closing';
 import { FEATURE_NAMES } from '~/content/feature.server';
 import { loadFeatures } from '~/content/load.server';
@@ -16,15 +9,6 @@ import type { ListedDocumentsQueryResult } from '~/content/sanity-types';
 import { listedDocumentsQuery } from './queries';
 
 type Listed = ListedDocumentsQueryResult[number];
-
-const PATH_OF: Record<Listed['_type'], (slug: string) => string> = {
-  page: pagePath,
-  service: servicePath,
-  obligation: obligationPath,
-  article: articlePath,
-  project: projectPath,
-  opening: openingPath,
-};
 
 export interface ListedPage {
   path: string;
@@ -49,7 +33,7 @@ export async function listedPages(context: AppLoadContext): Promise<ListedPage[]
     ...documents
       .filter((document) => !isWithheld(document))
       .map(({ _type, _updatedAt, title, slug }) => ({
-        path: PATH_OF[_type](slug ?? ''),
+        path: ADDRESSES[_type](slug ?? ''),
         title: title ?? '',
         changedAt: _updatedAt,
       })),

@@ -1,11 +1,10 @@
+import escapeHtml from 'escape-html';
 import type { ListedPage } from './listed-pages.server';
 
 export function sitemap(siteUrl: string, pages: ListedPage[]): string {
   const entries = pages.map(({ path, changedAt }) => {
-    // A slug written through the API can hold anything; these are what encodeURI lets through.
-    const address = encodeURI(siteUrl + path)
-      .replaceAll('&', '&amp;')
-      .replaceAll("'", '&apos;');
+    // A slug written through the API can hold anything.
+    const address = escapeHtml(encodeURI(siteUrl + path));
     return `<url><loc>${address}</loc>${changedAt ? `<lastmod>${changedAt}</lastmod>` : ''}</url>`;
   });
   return [

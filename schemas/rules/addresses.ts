@@ -2,17 +2,19 @@ import { openingPath } from './openings';
 import { articlePath, obligationPath, pagePath, projectPath, servicePath } from './paths';
 
 /**
- * The document types that have a page, with the way from a slug to its path. A line here gives a
- * type its redirects and its place in the Studio's preview.
+ * The document types that have a page, with the way from a slug to its path. The redirects, the
+ * Studio's preview, search and the sitemap all go by it.
  */
-export const ADDRESSES: Readonly<Record<string, (slug: string) => string>> = {
+export const ADDRESSES = {
   page: pagePath,
   service: servicePath,
   obligation: obligationPath,
   article: articlePath,
   project: projectPath,
   opening: openingPath,
-};
+} as const;
+
+type AddressedType = keyof typeof ADDRESSES;
 
 export const ADDRESSED_TYPES: string[] = Object.keys(ADDRESSES);
 
@@ -21,9 +23,11 @@ export interface Addressed {
   slug?: unknown;
 }
 
+const isAddressed = (type: string): type is AddressedType => Object.hasOwn(ADDRESSES, type);
+
 /** The path of a document's page, if it has one. */
 export function addressOf(document: Addressed | null | undefined): string | undefined {
-  if (!document || !ADDRESSED_TYPES.includes(document._type)) return undefined;
+  if (!document || !isAddressed(document._type)) return undefined;
   const current = (document.slug as { current?: unknown } | null | undefined)?.current;
-  return typeof current === 'string' && current ? ADDRESSES[document._type]?.(current) : undefined;
+  return typeof current === 'string' && current ? ADDRESSES[document._type](current) : undefined;
 }
