@@ -32,7 +32,7 @@ export interface Problem {
 export const unitParameter = (name: FigureName): string => `${name}Unit`;
 
 /** The parameters that carry one question's answer. */
-export function parametersOf(name: QuestionName): string[] {
+function parametersOf(name: QuestionName): string[] {
   return isFigure(name) && QUESTIONS[name].measure === 'area'
     ? [name, unitParameter(name)]
     : [name];

@@ -27,7 +27,7 @@ function text(tidy: (typed: string) => string, limit: number): Text {
     );
 }
 
-export const line: Text = text(tidyLine, LIMITS.line);
+const line: Text = text(tidyLine, LIMITS.line);
 export const passage: Text = text(tidyText, LIMITS.message);
 
 /** The one set of rules, for the browser and for the server. */

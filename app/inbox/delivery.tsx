@@ -1,11 +1,11 @@
 import { Form } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { When } from '~/staff/when';
 import { Note } from '~/ui/heading';
 import type { Entry } from '../../server/enquiries';
 import { mailLabel } from './labels';
 import { Panel, SmallButton } from './parts';
-import { When } from './when';
 
 const Answer = styled.samp`
   display: block;

@@ -1,6 +1,7 @@
 import { Link, useLocation } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { When } from '~/staff/when';
 import { DESKTOP, TABLET } from '~/ui/breakpoints';
 import { Note } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
@@ -9,7 +10,6 @@ import { EntryTags } from './entry-tags';
 import { INBOX_PATH } from './labels';
 import { Row, SmallButton } from './parts';
 import { replyLink } from './reply';
-import { When } from './when';
 
 const List = styled.ul`
   overflow: hidden;

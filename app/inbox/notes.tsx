@@ -1,11 +1,11 @@
 import { Form, useNavigation } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { When } from '~/staff/when';
 import { Field } from '~/ui/field';
 import { Note as Small } from '~/ui/heading';
 import type { Note } from '../../server/enquiries';
 import { Panel, SmallButton, Typed } from './parts';
-import { When } from './when';
 
 const Written = styled.li`
   margin-bottom: 0.875rem;

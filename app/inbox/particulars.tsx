@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { When } from '~/staff/when';
 import { TABLET } from '~/ui/breakpoints';
 import { safeHref } from '../../schemas/rules/links';
 import type { FullEntry } from '../../server/enquiries';
 import { INBOX_PATH, showSize } from './labels';
 import { Panel, Typed } from './parts';
-import { When } from './when';
 
 const Facts = styled.dl`
   display: grid;

@@ -1,11 +1,11 @@
 import { Link } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { When } from '~/staff/when';
 import { Note } from '~/ui/heading';
 import type { PersonRecord } from '../../server/enquiries';
 import { INBOX_PATH } from './labels';
 import { Panel, Row, SmallButton, Stack } from './parts';
-import { When } from './when';
 
 const Choice = styled.label`
   display: flex;

@@ -1,11 +1,11 @@
 import { Link } from '@remix-run/react';
 import type { CSSProperties, ReactNode } from 'react';
 import styled from 'styled-components';
+import { inIndia } from '~/staff/when';
 import { Note } from '~/ui/heading';
 import type { Trend } from '../../server/enquiries';
 import { INBOX_PATH } from './labels';
 import { Panel } from './parts';
-import { inIndia } from './when';
 
 const Columns = styled.ol`
   display: grid;

@@ -55,7 +55,7 @@ export function fixedSlug(documentId = ''): string | undefined {
   return [FIXED_PAGES, FIXED_SERVICES].find((fixed) => Object.hasOwn(fixed, id))?.[id];
 }
 
-export function isReserved(slug: string): boolean {
+function isReserved(slug: string): boolean {
   return RESERVED_ROOTS.some((root) => slug === root || slug.startsWith(`${root}/`));
 }
 

@@ -3,7 +3,7 @@ import { vi } from 'vitest';
 import { WebSocket } from 'ws';
 import type { DatasetAccess, DatasetUser } from '../../server/dataset';
 
-export const OWN_ORIGIN = 'https://site.example';
+const OWN_ORIGIN = 'https://site.example';
 
 const PEOPLE: DatasetUser[] = [
   { id: 'admin', name: 'The Admin', email: 'admin@example.com', role: 'administrator' },

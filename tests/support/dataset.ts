@@ -8,7 +8,7 @@ import express from 'express';
 import { pino } from 'pino';
 import { openDataset, type DatasetOptions } from '../../server/dataset';
 
-export const API_VERSION = '2025-02-19';
+const API_VERSION = '2025-02-19';
 
 /**
  * Serves an embedded dataset on a loopback port. Its client holds the token and sees drafts too.

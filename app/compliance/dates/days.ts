@@ -3,7 +3,7 @@ export type Day = string;
 
 const DAY_MS = 86_400_000;
 /** Asia/Kolkata is five and a half hours ahead of UTC all year round. */
-const INDIA_OFFSET_MS = 19_800_000;
+export const INDIA_OFFSET_MS = 19_800_000;
 
 const dayAt = (time: number): Day => new Date(time).toISOString().slice(0, 10);
 

@@ -4,7 +4,7 @@ import { Button } from '~/ui/button';
 import { Field } from '~/ui/field';
 import { Panel } from '../panel';
 import type { LinkToSend } from './people.server';
-import { dayOf } from './when';
+import { dayInIndia } from '../when';
 
 const Marked = styled(Panel)`
   border: 2px solid var(--leaf);
@@ -37,7 +37,7 @@ export function LinkPanel({ link }: { link: LinkToSend }): ReactNode {
         label="One-time link"
         value={link.address}
         readOnly
-        hint={`It works once and expires on ${dayOf(link.expiresAt)}. It is not shown again, and whoever has it can choose the password.`}
+        hint={`It works once and expires on ${dayInIndia(link.expiresAt)}. It is not shown again, and whoever has it can choose the password.`}
       />
       <Button type="button" onClick={copy} aria-live="polite">
         {copied ? 'Copied' : 'Copy the link'}

@@ -4,7 +4,7 @@ import styled from 'styled-components';
 import type { Person } from '../../../server/staff';
 import { Button } from '~/ui/button';
 import { Note } from '~/ui/heading';
-import { dayOf } from './when';
+import { dayInIndia } from '../when';
 
 const Row = styled.li`
   padding-block: 1rem;
@@ -56,7 +56,7 @@ const Row = styled.li`
 
 function standing({ joined, signedInAt }: Person): string {
   if (!joined) return 'Invited';
-  return signedInAt ? `Last signed in on ${dayOf(signedInAt)}` : 'Has not signed in yet';
+  return signedInAt ? `Last signed in on ${dayInIndia(signedInAt)}` : 'Has not signed in yet';
 }
 
 export function PersonRow({ person, isYou }: { person: Person; isYou: boolean }): ReactNode {

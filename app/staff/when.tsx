@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-
-const INDIA_OFFSET_MS = 5.5 * 3_600_000;
+import { INDIA_OFFSET_MS } from '~/compliance/dates/days';
 
 /**
  * A moment by the clock in India. Intl is avoided because Node and each browser space and spell
@@ -14,7 +13,11 @@ export function inIndia(moment: string): Record<'day' | 'month' | 'year' | 'time
   return { day: String(Number(day)), month, year, time };
 }
 
+export function dayInIndia(moment: string): string {
+  const { day, month, year } = inIndia(moment);
+  return `${day} ${month} ${year}`;
+}
+
 export function When({ at, dayOnly }: { at: string; dayOnly?: boolean }): ReactNode {
-  const { day, month, year, time } = inIndia(at);
-  return <time dateTime={at}>{`${day} ${month} ${year}${dayOnly ? '' : `, ${time}`}`}</time>;
+  return <time dateTime={at}>{`${dayInIndia(at)}${dayOnly ? '' : `, ${inIndia(at).time}`}`}</time>;
 }
