@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DAY } from '../enquiries/time';
+import { DAY, HOUR } from '../enquiries/time';
 import { isWorkFolder } from './work-folder';
 
 export const DAILY = 'daily';
 
 const DAILY_KEPT = 7 * DAY;
-/** The privacy page promises this. Change them together. */
-const ANY_KEPT = 30 * DAY;
+/** The privacy page promises 30 days, and expiry runs hourly. Change them together. */
+const ANY_KEPT = 30 * DAY - HOUR;
 
 const NAME = /^(daily|before-[\w.-]+)-(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)-(\d{3})Z(\.tar\.gz)?$/;
 

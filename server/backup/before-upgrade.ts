@@ -1,5 +1,4 @@
-import { accessSync, constants, existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { accessSync, constants } from 'node:fs';
 import { assetsFolder } from '../dataset/assets/files';
 import type { Log } from '../log';
 import { Refusal } from '../refusal';
@@ -16,10 +15,8 @@ import {
   storedVersions,
   type Versions,
 } from './formats';
+import { refuseHalfRestored } from './restore-mark';
 import { findRecords } from './snapshot-records';
-
-/** It is there while a restore swaps the old data for the new. */
-export const restoreMark = (dataDir: string): string => join(dataDir, 'restore-under-way');
 
 /** SQLite opens a file that it cannot write to, and fails only at the first enquiry. */
 function refuseUnwritable({ dataDir, databaseUrl }: Place): void {
@@ -39,11 +36,7 @@ function refuseUnwritable({ dataDir, databaseUrl }: Place): void {
 /** Refuses data that this version or this user cannot work on. It changes nothing. */
 export async function checkStoredData(place: Place, formats = FORMATS): Promise<Versions> {
   refuseUnwritable(place);
-  if (existsSync(restoreMark(place.dataDir))) {
-    throw new Refusal(
-      `A restore into ${place.dataDir} has not finished. Run it again with --force.`,
-    );
-  }
+  refuseHalfRestored(place.dataDir);
   const versions = await storedVersions(place);
   refuseAnyNewer(versions, formats);
   return versions;
@@ -70,8 +63,6 @@ export async function prepareStoredData(place: Place, log: Log, formats = FORMAT
 
 /** The same for a command that opens the dataset alone, and so should work while PostgreSQL is down. */
 export async function prepareDataset(place: Place, log: Log): Promise<void> {
-  const { dataDir } = place;
-  if (existsSync(restoreMark(dataDir)) || isAnyOlder(await datasetVersions(dataDir))) {
-    await prepareStoredData(place, log);
-  }
+  refuseHalfRestored(place.dataDir);
+  if (isAnyOlder(await datasetVersions(place.dataDir))) await prepareStoredData(place, log);
 }

@@ -14,9 +14,10 @@ import {
 import { describeOnPostgres, type Engine } from '../../tests/support/records';
 import { withdrawOne } from '../enquiries/privacy/people';
 import type { Store } from '../enquiries/tables';
-import { checkStoredData, restoreMark } from './before-upgrade';
+import { checkStoredData } from './before-upgrade';
 import { datasetFile } from './formats';
 import { restoreBackup } from './restore';
+import { restoreMark } from './restore-mark';
 import { takeBackup } from './take';
 
 const thrice = (name: string) => [name, name, name];

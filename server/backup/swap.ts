@@ -6,9 +6,9 @@ import { recordsFile, withRecords, type Place } from '../storage/records';
 import { releaseClosedFiles } from '../storage/release-files';
 import { Damaged, sqliteFiles, withSqlite } from '../storage/sqlite';
 import { automaticFile } from './automatic';
-import { restoreMark } from './before-upgrade';
 import { copyTables, emptyTables, listTables } from './copy-tables';
 import { migrateRecords } from './formats';
+import { restoreMark } from './restore-mark';
 import { holdsData, takeBackup } from './take';
 
 const REASON = 'before-restore';

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { refuseHalfRestored } from '../backup/restore-mark';
 import type { Tally } from '../backup/snapshot-records';
 import { readEnvironment } from '../env-file';
 import { readSettings } from '../settings';
@@ -12,6 +13,7 @@ export function describeContents(held: Tally & { hasContent: boolean }): string 
 async function backUp(file: string, { overwrite }: { overwrite?: boolean }): Promise<void> {
   const settings = readSettings(readEnvironment());
   refuseTaken(file, overwrite, 'backup.tar.gz');
+  refuseHalfRestored(settings.dataDir);
   const { noteBackup } = await import('../backup/last-backup');
   const { findRecords } = await import('../backup/snapshot-records');
   const { takeBackup } = await import('../backup/take');
