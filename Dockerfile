@@ -1,7 +1,8 @@
 FROM node:22-bookworm-slim AS build
 WORKDIR /app
 COPY . .
-RUN npm run build && npm ci --omit=dev --workspaces=false
+# npm keeps TypeScript because Remix names it as an optional peer. Nothing loads it.
+RUN npm run build && npm ci --omit=dev --workspaces=false && rm -r node_modules/typescript
 
 FROM node:22-bookworm-slim
 WORKDIR /app
