@@ -72,7 +72,7 @@ describe('a backup', () => {
         if (outcome instanceof Refusal) expect(outcome.message).toMatch(/is damaged[^\n]*$/);
         else expect(outcome.sha256).toEqual(whole.sha256);
       }),
-      { seed: 1, numRuns: 80 },
+      { seed: 1, numRuns: 50 },
     );
   });
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { ermc } from '../support/command';
 import { aPdf } from '../support/cv-files';
 import { eventually, startTestMailApi } from '../support/enquiries';
@@ -15,6 +15,9 @@ import {
 } from '../support/operations';
 import { describeOnPostgres, type Engine } from '../support/records';
 import { TOKEN, type RunningSite } from '../support/site';
+
+// Each test runs up to five processes in turn, which a busy machine can stretch past a minute.
+vi.setConfig({ testTimeout: 180_000 });
 
 const CV = aPdf(300_000);
 const PAIR = ['left', 'right'];
