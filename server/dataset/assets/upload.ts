@@ -7,6 +7,7 @@ import { LIMITS, MB } from '../limits';
 import { write } from '../writes/write';
 import type { Received } from './files';
 import { inspectImage } from './inspect-image';
+import { eraseLocation } from './location';
 import { assetPath, assetWithId, type Asset } from './names';
 
 const CAPTIONS = ['label', 'title', 'description', 'creditLine'];
@@ -16,10 +17,13 @@ export function uploadRoutes(services: Services): Route[] {
   // A large photo takes hundreds of megabytes to decode, and an import sends eight at once.
   const decoding = pLimit(2);
 
-  async function describe(kind: Asset['kind'], { path, sha1 }: Received, call: Call) {
-    if (kind === 'file') return { _id: `file-${sha1}-${fileExtension(call)}` };
-    const { width, height, extension, metadata } = await decoding(() => inspectImage(path));
-    return { _id: `image-${sha1}-${width}x${height}-${extension}`, metadata };
+  async function describe(kind: Asset['kind'], received: Received, call: Call) {
+    if (kind === 'file') return { _id: `file-${received.sha1}-${fileExtension(call)}` };
+    return decoding(async () => {
+      const { width, height, extension, metadata } = await inspectImage(received.path);
+      const sha1 = await eraseLocation(received);
+      return { _id: `image-${sha1}-${width}x${height}-${extension}`, metadata };
+    });
   }
 
   async function save(kind: Asset['kind'], received: Received, call: Call): Promise<unknown> {
