@@ -53,3 +53,12 @@ it('stops one address that asks for endless sizes, for a while, and no one else'
   vi.setSystemTime(60_000);
   expect(await statusOf(4899)).toBe(200);
 });
+
+it.each([
+  ['one IPv6 network', (n: number) => `2001:db8::${n + 1}`],
+  ['one address that a proxy forwards with its port', (n: number) => `203.0.113.7:${40_000 + n}`],
+])('gives one allowance to %s', async (_, from) => {
+  const { statusOf } = await openRenditions();
+  const asked = Array.from({ length: 100 }, (_, n) => statusOf(5000 - n, from(n)));
+  expect((await Promise.all(asked)).at(-1)).toBe(429);
+});

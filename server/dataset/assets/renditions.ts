@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Log } from '../../log';
+import { senderAt } from '../../sender';
 import { ApiError } from '../api-error';
 import { LIMITS } from '../limits';
 import { Allowance } from './allowance';
@@ -65,7 +66,7 @@ export class Renditions {
 
     const busy = new ApiError(503, 'unavailable', 'Too many images are being resized. Try again.');
     if (queue.pendingCount >= MAX_WAITING) throw busy;
-    if (!this.#allowance.spend(address, megapixelsOfWork(asset, recipe)))
+    if (!this.#allowance.spend(senderAt(address), megapixelsOfWork(asset, recipe)))
       throw new ApiError(429, 'rateLimited', 'You have asked for too many new image sizes.');
 
     const made = queue(async () => {
