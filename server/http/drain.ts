@@ -5,6 +5,8 @@ import type { Socket } from 'node:net';
 const GRACE_MS = 15_000;
 /** Longer than nginx keeps a connection, so that we never close one as it sends a request. */
 const KEEP_ALIVE_MS = 65_000;
+/** Node allows a request five minutes to arrive: too few for a CV on 2G, or a video at 1 Mbit/s. */
+const REQUEST_MS = 30 * 60_000;
 
 export interface DrainableServer {
   server: Server;
@@ -13,7 +15,7 @@ export interface DrainableServer {
 }
 
 export function drainableServer(): DrainableServer {
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_MS });
   // Node's own list leaves out a connection once it has become a WebSocket.
   const sockets = new Set<Socket>();
   server.on('connection', (socket) => {
