@@ -2,14 +2,45 @@ import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { SanityClient } from '@sanity/client';
 import { exportDataset } from '@sanity/export';
+import pLimit from 'p-limit';
 import { Refusal } from '../refusal';
 import { silently, type Progress } from './progress';
 
-const COUNT_ASSETS = 'count(*[_type in ["sanity.imageAsset", "sanity.fileAsset"]])';
+const ASSETS = '*[_type in ["sanity.imageAsset", "sanity.fileAsset"]]{_id, url, originalFilename}';
+const ASKED_AT_ONCE = 8;
+const ASK_TIMEOUT_MS = 30_000;
+const MOST_NAMED = 5;
+
+interface StoredAsset {
+  _id: string;
+  url: string;
+  originalFilename: string | null;
+}
 
 export interface Exported {
   documents: number;
   assets: number;
+}
+
+/**
+ * Names the assets that are answered with an error. They are asked for first because the library
+ * waits for ever on an error with an empty body. It reports a failed connection by itself.
+ */
+async function findUnavailable(assets: StoredAsset[]): Promise<string[]> {
+  const limit = pLimit(ASKED_AT_ONCE);
+  async function ask({ _id, url, originalFilename }: StoredAsset): Promise<string[]> {
+    const signal = AbortSignal.timeout(ASK_TIMEOUT_MS);
+    const answer = await fetch(url, { method: 'HEAD', signal }).catch(() => undefined);
+    return !answer || answer.ok ? [] : [`${originalFilename ?? _id} (HTTP ${answer.status})`];
+  }
+  return (await Promise.all(assets.map((asset) => limit(ask, asset)))).flat();
+}
+
+function incomplete(missing: number, total: number, names: string[] = []): Refusal {
+  const which = names.length > 0 ? `, such as ${names.slice(0, MOST_NAMED).join(', ')}` : '';
+  return new Refusal(
+    `${missing} of ${total} assets could not be downloaded${which}. Nothing was saved. Try again, or else upload them again or delete them.`,
+  );
 }
 
 /** Saves the dataset as Sanity's tarball. The file appears only once it is whole. */
@@ -19,8 +50,12 @@ export async function exportContent(
   progress: Progress = silently,
 ): Promise<Exported> {
   const partial = `${file}.${process.pid}.partial`;
-  const assetsBefore = await client.fetch<number>(COUNT_ASSETS);
   await mkdir(dirname(file), { recursive: true });
+  progress('Checking assets');
+  const assets = await client.fetch<StoredAsset[]>(ASSETS);
+  const unavailable = await findUnavailable(assets);
+  if (unavailable.length > 0) throw incomplete(unavailable.length, assets.length, unavailable);
+
   await writeFile(partial, '');
   try {
     const { documentCount, assetCount } = await exportDataset({
@@ -38,11 +73,7 @@ export async function exportContent(
     });
 
     // The library names an asset that it cannot download, and then reports success without it.
-    if (assetCount < assetsBefore) {
-      throw new Refusal(
-        `${assetsBefore - assetCount} of ${assetsBefore} assets could not be downloaded, so nothing was saved. Upload them again or delete them.`,
-      );
-    }
+    if (assetCount < assets.length) throw incomplete(assets.length - assetCount, assets.length);
     await rename(partial, file);
     return { documents: documentCount, assets: assetCount };
   } finally {

@@ -11,11 +11,13 @@ import {
 } from '../../tests/support/content';
 import { startDataset, type TestDataset } from '../../tests/support/dataset';
 import { startFaultyApi } from '../../tests/support/faulty-api';
+import { PLACEHOLDER_RECIPIENT } from '../enquiries/mail/recipient';
 import { seedAssetsDir } from '../paths';
 import type { ContentDocument } from './document';
 import { exportContent } from './export';
 import { importContent } from './import/import';
 import { readDataset } from './read-dataset';
+import { recipientQuery } from './recipient-query';
 import { seedDataset, seedNewDataset } from './seed';
 import { validateDataset } from './validate';
 
@@ -86,22 +88,27 @@ describe('seeding', () => {
   });
 });
 
-test('an export that lacks an asset is a failure, and leaves no file', async () => {
-  await seed(FIRST);
-  const api = await startFaultyApi(dataset.apiHost);
-  api.failWith('404', /\/images\//);
-  const client = dataset.client.withConfig({ apiHost: api.apiHost });
-  await expect(exportContent(client, join(scratch.dir, 'out', 'a.tar.gz'))).rejects.toThrow(
-    /1 of 1 assets/,
-  );
-  expect(await readdir(join(scratch.dir, 'out'))).toEqual([]);
-  await api.close();
-});
+test.each(['404', 'an empty 404', '429'] as const)(
+  'an export whose asset is answered with %s fails, and leaves no file',
+  async (fault) => {
+    await seed(FIRST);
+    const api = await startFaultyApi(dataset.apiHost);
+    api.failWith(fault, /\/images\//);
+    const client = dataset.client.withConfig({ apiHost: api.apiHost });
+    await expect(exportContent(client, join(scratch.dir, 'out', 'a.tar.gz'))).rejects.toThrow(
+      /1 of 1 assets .*\.png \(HTTP 4/,
+    );
+    expect(await readdir(join(scratch.dir, 'out'))).toEqual([]);
+    await api.close();
+  },
+);
 
 test("the real seed passes the Studio's rules, and survives export and import whole", async () => {
   const { client } = dataset;
   expect(await seedNewDataset(client, seedAssetsDir)).toBe(true);
   expect((await validateDataset(client)).problems).toEqual([]);
+  // The outbox holds mail for this one address, so the two must change together.
+  expect(await client.fetch(recipientQuery)).toBe(PLACEHOLDER_RECIPIENT);
 
   const unused = await client.assets.upload('image', await png(), { filename: 'spare.png' });
   await client

@@ -6,6 +6,7 @@ export const FAULTS = {
   hang: () => undefined,
   reset: (res: ServerResponse) => res.destroy(),
   '404': (res: ServerResponse) => res.writeHead(404).end('{}'),
+  'an empty 404': (res: ServerResponse) => res.writeHead(404, { 'Content-Length': 0 }).end(),
   '429': (res: ServerResponse) => res.writeHead(429, { 'Retry-After': '30' }).end(),
   '503': (res: ServerResponse) => res.writeHead(503).end('Service unavailable'),
   'a page that is not JSON': (res: ServerResponse) =>
