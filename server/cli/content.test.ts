@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import {
   ermcContent,
   ndjson,
   scratchFolder,
+  service,
   testimonial,
   type Scratch,
 } from '../../tests/support/content';
@@ -30,6 +32,17 @@ test('with no site running, a fault is named by file, line, id and field', async
     'in.ndjson:2: error in b, field text: Wrong type: expected text, found a number.\n1 error, 0 warnings. Nothing was imported.\n',
   );
   expect(status).toBe(1);
+});
+
+test('with no site running, an import that moves a page leaves a redirect', async () => {
+  for (const current of ['first', 'second']) {
+    await scratch.save('in.ndjson', ndjson(service('audit', { slug: { _type: 'slug', current } })));
+    await ermcContent(scratch.dir, {}, 'import', 'in.ndjson', '--replace');
+  }
+  const site = await startSite({ DATA_DIR: join(scratch.dir, 'data') });
+  onTestFinished(() => site.remove());
+  const { headers } = await fetch(`${site.url}/services/first`, { redirect: 'manual' });
+  expect(headers.get('location')).toBe('/services/second');
 });
 
 test('a running site shows an import and a reset at once', async () => {

@@ -6,6 +6,7 @@ import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
 import { FolderInUse, lockDataFolder, privateToken, type FolderLock } from '../storage/data-folder';
 import { clientFor, connect, forBulkWork, type Connection } from './connect';
+import { keepOldAddresses } from './moves';
 
 /** How long a command waits for a site that is starting, or for another command. */
 const WAIT_MS = 60_000;
@@ -19,7 +20,9 @@ async function openAlone(settings: Settings, lock: FolderLock, log: Log): Promis
     await prepareDataset(settings, log);
     // Its port is not announced: another command must wait, not lean on one that is about to end.
     const connection = await connect(settings, { lock: { announce: () => undefined }, log });
-    return { ...connection, close: () => connection.close().finally(() => lock.release()) };
+    const movesRecorded = keepOldAddresses(connection, log);
+    const close = () => movesRecorded().then(() => connection.close());
+    return { ...connection, close: () => close().finally(() => lock.release()) };
   } catch (error) {
     lock.release();
     throw error;
