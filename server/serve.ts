@@ -16,10 +16,11 @@ export async function serve(settings: Settings, frontend: Frontend): Promise<voi
   const log = createLog(settings.logLevel);
   const stopped = stopSignal();
   await checkPortIsFree(settings.port, settings.host);
-  const site = await openSite(settings, log);
+  let address = localAddress(settings.host, settings.port);
+  const site = await openSite(settings, log, () => settings.siteUrl ?? address);
   const { server, drain } = drainableServer();
   try {
-    const address = localAddress(settings.host, await listen(server, settings.port, settings.host));
+    address = localAddress(settings.host, await listen(server, settings.port, settings.host));
     const siteUrl = settings.siteUrl ?? address;
 
     // One byte holds no page: with hot reload, every request renders.

@@ -32,7 +32,7 @@ export interface Site {
 }
 
 /** Opens the services in order, and closes them in reverse: on close, or when one fails to open. */
-export async function openSite(settings: Settings, log: Log): Promise<Site> {
+export async function openSite(settings: Settings, log: Log, siteUrl: () => string): Promise<Site> {
   const opened: (() => unknown)[] = [];
   async function close(): Promise<void> {
     for (const closeOne of opened.splice(0).reverse()) await closeOne();
@@ -61,7 +61,7 @@ export async function openSite(settings: Settings, log: Log): Promise<Site> {
     opened.push(() => content.close());
 
     const findRecipient = async () => (await content.fetch(recipientQuery)) ?? undefined;
-    const enquiries = await openEnquiries({ records, settings, log, findRecipient });
+    const enquiries = await openEnquiries({ records, settings, log, findRecipient, siteUrl });
     opened.push(() => enquiries.close());
 
     return {

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { aPdf } from './support/cv-files';
 import { startMailApi, type MailApi } from './support/mail-api';
 import { startSite, type RunningSite } from './support/site';
 
@@ -85,4 +86,17 @@ test('X-Forwarded-For without TRUST_PROXY is warned about, and nothing typed is 
   await post(new URLSearchParams(VALID), '/api/enquiry', { 'X-Forwarded-For': '203.0.113.9' });
   await expect.poll(() => site.output(), { timeout: 30_000 }).toContain('TRUST_PROXY is 0');
   expect(site.output()).not.toMatch(/Kavitha|k@plant|203\.0\.113/);
+});
+
+test('with no SITE_URL, an application’s mail links to the address that the site listens on', async () => {
+  const form = new FormData();
+  form.set('name', 'An applicant');
+  form.set('email', 'applicant@plant.in');
+  form.set('cv', new Blob([new Uint8Array(aPdf())]), 'cv.pdf');
+  const slug = { _type: 'slug', current: 'chemist' };
+  await site.client.create({ _type: 'opening', title: 'Chemist', slug });
+  await post(form, '/api/application/chemist');
+  const mailed = () =>
+    mail.received.find(({ body }) => body.name === 'An applicant')?.body.messsage;
+  await expect.poll(mailed, { timeout: 30_000 }).toContain(`${site.url}/staff/inbox/`);
 });

@@ -33,6 +33,8 @@ export interface EnquiriesOptions {
   log: Log;
   /** The address in the site settings. It may throw while the dataset is down. */
   findRecipient: () => Promise<string | undefined>;
+  /** The site's address, for links in mail. With PORT=0 it is known only once the site listens. */
+  siteUrl: () => string;
 }
 
 export interface Enquiries extends Intake {
@@ -50,7 +52,7 @@ export interface Enquiries extends Intake {
 
 /** Brings the tables up to date and starts the outbox and the purge. */
 export async function openEnquiries(options: EnquiriesOptions): Promise<Enquiries> {
-  const { records, settings, log } = options;
+  const { records, settings, log, siteUrl } = options;
   await migrate(records, 'enquiries', MIGRATIONS);
   const store = records as Store;
   if (isPostgres(store)) await checkNoneLeftBehind(records, settings.dataDir, log);
@@ -64,7 +66,7 @@ export async function openEnquiries(options: EnquiriesOptions): Promise<Enquirie
     quotaBytes: settings.cvQuotaMb * MEGABYTE,
     folder: settings.databaseUrl ? undefined : settings.dataDir,
   };
-  const outbox = startOutbox({ store, settings, log, recipient });
+  const outbox = startOutbox({ store, settings, log, recipient, siteUrl });
   const wakeOutbox = (): void => outbox.wake();
   const keeping = { store, settings, log };
   const purging = startChore(() => purge(keeping), {

@@ -60,6 +60,7 @@ export async function openTestEnquiries(
     settings,
     log,
     findRecipient,
+    siteUrl: () => 'https://firm.example',
   });
   onTestFinished(() => enquiries.close());
 

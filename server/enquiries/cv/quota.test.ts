@@ -14,7 +14,6 @@ describeOnBothDatabases('a job application', (database) => {
     const api = await startTestMailApi();
     const { enquiries, rows } = await openTestEnquiries(await database(), {
       MAIL_API_URL: api.url,
-      SITE_URL: 'https://firm.example',
     });
     const application = anApplication();
     await enquiries.receiveApplication(application);

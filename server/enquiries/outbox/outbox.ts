@@ -25,14 +25,15 @@ interface OutboxOptions {
   settings: Settings;
   log: Log;
   recipient: () => Promise<Recipient>;
+  siteUrl: () => string;
 }
 
-function address(enquiry: EnquiryRow, to: string, { mail, siteUrl = '' }: Settings): Mail {
-  return { enquiry, to, cc: mail.cc, inboxLink: `${siteUrl}/staff/inbox/${enquiry.id}` };
+function address(enquiry: EnquiryRow, to: string, { settings, siteUrl }: OutboxOptions): Mail {
+  return { enquiry, to, cc: settings.mail.cc, inboxLink: `${siteUrl()}/staff/inbox/${enquiry.id}` };
 }
 
 function startSending(transport: Transport, options: OutboxOptions): Chore {
-  const { store, settings, log } = options;
+  const { store, log } = options;
   const underWay = new Set<Promise<void>>();
   let lacking: { lack: keyof typeof WITHOUT_RECIPIENT; at: number } | undefined;
 
@@ -54,7 +55,7 @@ function startSending(transport: Transport, options: OutboxOptions): Chore {
     const to = await findRecipient();
     if (!to) return;
     for (const enquiry of await claimDue(store, transport.parallel - underWay.size)) {
-      const sending = deliver({ store, transport, log }, address(enquiry, to, settings));
+      const sending = deliver({ store, transport, log }, address(enquiry, to, options));
       underWay.add(sending);
       void sending.then(() => {
         underWay.delete(sending);
@@ -74,7 +75,9 @@ function startSending(transport: Transport, options: OutboxOptions): Chore {
 }
 
 /** Saving is not delivery: the enquiry stays waiting, and its three days have not begun. */
-function startSaving({ store, settings, log, recipient }: OutboxOptions): Chore {
+function startSaving(options: OutboxOptions): Chore {
+  const { store, settings, log, recipient } = options;
+
   async function saveNew(): Promise<void> {
     const unsaved = await store
       .selectFrom('enquiry')
@@ -89,7 +92,7 @@ function startSaving({ store, settings, log, recipient }: OutboxOptions): Chore 
     const found = await recipient();
     const to = 'address' in found ? found.address : PLACEHOLDER_RECIPIENT;
     for (const enquiry of unsaved) {
-      const mail = address(enquiry, to, settings);
+      const mail = address(enquiry, to, options);
       await saveMail(mailFolder(settings.dataDir), mail, settings.mail.from);
       await store
         .updateTable('enquiry')
