@@ -10,7 +10,6 @@ import type { Problem } from '../../server/staff';
 import { Door } from '~/staff/door';
 import { EmailField, RefusalAlert, StaffField } from '~/staff/fields';
 import { destination, enter, readStaffForm, refuse, type Answer } from '~/staff/form.server';
-import { requireOwnOrigin } from '~/staff/guard.server';
 import { staffMeta } from '~/staff/page-tags';
 import { Button } from '~/ui/button';
 import { Note } from '~/ui/heading';
@@ -28,7 +27,6 @@ export async function action({
   request,
   context,
 }: ActionFunctionArgs): Promise<Answer<Problem & { email: string }>> {
-  requireOwnOrigin(request, context);
   const field = await readStaffForm(request);
   const email = field('email');
   const result = await context.staff.signIn({

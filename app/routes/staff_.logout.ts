@@ -6,7 +6,6 @@ export async function action({
   request,
   context: { staff },
 }: ActionFunctionArgs): Promise<Response> {
-  if (!staff.isOwnOrigin(request.headers)) return new Response(null, { status: 403 });
   const headers = { 'Set-Cookie': await staff.signOut(request.headers) };
   return redirect('/staff/login', { status: 303, headers });
 }

@@ -10,7 +10,6 @@ import type { OpenLink, Problem } from '../../server/staff';
 import { Door } from '~/staff/door';
 import { EmailField, NewPasswordField, RefusalAlert, StaffField } from '~/staff/fields';
 import { enter, readStaffForm, refuse, type Answer } from '~/staff/form.server';
-import { requireOwnOrigin } from '~/staff/guard.server';
 import { staffMeta } from '~/staff/page-tags';
 import { Button } from '~/ui/button';
 
@@ -38,7 +37,6 @@ export async function action({
   request,
   context,
 }: ActionFunctionArgs): Promise<Answer<Problem & { name: string; email: string }>> {
-  requireOwnOrigin(request, context);
   const field = await readStaffForm(request);
   const typed = { name: field('name'), email: field('email') };
   const result = await context.staff.redeemLink(tokenOf(request), {

@@ -1,23 +1,16 @@
 import { data, redirect, type AppLoadContext } from '@remix-run/node';
 import type { Role, StaffMember } from '../../server/staff';
 
-export function requireOwnOrigin(request: Request, { staff }: AppLoadContext): void {
-  const isWrite = request.method !== 'GET' && request.method !== 'HEAD';
-  if (isWrite && !staff.isOwnOrigin(request.headers)) {
-    throw data('This form was sent from another site, so nothing was done.', { status: 403 });
-  }
-}
-
 /**
- * The signed-in person. Anyone else is sent to sign in, and a write from another origin or a
- * lesser role is refused. Remix runs loaders side by side, so every staff loader and action calls it.
+ * The signed-in person. Anyone else is sent to sign in, and a lesser role is refused. Remix runs
+ * loaders side by side, so every staff loader and action calls it. The server has already refused
+ * a write from another origin.
  */
 export async function requireStaff(
   request: Request,
   context: AppLoadContext,
   role: Role = 'editor',
 ): Promise<StaffMember> {
-  requireOwnOrigin(request, context);
   const member = await context.staff.identify(request.headers);
   if (!member) {
     const { pathname, search } = new URL(request.url);

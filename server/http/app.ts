@@ -10,6 +10,7 @@ import type { Site } from '../site';
 import type { Frontend } from './frontend';
 import { loadContext } from './load-context';
 import { neverStored } from './never-stored';
+import { checkWriteOrigin } from './own-origin';
 import { previewRoutes } from './preview';
 import { proxyWarning } from './proxy-warning';
 import { readiness } from './readiness';
@@ -85,6 +86,7 @@ export function createApp({ site, siteUrl, frontend, pages }: AppOptions): Expre
   app.use((req, res, next) => (isPublicRead(req) ? publicPages(req, res, next) : next()));
 
   const remix = expressHandler({ build, mode, getLoadContext });
-  app.use(compression(), neverStored, (req, res, next) => void remix(req, res, next));
+  app.use(compression(), neverStored, checkWriteOrigin(site.staff));
+  app.use((req, res, next) => void remix(req, res, next));
   return app.use(lastResort);
 }

@@ -1,0 +1,23 @@
+import type { RequestHandler } from 'express';
+import type { Staff } from '../staff';
+import { headersOf } from '../staff/node-headers';
+
+/** These act on no cookie, so nothing is gained by turning a visitor away for their origin. */
+const VISITORS_FORM = /^\/(enquiry|about\/career\/[\w-]+|api\/[\w/-]+)$/;
+
+/**
+ * Judges a write's origin in Remix's place. Remix answers 500 whenever Origin differs from Host,
+ * and cannot be told of SITE_URL: that would fail our own forms behind a proxy that rewrites
+ * Host, and from a browser that hides its origin.
+ */
+export function checkWriteOrigin(staff: Pick<Staff, 'isOwnOrigin'>): RequestHandler {
+  return (req, res, next) => {
+    if (req.method === 'GET' || req.method === 'HEAD') return next();
+    if (!VISITORS_FORM.test(req.path) && !staff.isOwnOrigin(headersOf(req))) {
+      const refusal = 'This form was sent from another site, so nothing was done.';
+      return void res.status(403).type('text').send(refusal);
+    }
+    delete req.headers.origin;
+    next();
+  };
+}
