@@ -22,7 +22,7 @@ export async function changeEntry(
   const status = asStatus(field('status'));
 
   if (status) await inbox.setStatus(id, status);
-  else if (field('send')) await inbox.sendAgain(id);
+  else if (field('send')) await inbox.sendAgain(id, field('deliveredAt'));
   else {
     const note = tidyText(field('note'));
     const error = faultIn(note);

@@ -59,6 +59,7 @@ export function Delivery({ entry: { mail, status } }: { entry: Entry }): ReactNo
       )}
       {status !== 'spam' && !untried && (
         <Form method="post" replace preventScrollReset>
+          <input type="hidden" name="deliveredAt" value={mail.deliveredAt ?? ''} />
           <SmallButton $outline name="send" value="again">
             Send again
           </SmallButton>

@@ -5,6 +5,7 @@ import {
   eventually,
   insertEnquiries,
   openTestEnquiries,
+  skipAhead,
   startTestMailApi,
 } from '../../../tests/support/enquiries';
 import { describeOnBothDatabases } from '../../../tests/support/records';
@@ -90,8 +91,17 @@ describeOnBothDatabases('the inbox', (database) => {
     await eventually(delivered);
     await enquiries.inbox.setStatus(id, 'contacted');
     await delivered();
+    // From a page that still showed it as not delivered.
     await enquiries.inbox.sendAgain(id);
+    await delivered();
+
+    const [{ delivered_at }] = await rows();
+    skipAhead(1000);
+    await enquiries.inbox.sendAgain(id, delivered_at);
     await eventually(delivered);
+    // The second press of a double click.
+    await enquiries.inbox.sendAgain(id, delivered_at);
+    await delivered();
 
     const keys = api.received.map(({ headers }) => headers['idempotency-key']);
     expect(keys).toEqual([id, expect.stringContaining(`${id}.`)]);

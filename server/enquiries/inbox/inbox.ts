@@ -35,7 +35,11 @@ export interface Inbox {
   /** Marking it as spam holds its mail, and any other status lets held mail go. */
   setStatus(id: string, status: Status): Promise<void>;
   addNote(id: string, author: string, text: string): Promise<void>;
-  sendAgain(id: string): Promise<void>;
+  /**
+   * `seenDeliveredAt` is the delivery that the person knew of. After any other nothing is sent, so
+   * neither a page left open nor a double click mails it twice.
+   */
+  sendAgain(id: string, seenDeliveredAt?: string): Promise<void>;
   /** Sends again everything that the outbox gave up on. */
   sendStuckAgain(): Promise<void>;
 }
@@ -86,8 +90,12 @@ export function createInbox(store: Store, cvSpace: CvSpace, wakeOutbox: () => vo
         .execute();
     },
 
-    async sendAgain(id) {
-      await requeue(store, (row) => row.and({ id: storable(id) }));
+    async sendAgain(id, seenDeliveredAt) {
+      await requeue(store, (row) =>
+        row('id', '=', storable(id)).and(
+          row('delivery', '!=', 'delivered').or('delivered_at', '=', storable(seenDeliveredAt)),
+        ),
+      );
       wakeOutbox();
     },
 
