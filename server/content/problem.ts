@@ -10,7 +10,7 @@ export interface Problem {
   field?: string;
 }
 
-export function fieldName(path: FieldPath): string {
+function fieldName(path: FieldPath): string {
   return path
     .map((part) => (typeof part === 'number' ? `[${part}]` : `.${part}`))
     .join('')

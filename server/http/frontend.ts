@@ -17,7 +17,7 @@ export interface Frontend {
 }
 
 /** Serves a built folder, precompressed. Files under assets/ have a hash in their name. */
-export function builtFiles(folder: string): RequestHandler {
+function builtFiles(folder: string): RequestHandler {
   return sirv(folder, {
     brotli: true,
     gzip: true,

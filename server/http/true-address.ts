@@ -1,7 +1,7 @@
 import type { RequestHandler } from 'express';
 
 /** The one true form of a page's path: small letters, single slashes, none at the end. */
-export function truePath(path: string): string {
+function truePath(path: string): string {
   const segments = path.split(/[/\\]/).filter(Boolean);
   // Capitals inside a percent escape are part of the escape.
   const lowered = segments

@@ -4,7 +4,7 @@ import { issueLink, type OneTimeLink } from './links';
 import type { Problem } from './problem';
 import { exclusively, type StaffDb } from './tables';
 
-export const MAX_PEOPLE = 500;
+const MAX_PEOPLE = 500;
 
 export interface Person extends StaffMember {
   /** False until they have accepted their invitation. */
