@@ -6,7 +6,7 @@ export const LIMITS = { line: 200, email: 254, message: 10_000 };
 
 /** Wider than the browser's own check, which refuses addresses in Indian scripts. */
 const WORD = String.raw`[^\s@<>()[\]\\,;:".]+`;
-const LABEL = String.raw`[\p{L}\p{N}](?:[\u200d\u200c\p{L}\p{M}\p{N}-]*[\p{L}\p{M}\p{N}])?`;
+const LABEL = String.raw`[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}\p{Join_Control}-]*[\p{L}\p{M}\p{N}])?`;
 const EMAIL = new RegExp(
   String.raw`^${WORD}(?:\.${WORD})*@(?:${LABEL}\.)+\p{L}[\p{L}\p{M}\p{N}-]+$`,
   'u',
