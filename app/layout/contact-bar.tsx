@@ -7,31 +7,36 @@ import { Icon } from '~/ui/icon';
 import { isComplete } from '~/ui/site-link';
 import { CallLink } from './call-link';
 
+/** The outer element keeps the bar's room at the end of the page. */
 const Bar = styled.nav`
-  position: sticky;
-  z-index: 5;
-  bottom: 0;
-  display: flex;
-  gap: 0.625rem;
-  padding: 0.5rem var(--gutter);
-  background: var(--paper);
-  box-shadow: 0 -1px var(--rule);
+  height: 3.75rem;
+
+  div {
+    position: fixed;
+    z-index: 5;
+    inset: auto 0 0;
+    display: flex;
+    gap: 0.625rem;
+    padding: 0.5rem var(--gutter);
+    background: var(--paper);
+    box-shadow: 0 -1px var(--rule);
+
+    @media (max-height: 26em) {
+      position: static;
+    }
+  }
 
   && a {
     flex: 1;
     min-height: 2.75rem;
   }
 
-  &:empty {
+  &:not(:has(a)) {
     display: none;
   }
 
   ${TABLET} {
     display: none;
-  }
-
-  @media (max-height: 26em) {
-    position: static;
   }
 `;
 
@@ -40,13 +45,15 @@ export function ContactBar(): ReactNode {
   const { callLabel, enquireButton } = useSite().navigation;
   return (
     <Bar aria-label="Reach us" data-screen-only>
-      <CallLink label={callLabel} />
-      {isComplete(enquireButton) && (
-        <ButtonLink href={enquireButton.href}>
-          <Icon name="mail" />
-          {enquireButton.label}
-        </ButtonLink>
-      )}
+      <div>
+        <CallLink label={callLabel} />
+        {isComplete(enquireButton) && (
+          <ButtonLink href={enquireButton.href}>
+            <Icon name="mail" />
+            {enquireButton.label}
+          </ButtonLink>
+        )}
+      </div>
     </Bar>
   );
 }
