@@ -17,7 +17,7 @@ const Home = styled(SiteLink)`
 
   img {
     width: auto;
-    max-height: 2.75rem;
+    height: 2.75rem;
     object-fit: contain;
   }
 
