@@ -1,6 +1,16 @@
 import { defineArrayMember, defineField, type SchemaTypeDefinition } from '@sanity/types';
 import { buttonField, callLabelField, headingField, paragraphField } from '../fields';
+import { warnIfLeftBehind } from '../rules/video';
 import { defineSection } from './define-section';
+
+const oldPicture = warnIfLeftBehind(
+  'image',
+  'The video is new, but this picture is not. Every visitor sees it first, and some see nothing else.',
+);
+const oldWebm = warnIfLeftBehind(
+  'videoWebm',
+  'This is still the old video, and some visitors will get it. Clear it or replace it.',
+);
 
 export const hero: SchemaTypeDefinition = defineSection({
   name: 'hero',
@@ -40,6 +50,7 @@ export const hero: SchemaTypeDefinition = defineSection({
       description:
         "Shown until the video plays, and in its place on slow connections. Use the video's first frame.",
       type: 'picture',
+      validation: (rule) => rule.custom(oldPicture).warning(),
     }),
     defineField({
       name: 'video',
@@ -55,6 +66,7 @@ export const hero: SchemaTypeDefinition = defineSection({
         'Optional, for browsers that cannot play the MP4. Replace or clear it when you replace the MP4.',
       type: 'file',
       options: { accept: 'video/webm' },
+      validation: (rule) => rule.custom(oldWebm).warning(),
     }),
   ],
 });
