@@ -20,7 +20,7 @@ function node(programArgs, stdout = 'inherit') {
 function install() {
   const lock = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === lock) return;
-  console.error('Installing packages. This takes a minute or two, once.');
+  console.error('Installing packages. This takes a few minutes, once.');
   // Packages put there by hand need only topping up; `ci` would throw them away first.
   const verb = existsSync('node_modules/.package-lock.json') ? ['install', '--no-save'] : ['ci'];
   node(
