@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -16,6 +17,8 @@ export default defineConfig({
     // Generous, because no test asserts on time and a busy machine must not fail one.
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // The default, one fewer than the cores, leaves a two-core machine half idle.
+    maxWorkers: Math.min(availableParallelism() + 1, 6),
     restoreMocks: true,
     globalSetup: ['tests/support/postgres.ts', 'tests/support/nginx.ts'],
   },
