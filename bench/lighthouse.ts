@@ -17,7 +17,9 @@ async function audit(
   throttlingMethod: Throttling,
   onlyCategories = ['performance'],
 ): Promise<Result> {
-  const chromeFlags = ['--headless', '--no-sandbox', ...OFFLINE_FLAGS];
+  const chromeFlags = ['--headless', ...OFFLINE_FLAGS];
+  // Chromium refuses to start as root with its sandbox on.
+  if (process.getuid?.() === 0) chromeFlags.push('--no-sandbox');
   const chrome = await launch({ chromePath: findChromium(), chromeFlags });
   try {
     const run = await lighthouse(url, {
