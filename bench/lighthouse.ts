@@ -8,14 +8,15 @@ import { withoutScripts } from './without-scripts';
 
 const PAGES = ['/', '/services/consent-management', '/contact', '/compliance-check'];
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
+const TRIES = 4;
 
 type Throttling = 'simulate' | 'devtools';
 
 /** One run with Lighthouse's default phone, in a new browser. */
-async function audit(
+async function runOnce(
   url: string,
   throttlingMethod: Throttling,
-  onlyCategories = ['performance'],
+  onlyCategories: string[],
 ): Promise<Result> {
   const chromeFlags = ['--headless', ...OFFLINE_FLAGS];
   // Chromium refuses to start as root with its sandbox on.
@@ -28,10 +29,25 @@ async function audit(
       onlyCategories,
       disableFullPageScreenshot: true,
     });
-    if (!run || run.lhr.runtimeError) throw new Error(`${url}: ${run?.lhr.runtimeError?.message}`);
+    if (!run) throw new Error(`${url}: Lighthouse gave no result.`);
     return run.lhr;
   } finally {
     chrome.kill();
+  }
+}
+
+/** Chromium's trace now and then misses the navigation. Such a run measured nothing. */
+async function audit(
+  url: string,
+  throttling: Throttling,
+  categories = ['performance'],
+): Promise<Result> {
+  for (let tries = 1; ; tries++) {
+    const result = await runOnce(url, throttling, categories);
+    const { runtimeError: error } = result;
+    if (!error) return result;
+    if (error.code !== 'NO_NAVSTART' || tries === TRIES)
+      throw new Error(`${url}: ${error.message}`);
   }
 }
 
