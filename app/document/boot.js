@@ -1,6 +1,6 @@
 // Inlined in every page. It starts the scripts after first paint, or at the first touch, so that
 // they never compete with the text, fonts and picture for a slow connection.
-/* global document, addEventListener, requestAnimationFrame */
+/* global document, addEventListener, PerformanceObserver */
 {
   const PATIENCE_MS = 2500;
   let replaying = false;
@@ -9,7 +9,12 @@
     const held = document.getElementById('scripts');
     held?.replaceWith(document.importNode(held.content, true));
   };
-  addEventListener('load', () => requestAnimationFrame(() => setTimeout(start)));
+  addEventListener('load', () => {
+    // For a browser that reports no paint, as some do not for a tab opened in the background.
+    setTimeout(start, PATIENCE_MS);
+    // An animation frame would come too soon: it runs before its pixels reach the screen.
+    new PerformanceObserver(start).observe({ type: 'paint', buffered: true });
+  });
   addEventListener('pointerdown', start);
   addEventListener('focusin', start);
 

@@ -62,7 +62,7 @@ export const Track: Styled<'div'> = styled.div`
 
   h1,
   h2 {
-    max-width: 9.2em;
+    max-width: 9.6em;
     font-size: var(--size-display);
     line-height: 1.02;
     letter-spacing: -0.03em;
