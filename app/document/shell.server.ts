@@ -4,8 +4,9 @@ import contours from '~/ui/contours.svg';
 import { ICON_SPRITE } from '~/ui/icon-sprite.server';
 import theme from '~/ui/theme.css?inline';
 import bootSource from './boot.js?raw';
+import drawSource from './draw-in-steps.js?raw';
 
-const BOOT = bootSource.replace(/^\s*(\/\/.*|\/\*.*\*\/)?\s*/gm, '');
+const BOOT = (drawSource + bootSource).replace(/^\s*(\/\/.*|\/\*.*\*\/)?\s*/gm, '');
 
 /** Remix's scripts, held in a template where they do nothing until boot.js starts them. */
 export function deferScripts(scripts: string): string {

@@ -79,7 +79,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
 });
 
 export async function hydrated(page: Page): Promise<void> {
-  await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+  await page.locator('html[data-hydrated][data-drawn]').waitFor({ state: 'attached' });
 }
 
 /** Opens a page and waits until its scripts have taken over. */
