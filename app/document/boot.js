@@ -1,6 +1,6 @@
 // Inlined in every page. It starts the scripts after first paint, or at the first touch, so that
 // they never compete with the text, fonts and picture for a slow connection.
-/* global document, addEventListener, PerformanceObserver */
+/* global document, addEventListener */
 {
   const PATIENCE_MS = 2500;
   let replaying = false;
