@@ -26,6 +26,7 @@ async function worstContrast(page: Page, text: Locator): Promise<number> {
 }
 
 for (const viewport of [
+  { width: 320, height: 568 },
   PHONE,
   { width: 768, height: 1024 },
   { width: 1024, height: 768 },
@@ -36,8 +37,15 @@ for (const viewport of [
   }) => {
     await page.setViewportSize(viewport);
     await visit(page, '/');
-    expect(await worstContrast(page, page.locator('h1'))).toBeGreaterThanOrEqual(3);
-    expect(await worstContrast(page, page.locator('h1 + p'))).toBeGreaterThanOrEqual(4.5);
+    const hero = page.locator('[data-section=hero]');
+    for (const index of [0, 1, 2]) {
+      await hero.getByRole('button', { name: `Slide ${index + 1} of 3` }).click();
+      await page.evaluate(() => scrollTo(0, 0));
+      const heading = hero.locator('h1, h2').nth(index);
+      await expect(heading).toBeInViewport({ ratio: 1 });
+      expect(await worstContrast(page, heading)).toBeGreaterThanOrEqual(3);
+      expect(await worstContrast(page, hero.locator('p').nth(index))).toBeGreaterThanOrEqual(4.5);
+    }
 
     const banner = page.locator('[data-section=banner]');
     await banner.scrollIntoViewIfNeeded();

@@ -4,29 +4,35 @@ import { DESKTOP, PHONE } from '~/ui/breakpoints';
 import type { Styled } from '~/ui/styled';
 
 export const Stage: Styled<'section'> = styled.section`
+  /* The seeded headings break at the same words in the stand-in font, so that none moves. */
+  --heading-width: calc(8.9 * var(--size-display));
   position: relative;
   display: grid;
+  grid-template-rows: auto;
   align-content: end;
   min-height: clamp(31rem, 100svh - var(--header-height) - 3.75rem, 46.25rem);
   padding-block: 12rem 5rem;
   overflow: hidden;
   background: var(--forest);
 
-  /* The scrim. It keeps the text readable over whatever picture staff choose. */
+  /* The scrim starts where the text does. At half strength, a heading is readable even on white. */
   &::after {
     content: '';
     position: absolute;
-    inset: 0;
-    background: linear-gradient(#08231b00 26%, #08231b94 47%, #08231b80);
+    grid-row-start: 1;
+    inset: -8rem 0 0;
+    background: linear-gradient(#08231b00, #08231b94 9rem, #08231b80);
 
     ${DESKTOP} {
-      background: radial-gradient(
-        ellipse 62% 75% at 18% 66%,
+      --end: calc(max(var(--gutter), 50% - var(--column) / 2) + var(--heading-width));
+      grid-row-start: auto;
+      background: linear-gradient(
+        to right,
         #08231bb3,
-        #08231b8f 55%,
-        #08231b73 74%,
-        #08231b26 90%,
-        #08231b00
+        #08231b94 calc(var(--end) - 12rem),
+        #08231b80 calc(var(--end) - 1rem),
+        #08231b26 calc(var(--end) + 8rem),
+        #08231b00 calc(var(--end) + 16rem)
       );
     }
   }
@@ -62,7 +68,7 @@ export const Track: Styled<'div'> = styled.div`
 
   h1,
   h2 {
-    max-width: 9.6em;
+    max-width: var(--heading-width);
     font-size: var(--size-display);
     line-height: 1.02;
     letter-spacing: -0.03em;
