@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
-import { expect, hydrated, test, visit } from './fixtures';
+import { expect, holdBack, hydrated, test, visit } from './fixtures';
 
 const SERVICE = '/services/consent-management';
+const FONTS = '**/*.woff2';
 
 test.use({ viewport: { width: 412, height: 823 } });
 
@@ -12,16 +13,8 @@ const undrawnBands = (page: Page) =>
       (bands) => bands.filter((band) => getComputedStyle(band).contentVisibility === 'auto').length,
     );
 
-/** Holds back the fonts, as a slow network does, until the returned function is called. */
-async function holdFonts(page: Page) {
-  let release = () => {};
-  const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route('**/*.woff2', (route) => held.then(() => route.continue()));
-  return release;
-}
-
 test('the lower bands wait for the fonts, unless the visitor scrolls to them', async ({ page }) => {
-  const release = await holdFonts(page);
+  const release = await holdBack(page, FONTS);
   await page.goto('/', { waitUntil: 'domcontentloaded' });
   expect(await undrawnBands(page)).toBeGreaterThan(5);
   await page.getByLabel('Your name').fill('Kavitha');
@@ -36,7 +29,7 @@ test('the lower bands wait for the fonts, unless the visitor scrolls to them', a
 test('an address with an anchor is drawn whole from the start, and opens there', async ({
   page,
 }) => {
-  const release = await holdFonts(page);
+  const release = await holdBack(page, FONTS);
   await page.goto(`${SERVICE}#enquiry`, { waitUntil: 'domcontentloaded' });
   expect(await undrawnBands(page)).toBe(0);
 

@@ -88,6 +88,14 @@ export async function visit(page: Page, address: string): Promise<void> {
   await hydrated(page);
 }
 
+/** Holds back the matching requests, as a slow network does, until the returned function is called. */
+export async function holdBack(page: Page, pattern: string): Promise<() => void> {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route(pattern, (route) => held.then(() => route.continue()));
+  return release;
+}
+
 /** Fails on any violation of axe's default rules, or of WCAG 2.2's, in the page as it stands. */
 export async function expectAccessible(page: Page): Promise<void> {
   await page.evaluate(axe.source);

@@ -1,13 +1,7 @@
 import type { Page } from '@playwright/test';
-import { expect, hydrated, test, visit } from './fixtures';
+import { expect, holdBack, hydrated, test, visit } from './fixtures';
 
-/** Holds back every script, as a slow network does, until the returned function is called. */
-async function holdScripts(page: Page) {
-  let release = () => {};
-  const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route('**/assets/*.js', (route) => held.then(() => route.continue()));
-  return release;
-}
+const SCRIPTS = '**/assets/*.js';
 
 async function type(page: Page, email: string) {
   await page.getByLabel('Your name').fill('Kavitha');
@@ -49,7 +43,7 @@ for (const [index, [name, addOn]] of Object.entries(ADD_ONS).entries()) {
     // React reports that it had to rebuild a page that was changed under it.
     if (index > 1) allowedErrors.push(/Minified React error #4(18|22|23|25)/);
     const email = `early${index}@plant.in`;
-    const release = await holdScripts(page);
+    const release = await holdBack(page, SCRIPTS);
     await page.goto('/contact');
     await type(page, email);
     await page.evaluate(addOn);
@@ -85,7 +79,7 @@ test('what autofill enters without an event is sent', async ({ page }) => {
 });
 
 test("an early tap on 'Connect Now' opens the dialog once the scripts arrive", async ({ page }) => {
-  const release = await holdScripts(page);
+  const release = await holdBack(page, SCRIPTS);
   await page.goto('/');
   // The tap's patience must not run out because this machine is busy.
   await page.evaluate(() => {
@@ -100,7 +94,7 @@ test("an early tap on 'Connect Now' opens the dialog once the scripts arrive", a
 });
 
 test('when the scripts never arrive, an early submit goes as plain HTML', async ({ page }) => {
-  await holdScripts(page);
+  await holdBack(page, SCRIPTS);
   await page.goto('/contact');
   await type(page, 'stalled@plant.in');
   await page.getByRole('button', { name: 'Send Message' }).click();
