@@ -9,7 +9,7 @@ const restoreEntries = rememberEntries(root);
 tolerateMovedNodes();
 recoverFromMissingChunks();
 
-startTransition(() => {
+function hydrate(): void {
   hydrateRoot(
     root,
     <StrictMode>
@@ -25,4 +25,7 @@ startTransition(() => {
       },
     },
   );
-});
+}
+
+// In a task of its own, apart from the long one that evaluates the modules.
+setTimeout(() => startTransition(hydrate));

@@ -1,4 +1,5 @@
 import { EMPLOYMENT_TYPES } from '../../schemas/rules/openings';
+import { spellDate } from '~/ui/indian-format';
 
 type Terms = Record<'location' | 'employmentType' | 'experience' | 'closingDate', string | null>;
 
@@ -9,8 +10,7 @@ function kindOfPost({ employmentType }: Terms): string | undefined {
 /** This is in the script of every page with sections, so it leaves the checker's dates out. */
 function showLastDay({ closingDate }: Terms): string | undefined {
   const day = new Date(String(closingDate).slice(0, 10));
-  if (!day.getTime()) return undefined;
-  return day.toLocaleDateString('en-IN', { dateStyle: 'long', timeZone: 'UTC' });
+  return day.getTime() ? spellDate(day) : undefined;
 }
 
 /** An opening's terms with their labels, less those that staff left empty. */

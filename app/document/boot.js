@@ -7,7 +7,11 @@
 
   const start = () => {
     const held = document.getElementById('scripts');
-    held?.replaceWith(document.importNode(held.content, true));
+    if (!held) return;
+    const tags = document.importNode(held.content, true);
+    // The downloads first, then the inline scripts: together they make one long task.
+    held.replaceWith(...tags.querySelectorAll('link'));
+    setTimeout(() => document.body.append(tags));
   };
   addEventListener('load', () => {
     // For a browser that reports no paint, as some do not for a tab opened in the background.

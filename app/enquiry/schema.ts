@@ -1,4 +1,5 @@
 import { object, string, type ObjectSchema, type StringSchema } from 'yup';
+import { groupDigits } from '~/ui/indian-format';
 import type { EnquiryValues } from './fields';
 import { tidyEmail, tidyLine, tidyText } from './tidy';
 
@@ -22,7 +23,7 @@ function text(tidy: (typed: string) => string, limit: number): Text {
     .default('')
     .test(
       'limit',
-      `Use at most ${limit.toLocaleString('en-IN')} characters`,
+      `Use at most ${groupDigits(limit)} characters`,
       (value) => [...value].length <= limit,
     );
 }

@@ -1,11 +1,16 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { scriptsOf, sitemapPaths } from '../support/pages';
 import { expect, test, visit } from './fixtures';
 
 const brotliBytes = (files: string[]) =>
   files.reduce((sum, file) => sum + statSync(`build/site/client${file}.br`).size, 0);
 
-test('no public page needs more than 100 KB of JavaScript to hydrate', async ({ site }) => {
+const usesLocaleData = (file: string) =>
+  /\bIntl\.|\.toLocale/.test(readFileSync(`build/site/client${file}`, 'utf8'));
+
+test('a public page hydrates with at most 100 KB of JavaScript, and without Intl', async ({
+  site,
+}) => {
   const opening = await site.client.fetch('*[_type == "opening"][0].slug.current');
   const project = await site.client.fetch('*[_type == "project"][0].slug.current');
   const unlisted = [
@@ -19,6 +24,7 @@ test('no public page needs more than 100 KB of JavaScript to hydrate', async ({ 
     const scripts = scriptsOf(await (await fetch(site.url + path)).text());
     expect(scripts.length, path).toBeGreaterThan(0);
     expect(brotliBytes(scripts), path).toBeLessThanOrEqual(100_000);
+    expect(scripts.filter(usesLocaleData), path).toEqual([]);
   }
 });
 

@@ -8,7 +8,7 @@ test.use({ viewport: { width: 412, height: 823 } });
 
 const undrawnBands = (page: Page) =>
   page
-    .locator('main > *, footer')
+    .locator('main > *, footer, footer nav')
     .evaluateAll(
       (bands) => bands.filter((band) => getComputedStyle(band).contentVisibility === 'auto').length,
     );

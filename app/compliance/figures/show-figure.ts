@@ -1,12 +1,12 @@
 import Big from 'big.js';
 import type { FigureQuestion } from '../../../schemas/rules/questions';
+import { groupDigits } from '~/ui/indian-format';
 import type { Figure } from './read-figure';
 import { UNITS } from './units';
 
 /** A number in full, with Indian grouping. */
 export function showNumber(number: Big | number): string {
-  const [whole = '0', fraction] = new Big(number).toFixed().split('.');
-  return BigInt(whole).toLocaleString('en-IN') + (fraction ? `.${fraction}` : '');
+  return groupDigits(new Big(number).toFixed());
 }
 
 /** To two places, or as many more as keep it off a whole number: 49.999 ha is not 50 ha. */

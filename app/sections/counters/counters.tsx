@@ -4,6 +4,7 @@ import { Band, Halves } from '~/ui/band';
 import { DESKTOP } from '~/ui/breakpoints';
 import { Actions, EditorButton } from '~/ui/button';
 import { Heading } from '~/ui/heading';
+import { groupDigits } from '~/ui/indian-format';
 import { Framed, HALF_WIDTH } from '~/ui/picture';
 import type { SectionProps } from '../types';
 
@@ -52,7 +53,7 @@ export function Counters({
         <Figures>
           {counters.map(({ _id, value, suffix, label }) => (
             <li key={_id}>
-              <strong>{`${value?.toLocaleString('en-IN')}${suffix ?? ''}`}</strong> {label}
+              <strong>{`${groupDigits(value ?? '')}${suffix ?? ''}`}</strong> {label}
             </li>
           ))}
         </Figures>
