@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium, OFFLINE_FLAGS } from './tests/support/chromium';
+import { findTestBrowser, OFFLINE_FLAGS } from './tests/support/chromium';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -13,7 +13,7 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     // Spares the processor the hero's video. The tests of motion turn it back on.
     contextOptions: { reducedMotion: 'reduce' },
-    launchOptions: { executablePath: findChromium(), args: OFFLINE_FLAGS },
+    launchOptions: { executablePath: findTestBrowser(), args: OFFLINE_FLAGS },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
   },

@@ -1,4 +1,4 @@
-import { launch } from 'chrome-launcher';
+import { launch, Launcher } from 'chrome-launcher';
 import lighthouse, { type Result } from 'lighthouse';
 import { listen } from '../server/http/listen';
 import { findChromium, OFFLINE_FLAGS } from '../tests/support/chromium';
@@ -10,6 +10,13 @@ const PAGES = ['/', '/services/consent-management', '/contact', '/compliance-che
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 const TRIES = 4;
 
+/** Chromium loads its address bar's pop-ups as pages, which would share the cores with ours. */
+const DISABLED_FEATURES = [
+  Launcher.defaultFlags().find((flag) => flag.startsWith('--disable-features=')),
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+].join(',');
+
 type Throttling = 'simulate' | 'devtools';
 
 /** One run with Lighthouse's default phone, in a new browser. */
@@ -18,7 +25,7 @@ async function runOnce(
   throttlingMethod: Throttling,
   onlyCategories: string[],
 ): Promise<Result> {
-  const chromeFlags = ['--headless', ...OFFLINE_FLAGS];
+  const chromeFlags = ['--headless', DISABLED_FEATURES, ...OFFLINE_FLAGS];
   // Chromium refuses to start as root with its sandbox on.
   if (process.getuid?.() === 0) chromeFlags.push('--no-sandbox');
   const chrome = await launch({ chromePath: findChromium(), chromeFlags });

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { findChromium } from '../tests/support/chromium';
+import { findTestBrowser } from '../tests/support/chromium';
 import { runTool } from './run-tool';
 
 function script(...args: string[]): void {
@@ -13,7 +13,7 @@ function script(...args: string[]): void {
 }
 
 async function getBrowser(): Promise<void> {
-  if (findChromium() || existsSync(chromium.executablePath())) return;
+  if (findTestBrowser() || existsSync(chromium.executablePath())) return;
   await runTool('@playwright/test', ['install', 'chromium']).catch(() => {
     throw new Error(
       'No Chromium is on PATH, and none could be downloaded. Install one and try again.',

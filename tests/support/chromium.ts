@@ -3,10 +3,22 @@ import { delimiter, join } from 'node:path';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
-/** The Chromium on PATH. Without one, Playwright uses the one that it downloads. */
-export function findChromium(): string | undefined {
+function onPath(names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** The whole browser, for Lighthouse. */
+export function findChromium(): string | undefined {
+  return onPath(NAMES);
+}
+
+/**
+ * The headless shell if there is one, as it opens a page in half the time. With nothing on PATH,
+ * Playwright uses the browser that it downloads.
+ */
+export function findTestBrowser(): string | undefined {
+  return onPath(['chromium-headless-shell', ...NAMES]);
 }
 
 /** No name resolves, so nothing that the browser or a page tries can leave this machine. */
