@@ -98,6 +98,11 @@ function figuresOf(path: string, throttling: Throttling, real: Result[], bare: R
     },
     { name: name('CLS'), value: metric(real, 'cumulative-layout-shift'), atMost: 0 },
     { name: name('TBT'), value: metric(real, 'total-blocking-time'), unit: 'ms', atMost: 100 },
+    // Lighthouse slows the processor by a fixed factor, so TBT follows the machine's own speed.
+    {
+      name: name('processor index'),
+      value: median(real.map(({ environment }) => environment.benchmarkIndex)),
+    },
   ];
 }
 
