@@ -1,4 +1,4 @@
-import { MONTHS } from '../../schemas/rules/obligations';
+import { MONTHS } from '../../schemas/rules/months';
 import { addDays, dateOf, dayOf, monthOf, yearOf, type Day } from '~/compliance/dates/days';
 import type { Filing } from '~/compliance/dates/filings';
 

@@ -1,8 +1,6 @@
 // Written out by hand, because a page's first call to Intl loads the locale's data, which holds up
 // a slow phone for about a tenth of a second.
-
-const MONTHS =
-  'January February March April May June July August September October November December';
+import { MONTHS } from '../../schemas/rules/months';
 
 /** With the commas of lakhs and crores: 12,34,567.89. */
 export function groupDigits(number: number | string): string {
@@ -11,5 +9,5 @@ export function groupDigits(number: number | string): string {
 
 /** A date's day in UTC: 5 March 2027. */
 export function spellDate(date: Date): string {
-  return `${date.getUTCDate()} ${MONTHS.split(' ')[date.getUTCMonth()]} ${date.getUTCFullYear()}`;
+  return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()}`;
 }

@@ -1,6 +1,7 @@
 import { defineField, defineType, type SchemaTypeDefinition } from '@sanity/types';
 import { dateField, hrefField, lineField, optionsOf } from '../fields';
-import { isYearlyDate, MONTHS, PERIODS } from '../rules/obligations';
+import { MONTHS } from '../rules/months';
+import { isYearlyDate, PERIODS } from '../rules/obligations';
 
 interface StoredDueDate {
   label?: string;

@@ -32,21 +32,6 @@ export const PERIODS = {
 
 export type Period = keyof typeof PERIODS;
 
-export const MONTHS = [
-  'January',
-  'February',
-  'March',
-  'April',
-  'May',
-  'June',
-  'July',
-  'August',
-  'September',
-  'October',
-  'November',
-  'December',
-] as const;
-
 /** Whether a day comes round every year, which 29 February does not. */
 export function isYearlyDate(day: number, month: number): boolean {
   const date = new Date(Date.UTC(2001, month - 1, day));

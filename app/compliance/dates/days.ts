@@ -1,3 +1,5 @@
+import { spellDate } from '~/ui/indian-format';
+
 /** A calendar day as YYYY-MM-DD. It has no time zone, and sorts as text. */
 export type Day = string;
 
@@ -40,7 +42,7 @@ const format = (options: Intl.DateTimeFormatOptions): ((day: Day) => string) => 
   return (day) => formatter.format(Date.parse(day));
 };
 
-export const showDay = format({ day: 'numeric', month: 'long', year: 'numeric' });
+export const showDay = (day: Day): string => spellDate(new Date(day));
 export const showMonth = format({ month: 'long', year: 'numeric' });
 export const showWeekday = format({ weekday: 'long' });
 

@@ -1,5 +1,6 @@
 import Big from 'big.js';
 import type { FigureQuestion } from '../../../schemas/rules/questions';
+import { groupDigits } from '~/ui/indian-format';
 import { plainly, readMultiplier, readNumber, UnclearAnswer } from './read-number';
 import { unitNamed, UNITS, type UnitName } from './units';
 
@@ -134,7 +135,7 @@ export function readFigure(
   const value = amount.times(UNITS[unit].size).times(new Big(1).div(UNITS[question.unit].size));
   if (value.gt(question.max)) {
     throw new UnclearAnswer(
-      `That is more than ${question.max.toLocaleString('en-IN')} ${question.unitLabel}. Check the figure and its unit.`,
+      `That is more than ${groupDigits(question.max)} ${question.unitLabel}. Check the figure and its unit.`,
     );
   }
   return { amount, unit, value };
