@@ -2,9 +2,9 @@ import type { AppLoadContext } from '@remix-run/node';
 import { FEATURE_PATHS } from '../../schemas/rules/features';
 import { todayInIndia } from '~/compliance/dates/days';
 import { deadlineOf, upcomingFilings, type Deadline } from '~/compliance/dates/filings';
-import { loadObligations } from '~/compliance/obligations.server';
 import { isSignedOff } from '~/compliance/rules/sign-off';
-import { loadFeatures } from '~/content/load.server';
+import { loadContent, loadFeatures } from '~/content/load.server';
+import { serviceDatesQuery } from './queries';
 
 /** What a service's page takes from the calendar and the checker. Each is null when switched off. */
 export interface ServiceGuidance {
@@ -17,14 +17,11 @@ export async function loadServiceGuidance(
   serviceSlug: string,
 ): Promise<ServiceGuidance> {
   const [obligations, features] = await Promise.all([
-    loadObligations(context),
+    loadContent(context, serviceDatesQuery, { slug: serviceSlug }),
     loadFeatures(context),
   ]);
   const today = todayInIndia();
-  const served = obligations.filter(({ services }) =>
-    services?.some(({ slug }) => slug === serviceSlug),
-  );
-  const filing = upcomingFilings(served, today).find(({ confirmed }) => confirmed);
+  const filing = upcomingFilings(obligations, today).find(({ confirmed }) => confirmed);
   return {
     next:
       filing && features.calendar !== false

@@ -946,6 +946,22 @@ export type Geopoint = {
 
 export type AllSanitySchemaTypes = Extension | ServiceWording | Seo | RuleCase | RichText | Question | Point | SanityImageAssetReference | Picture | Link | Icon | EnquiryWording | DueDate | CareerWording | LinkList | SanityFileAssetReference | Hero | EnquiryForm | Openings | Testimonials | Counters | ServiceList | ServiceReference | ServiceCards | Banner | Questions | PictureCards | Steps | Reasons | Split | Prose | PageHeader | PageReference | ObligationReference | ArticleReference | ProjectReference | OpeningReference | Redirect | Synonyms | FeaturePages | Project | Slug | Article | Obligation | Opening | Counter | Testimonial | ServiceGroupReference | Service | ServiceGroup | Page | Navigation | SiteSettings | SanityImageCrop | SanityImageHotspot | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
+// Source: app/calendar/queries.ts
+// Variable: serviceDatesQuery
+// Query: *[_type == "obligation" && defined(title) && defined(slug.current) && defined(dueDates)    && $slug in services[]->slug.current] | order(orderRank, _createdAt){    _id, title, dueDates, inForceFrom, signOff  }
+export type ServiceDatesQueryResult = Array<{
+  _id: string;
+  title: string | null;
+  dueDates: Array<{
+    _key: string;
+  } & DueDate> | null;
+  inForceFrom: string | null;
+  signOff: {
+    by?: string;
+    on?: string;
+  } | null;
+}>;
+
 // Source: app/careers/queries.ts
 // Variable: openingQuery
 // Query: {  "opening": *[_type == "opening" && slug.current == $slug && defined(title)][0]{    _createdAt, title, summary, closingDate, location, employmentType, experience, description, seo, sample  },  "wording": *[_type == "siteSettings" && _id == "siteSettings"][0].careerWording,  "careerTitle": *[_type == "page" && _id == "page-career"][0].title}
@@ -2101,6 +2117,7 @@ export type RecipientQueryResult = string | null;
 import "@sanity/client";
 declare module "@sanity/client" {
   interface SanityQueries {
+    "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current) && defined(dueDates)\n    && $slug in services[]->slug.current] | order(orderRank, _createdAt){\n    _id, title, dueDates, inForceFrom, signOff\n  }\n": | ServiceDatesQueryResult;
     "{\n  \"opening\": *[_type == \"opening\" && slug.current == $slug && defined(title)][0]{\n    _createdAt, title, summary, closingDate, location, employmentType, experience, description, seo, sample\n  },\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].careerWording,\n  \"careerTitle\": *[_type == \"page\" && _id == \"page-career\"][0].title\n}": | OpeningQueryResult;
     "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    _id, _updatedAt, \"slug\": slug.current, title, summary, topic, law, authority, form,\n    cases, caution, dueDates, timing, onceOperating, inForceFrom,\n    source, unconfirmed, researchedOn, signOff,\n    \"services\": services[]->{title, \"slug\": slug.current}\n  }\n": | ObligationsQueryResult;
     "*[_type == \"featurePages\" && _id == \"featurePages\"][0]{checker, calendar, insights, projects, search}": | FeaturePagesQueryResult;
