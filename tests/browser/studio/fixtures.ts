@@ -1,6 +1,7 @@
 import type { Locator, Page, Response } from '@playwright/test';
 import { ADMIN, startSite, type RunningSite } from '../../support/site';
 import { expect, test as base } from '../fixtures';
+import { click } from './click';
 
 export { expect };
 
@@ -47,7 +48,7 @@ export async function openStudio(page: Page, path = 'structure'): Promise<void> 
 }
 
 export async function choose(page: Page, entry: string): Promise<void> {
-  await page.getByRole('link', { name: entry, exact: true }).click();
+  await click(page.getByRole('link', { name: entry, exact: true }));
 }
 
 /** The input of a field, by its path in the document. */
@@ -80,18 +81,18 @@ export async function publish(page: Page): Promise<void> {
 
 /** Chooses from the menu beside Publish. */
 export async function act(page: Page, name: string): Promise<void> {
-  await page.getByTestId('action-menu-button').click();
-  await page.getByRole('menuitem', { name }).click();
+  await click(page.getByTestId('action-menu-button'));
+  await click(page.getByRole('menuitem', { name }));
 }
 
 export async function confirm(page: Page): Promise<void> {
-  await page.getByTestId('confirm-button').click();
+  await click(page.getByTestId('confirm-button'));
 }
 
 /** The form's list of what stops Publish. */
 export async function problems(page: Page): Promise<Locator> {
   const list = page.getByTestId('document-pane').getByRole('heading', { name: 'Validation' });
-  if (!(await list.isVisible())) await page.getByRole('button', { name: 'Validation' }).click();
+  if (!(await list.isVisible())) await click(page.getByRole('button', { name: 'Validation' }));
   return page.getByTestId('document-pane');
 }
 

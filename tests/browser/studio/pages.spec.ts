@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { click } from './click';
 import {
   asVisitor,
   choose,
@@ -16,7 +17,7 @@ test('staff build a page at an address of their own, and redirect to it', async 
   site,
 }) => {
   await openStudio(page, 'structure/page');
-  await page.getByTestId('action-intent-button').click();
+  await click(page.getByTestId('action-intent-button'));
   await type(page, { title: 'Our team' });
 
   await test.step('reserved and taken addresses are refused', async () => {
@@ -31,8 +32,8 @@ test('staff build a page at an address of their own, and redirect to it', async 
   });
 
   await test.step('a section with a video is added', async () => {
-    await page.getByRole('button', { name: 'Add item' }).click();
-    await page.getByRole('menuitem', { name: 'Slides over a video' }).click();
+    await click(page.getByRole('button', { name: 'Add item' }));
+    await click(page.getByRole('menuitem', { name: 'Slides over a video' }));
     const dialog = page.getByRole('dialog');
     const buffer = Buffer.concat([await readFile('seed/assets/hero.mp4'), Buffer.from('new')]);
     await dialog
@@ -40,9 +41,9 @@ test('staff build a page at an address of their own, and redirect to it', async 
       .setInputFiles({ name: 'walk.mp4', mimeType: 'video/mp4', buffer });
     await expect(dialog.getByText('walk.mp4')).toBeVisible();
     await expect(dialog.getByText(/Uploading/)).toBeHidden();
-    await dialog.getByRole('button', { name: 'Add item' }).click();
+    await click(dialog.getByRole('button', { name: 'Add item' }));
     await page.locator('input[id$=".heading"]').fill('The people behind the files');
-    await page.getByRole('button', { name: 'Close dialog' }).last().click();
+    await click(page.getByRole('button', { name: 'Close dialog' }).last());
     await publish(page);
 
     const { html } = await asVisitor(site, '/about/team');
@@ -56,7 +57,7 @@ test('staff build a page at an address of their own, and redirect to it', async 
     await choose(page, 'Content');
     await choose(page, 'Redirects');
     await expect(page.getByRole('link', { name: '/people' })).toBeVisible();
-    await page.getByTestId('action-intent-button').click();
+    await click(page.getByTestId('action-intent-button'));
     await type(page, { from: 'https://www.example.com/Team.html', href: '/people' });
     await expect(await problems(page)).toContainText('round in a circle');
 
@@ -73,15 +74,15 @@ test('the checklist leads to each field, and the fixed documents stay', async ({
   await openStudio(page, 'checklist');
   const errorPage = page.getByRole('region', { name: /wrong address/ });
   await expect(page.getByRole('region', { name: /sent by e-mail/ })).toContainText('1 to do');
-  await errorPage.getByRole('link', { name: 'error works!' }).click();
+  await click(errorPage.getByRole('link', { name: 'error works!' }));
 
   const heading = page.locator('input[id$=".heading"]');
   await expect(heading).toBeFocused();
   await heading.fill('We could not find that page');
-  await page.getByRole('button', { name: 'Close dialog' }).click();
+  await click(page.getByRole('button', { name: 'Close dialog' }));
 
   await expect(field(page, 'slug')).not.toBeEditable();
-  await page.getByTestId('action-menu-button').click();
+  await click(page.getByTestId('action-menu-button'));
   await expect(page.getByRole('menuitem')).toHaveText(['Discard changes']);
   await page.keyboard.press('Escape');
   await publish(page);
@@ -89,7 +90,7 @@ test('the checklist leads to each field, and the fixed documents stay', async ({
 
   await choose(page, 'Launch checklist');
   await expect(errorPage).toContainText('Done');
-  await page.getByTestId('new-document-button').click();
+  await click(page.getByTestId('new-document-button'));
   await expect(page.getByTestId('create-new-service')).toBeVisible();
   await expect(page.getByTestId('create-new-siteSettings')).toBeHidden();
 });

@@ -1,4 +1,4 @@
-import { asVisitor, choose, expect, openStudio, test } from './fixtures';
+import { asVisitor, expect, openStudio, test } from './fixtures';
 
 test('Preview opens the field that is clicked, and shows the draft to staff alone', async ({
   page,
@@ -28,7 +28,9 @@ test('Preview opens the field that is clicked, and shows the draft to staff alon
 
   await test.step('outside the Studio, a bar leads back to the published site', async () => {
     await page.goto('/');
-    await choose(page, 'You are seeing drafts. Show the published site');
+    await page
+      .getByRole('link', { name: 'You are seeing drafts. Show the published site' })
+      .click();
     await expect(page.getByRole('heading', { name: 'Our Services', exact: true })).toBeVisible();
   });
 });

@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { click } from './click';
 import {
   act,
   asVisitor,
@@ -26,7 +27,7 @@ test('a new service is published, moved, unpublished, deleted and restored', asy
     await choose(page, 'New service');
     await type(page, { title: 'Noise Survey', subtitle: 'Readings at the boundary wall.' });
     await type(page, { slug: '/Noise Survey/' });
-    await page.getByRole('button', { name: 'wind', exact: true }).click();
+    await click(page.getByRole('button', { name: 'wind', exact: true }));
 
     await expect
       .poll(() => stored('{icon, slug}'))
@@ -65,8 +66,8 @@ test('a new service is published, moved, unpublished, deleted and restored', asy
   await test.step("another service's link to it does not stop Unpublish", async () => {
     const related = [{ _key: 'noise', _type: 'reference', _ref: id, _weak: true }];
     await site.client.patch('service-strategic-planning').set({ related }).commit();
-    await page.getByTestId('document-header-Published-chip').click();
-    await page.getByTestId('action-unpublish').click();
+    await click(page.getByTestId('document-header-Published-chip'));
+    await click(page.getByTestId('action-unpublish'));
     await confirm(page);
 
     await expect.poll(() => statusOf('/services/noise-mapping')).toBe(404);
@@ -75,13 +76,13 @@ test('a new service is published, moved, unpublished, deleted and restored', asy
   });
 
   await test.step('once deleted, it can be brought back', async () => {
-    await page.getByTestId('document-header-Draft-chip').click();
+    await click(page.getByTestId('document-header-Draft-chip'));
     await act(page, 'Delete');
     await confirm(page);
     await expect.poll(() => stored('')).toBeNull();
 
     await openStudio(page, `structure/service;${id}`);
-    await page.getByRole('button', { name: 'Restore most recent revision' }).click();
+    await click(page.getByRole('button', { name: 'Restore most recent revision' }));
     await publish(page);
     expect(await statusOf('/services/noise-mapping')).toBe(200);
   });
@@ -98,14 +99,15 @@ test('a service gets a cropped picture, formatted text and a related service', a
     .unset(['image', 'related', 'whoNeedsIt'])
     .commit();
   await openStudio(page);
-  await page.getByTestId('studio-search').click();
+  await click(page.getByTestId('studio-search'));
   await page.getByPlaceholder('Search', { exact: true }).fill('Water Management');
-  await page
-    .getByRole('option')
-    .filter({ hasText: /^Water Management/ })
-    .first()
-    .click();
-  await page.getByRole('tab', { name: 'Its page' }).click();
+  await click(
+    page
+      .getByRole('option')
+      .filter({ hasText: /^Water Management/ })
+      .first(),
+  );
+  await click(page.getByRole('tab', { name: 'Its page' }));
 
   const upload = (buffer: Buffer) =>
     page
@@ -123,9 +125,10 @@ test('a service gets a cropped picture, formatted text and a related service', a
 
   await test.step('a picture needs a description', async () => {
     await upload(jpeg);
-    await page.getByTestId('options-menu-edit-details').click();
-    const edge = (await page.locator('[data-handle=crop-left]').boundingBox())!;
-    await page.locator('[data-handle=crop-left]').hover();
+    await click(page.getByTestId('options-menu-edit-details'));
+    const handle = page.locator('[data-handle=crop-left]');
+    await handle.hover();
+    const edge = (await handle.boundingBox())!;
     await page.mouse.down();
     await page.mouse.move(edge.x + 120, edge.y + edge.height / 2, { steps: 3 });
     await page.mouse.up();
@@ -137,16 +140,16 @@ test('a service gets a cropped picture, formatted text and a related service', a
 
   await test.step('text and a reference are added', async () => {
     const editor = page.getByTestId('field-whoNeedsIt');
-    await editor.getByRole('textbox').click();
-    await editor.getByRole('button', { name: 'Bold' }).click();
+    await click(editor.getByRole('textbox'));
+    await click(editor.getByRole('button', { name: 'Bold' }));
     await expect(editor.getByRole('button', { name: 'Bold' })).toHaveAttribute('data-selected');
     await editor.getByRole('textbox').pressSequentially('Owners');
     await expect(editor.locator('strong')).toHaveText('Owners');
 
     const related = page.getByTestId('field-related');
-    await related.getByRole('button', { name: 'Add item' }).click();
+    await click(related.getByRole('button', { name: 'Add item' }));
     await related.getByRole('combobox').fill('Green Building');
-    await page.getByRole('option', { name: /^Green Building Certification/ }).click();
+    await click(page.getByRole('option', { name: /^Green Building Certification/ }));
     await expect(related.getByRole('link')).toContainText('Green Building');
   });
 

@@ -1,4 +1,5 @@
 import type { RunningSite } from '../../support/site';
+import { click } from './click';
 import {
   act,
   asVisitor,
@@ -53,9 +54,9 @@ test('a new testimonial goes first, and can be dragged, reverted and copied', as
 
   await test.step('a draft is reviewed, then discarded', async () => {
     await type(page, { subject: 'Renewed early' });
-    await page.getByTestId('document-pane').getByTestId('pane-context-menu-button').click();
-    await page.getByRole('menuitem', { name: 'History' }).click();
-    await page.getByRole('tab', { name: 'Review changes' }).click();
+    await click(page.getByTestId('document-pane').getByTestId('pane-context-menu-button'));
+    await click(page.getByRole('menuitem', { name: 'History' }));
+    await click(page.getByRole('tab', { name: 'Review changes' }));
     await expect(page.locator('ins')).toContainText('early');
 
     await act(page, 'Discard changes');
@@ -67,13 +68,13 @@ test('a new testimonial goes first, and can be dragged, reverted and copied', as
   await test.step('an earlier version is brought back', async () => {
     await type(page, { subject: 'A slip of the pen' });
     await publish(page);
-    await page.getByRole('tab', { name: 'History' }).click();
+    await click(page.getByRole('tab', { name: 'History' }));
     const versions = page.getByTestId('timeline-item-button').filter({ hasText: 'Published' });
     // The first Publish, the drag and the slip.
     await expect(versions).toHaveCount(3);
-    await versions.last().click();
-    await page.getByTestId('action-reverttorevision').click();
-    await page.getByRole('button', { name: 'Confirm' }).click();
+    await click(versions.last());
+    await click(page.getByTestId('action-reverttorevision'));
+    await click(page.getByRole('button', { name: 'Confirm' }));
     await publish(page);
     expect(await subjectsAtHome(site)).toContain(subject);
   });

@@ -1,4 +1,5 @@
 import { visit } from '../fixtures';
+import { click } from './click';
 import { asVisitor, expect, field, openStudio, publish, test } from './fixtures';
 
 test('an invited editor works beside an admin, until they are removed', async ({
@@ -27,7 +28,7 @@ test('an invited editor works beside an admin, until they are removed', async ({
     await expect(field(page, 'phone')).toHaveValue('+91 00000 11111');
     await expect(field(editor, 'email')).toHaveValue('desk@example.org');
     await expect(field(editor, 'email')).not.toBeEditable();
-    await page.getByRole('button', { name: 'Global presence' }).click();
+    await click(page.getByRole('button', { name: 'Global presence' }));
     await expect(page.getByRole('menu')).toContainText('Front desk');
     await page.keyboard.press('Escape');
 
