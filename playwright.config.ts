@@ -2,7 +2,11 @@ import { defineConfig } from '@playwright/test';
 import { findTestBrowser, OFFLINE_FLAGS } from './tests/support/chromium';
 
 export default defineConfig({
-  testDir: 'tests/browser',
+  // The Studio's long tests go first, so that no worker is left alone with one at the end.
+  projects: [
+    { name: 'studio', testDir: 'tests/browser/studio' },
+    { name: 'site', testDir: 'tests/browser', testIgnore: '**/studio/**' },
+  ],
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   reporter: 'list',

@@ -19,6 +19,8 @@ export default defineConfig({
     hookTimeout: 60_000,
     // The default, one fewer than the cores, leaves a two-core machine half idle.
     maxWorkers: Math.min(availableParallelism() + 1, 6),
+    // Loading the libraries afresh for each file takes a quarter of the run.
+    isolate: false,
     restoreMocks: true,
     globalSetup: ['tests/support/postgres.ts', 'tests/support/nginx.ts'],
   },

@@ -23,17 +23,15 @@ async function getBrowser(): Promise<void> {
 
 const STEPS: [string, () => unknown][] = [
   ['A browser', getBrowser],
-  [
-    'Format and lint',
-    () => Promise.all([runTool('prettier', ['--check', '.']), runTool('eslint', ['.'])]),
-  ],
   ['Generated types', () => script('scripts/generate-types.ts', '--check')],
   [
-    'Types',
+    'Format, lint and types',
     () =>
-      Promise.all(
-        ['.', 'studio', 'cypress'].map((project) => runTool('typescript', ['-p', project])),
-      ),
+      Promise.all([
+        runTool('prettier', ['--check', '.']),
+        runTool('eslint', ['.']),
+        ...['.', 'studio', 'cypress'].map((project) => runTool('typescript', ['-p', project])),
+      ]),
   ],
   ['Build', () => script('scripts/build.ts')],
   ['Unit and server tests', () => runTool('vitest', ['run'])],

@@ -98,7 +98,7 @@ export async function holdBack(page: Page, pattern: string): Promise<() => void>
 
 /** Fails on any violation of axe's default rules, or of WCAG 2.2's, in the page as it stands. */
 export async function expectAccessible(page: Page): Promise<void> {
-  await page.evaluate(axe.source);
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axe.source);
   const violations = await page.evaluate(async () => {
     await Promise.allSettled(
       document
