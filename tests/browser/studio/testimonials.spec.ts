@@ -44,6 +44,8 @@ test('a new testimonial goes first, and can be dragged, reverted and copied', as
   await test.step('dragging moves it', async () => {
     const rows = page.locator('[data-rfd-draggable-id]');
     await expect(rows.first()).toContainText(subject);
+    // For a moment after Publish the row still stands for the draft, which is gone.
+    await expect(rows.first()).not.toHaveAttribute('data-rfd-draggable-id', /^drafts\./);
     await rows.first().press('Space');
     await expect(page.getByText('You have lifted an item')).toBeAttached();
     await page.keyboard.press('ArrowDown');
