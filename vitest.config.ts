@@ -2,6 +2,9 @@ import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+/** The default, one fewer than the cores, leaves a two-core machine half idle. */
+const WORKERS = Math.min(availableParallelism() + 1, 6);
+
 export default defineConfig({
   resolve: { alias: { '~': fileURLToPath(new URL('app', import.meta.url)) } },
   test: {
@@ -17,8 +20,9 @@ export default defineConfig({
     // Generous, because no test asserts on time and a busy machine must not fail one.
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    // The default, one fewer than the cores, leaves a two-core machine half idle.
-    maxWorkers: Math.min(availableParallelism() + 1, 6),
+    maxWorkers: WORKERS,
+    // Without isolation, Vitest 3.2 can crash with "Terminating worker thread" as its pool shrinks.
+    minWorkers: WORKERS,
     // Loading the libraries afresh for each file takes a quarter of the run.
     isolate: false,
     restoreMocks: true,
