@@ -4,7 +4,14 @@ import { findTestBrowser, OFFLINE_FLAGS } from './tests/support/chromium';
 export default defineConfig({
   // The Studio's long tests go first, so that no worker is left alone with one at the end.
   projects: [
-    { name: 'studio', testDir: 'tests/browser/studio' },
+    {
+      name: 'studio',
+      testDir: 'tests/browser/studio',
+      // On a busy machine the Studio can take half a minute to open a form.
+      timeout: 360_000,
+      expect: { timeout: 60_000 },
+      use: { actionTimeout: 90_000 },
+    },
     { name: 'site', testDir: 'tests/browser', testIgnore: '**/studio/**' },
   ],
   forbidOnly: Boolean(process.env.CI),

@@ -19,8 +19,6 @@ export const test = base.extend<{ guarded: undefined }>({
 
   guarded: [
     async ({ page, context, site, allowedErrors }, use) => {
-      // The Studio is heavy, and a busy machine must not fail it.
-      test.slow();
       // Sanity reports the cursor's place 200 ms late, and closes that socket as the page is left.
       // Leaving in between drops one report about a page that is gone.
       allowedErrors.push(/^WebSocket is already in CLOSING or CLOSED state\..*\/studio\/assets\//);
