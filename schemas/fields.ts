@@ -1,6 +1,6 @@
 import { defineArrayMember, defineField, type FieldDefinition } from '@sanity/types';
-import { checkHref } from './rules/links';
-import { checkSlug, fixedSlug, MAX_SLUG_LENGTH } from './rules/paths';
+import { checkHref } from '../domain/addresses/links';
+import { checkSlug, fixedSlug, MAX_SLUG_LENGTH } from '../domain/addresses/paths';
 
 interface Field {
   name: string;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { addressOf } from '../schemas/rules/addresses';
-import { FEATURE_PATHS } from '../schemas/rules/features';
-import { FIXED_PAGES } from '../schemas/rules/paths';
+import { addressOf } from '../domain/addresses/addresses';
+import { FEATURE_PATHS } from '../domain/features';
+import { FIXED_PAGES } from '../domain/addresses/paths';
 import { objectsIn } from '../server/content/document';
 import { seedDocuments } from '.';
 import { inOrder } from './kit/document';

@@ -8,7 +8,7 @@ import {
   showDay,
   todayInIndia,
   yearOf,
-} from '../app/compliance/dates/days';
+} from '../domain/time/days';
 import { startSite, type RunningSite } from './support/site';
 
 let site: RunningSite;

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { ADDRESSED_TYPES, addressOf } from '../schemas/rules/addresses';
+import { ADDRESSED_TYPES, addressOf } from '../domain/addresses/addresses';
 import { startSite, type RunningSite } from './support/site';
 
 let site: RunningSite;

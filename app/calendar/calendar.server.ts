@@ -1,16 +1,16 @@
 import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
-import { FEATURE_PATHS } from '../../schemas/rules/features';
-import { obligationPath } from '../../schemas/rules/paths';
-import { addDays, showDay, showWeekday, todayInIndia, type Day } from '~/compliance/dates/days';
+import { FEATURE_PATHS } from '../../domain/features';
+import { obligationPath } from '../../domain/addresses/paths';
+import { addDays, showDay, showWeekday, todayInIndia, type Day } from '../../domain/time/days';
 import {
   deadlineOf,
   filingsBetween,
   upcomingFilings,
   type Deadline,
   type Filing,
-} from '~/compliance/dates/filings';
+} from '../../domain/compliance/filings';
 import { loadObligations, type Obligation } from '~/compliance/obligations.server';
-import { isSignedOff } from '~/compliance/rules/sign-off';
+import { isSignedOff } from '../../domain/compliance/rules/sign-off';
 import { openFeature, openFeatureFile, type Wording } from '~/content/feature.server';
 import { publicFile } from '~/content/headers';
 import { loadFeatures } from '~/content/load.server';

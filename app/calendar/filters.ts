@@ -1,4 +1,4 @@
-import { TOPICS } from '../../schemas/rules/obligations';
+import { TOPICS } from '../../domain/compliance/obligations';
 
 /** Each parameter of the calendar's address, with the label of every value that it takes. */
 const FILTERS = {

@@ -1,6 +1,6 @@
 import ICAL from 'ical.js';
 import { afterEach, expect, test, vi } from 'vitest';
-import { filingsBetween } from '~/compliance/dates/filings';
+import { filingsBetween } from '../../domain/compliance/filings';
 import { icalOf, type FeedObligation } from './ical';
 
 const JUNE = { _key: 'annual', label: 'Form 4', day: 30, month: 6, confirmed: true };

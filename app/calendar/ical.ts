@@ -4,9 +4,9 @@ import ical, {
   ICalEventTransparency,
   type ICalEventData,
 } from 'ical-generator';
-import { addDays, showDay } from '~/compliance/dates/days';
-import type { Dated, Filing } from '~/compliance/dates/filings';
-import { isSignedOff, type Signable } from '~/compliance/rules/sign-off';
+import { addDays, showDay } from '../../domain/time/days';
+import type { Dated, Filing } from '../../domain/compliance/filings';
+import { isSignedOff, type Signable } from '../../domain/compliance/rules/sign-off';
 
 export interface FeedObligation extends Dated, Signable {
   _updatedAt: string;

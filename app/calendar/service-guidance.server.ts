@@ -1,8 +1,8 @@
 import type { AppLoadContext } from '@remix-run/node';
-import { FEATURE_PATHS } from '../../schemas/rules/features';
-import { todayInIndia } from '~/compliance/dates/days';
-import { deadlineOf, upcomingFilings, type Deadline } from '~/compliance/dates/filings';
-import { isSignedOff } from '~/compliance/rules/sign-off';
+import { FEATURE_PATHS } from '../../domain/features';
+import { todayInIndia } from '../../domain/time/days';
+import { deadlineOf, upcomingFilings, type Deadline } from '../../domain/compliance/filings';
+import { isSignedOff } from '../../domain/compliance/rules/sign-off';
 import { loadContent, loadFeatures } from '~/content/load.server';
 import { serviceDatesQuery } from './queries';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addDays } from '~/compliance/dates/days';
-import { filingsBetween } from '~/compliance/dates/filings';
+import { addDays } from '../../domain/time/days';
+import { filingsBetween } from '../../domain/compliance/filings';
 import { drawYear, lastDay } from './year';
 
 test("whatever today is, a yearly date is drawn once, under its own month's name", () => {

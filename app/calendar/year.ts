@@ -1,6 +1,6 @@
-import { MONTHS } from '../../schemas/rules/months';
-import { addDays, dateOf, dayOf, monthOf, yearOf, type Day } from '~/compliance/dates/days';
-import type { Filing } from '~/compliance/dates/filings';
+import { MONTHS } from '../../domain/time/months';
+import { addDays, dateOf, dayOf, monthOf, yearOf, type Day } from '../../domain/time/days';
+import type { Filing } from '../../domain/compliance/filings';
 
 /** The picture of the year: a row for each return, and a column for each month from this one on. */
 export interface Year {

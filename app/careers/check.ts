@@ -1,5 +1,5 @@
 import { ValidationError } from 'yup';
-import { MAX_CV_BYTES } from '../../schemas/rules/openings';
+import { MAX_CV_BYTES } from '../../domain/careers/openings';
 import { enquirySchema, passage } from '~/enquiry/schema';
 import {
   APPLICATION_FIELDS,

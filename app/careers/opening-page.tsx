@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { CAREER_PATH } from '../../schemas/rules/openings';
+import { CAREER_PATH } from '../../domain/careers/openings';
 import { Band, Sides } from '~/ui/band';
 import { ButtonLink } from '~/ui/button';
 import { Heading } from '~/ui/heading';

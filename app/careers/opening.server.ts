@@ -1,9 +1,9 @@
 import type { AppLoadContext } from '@remix-run/node';
-import { openingPath } from '../../schemas/rules/openings';
+import { openingPath } from '../../domain/careers/openings';
 import { loadContent } from '~/content/load.server';
 import type { Prepared } from '~/content/prepare.server';
 import type { CareerWording, OpeningQueryResult } from '~/content/sanity-types';
-import { hasClosed } from './closing';
+import { hasClosed } from '../../domain/careers/closing';
 import { openingQuery } from './queries';
 
 export type OpeningContent = NonNullable<Prepared<OpeningQueryResult>['opening']> & {

@@ -1,5 +1,5 @@
-import { EMPLOYMENT_TYPES } from '../../schemas/rules/openings';
-import { spellDate } from '~/ui/indian-format';
+import { EMPLOYMENT_TYPES } from '../../domain/careers/openings';
+import { spellDate } from '../../domain/indian-format';
 
 type Terms = Record<'location' | 'employmentType' | 'experience' | 'closingDate', string | null>;
 

@@ -1,4 +1,4 @@
-import type { ListedAnswer } from './answers';
+import type { ListedAnswer } from '../../domain/compliance/answers';
 
 /** Keeps the whole link, once encoded, well inside what proxies accept. */
 const MAX_SUMMARY_LENGTH = 1800;

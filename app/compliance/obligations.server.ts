@@ -1,15 +1,15 @@
 import type { AppLoadContext } from '@remix-run/node';
-import { obligationPath } from '../../schemas/rules/paths';
+import { obligationPath } from '../../domain/addresses/paths';
 import { loadContent } from '~/content/load.server';
 import type { Prepared } from '~/content/prepare.server';
 import type { ObligationsQueryResult } from '~/content/sanity-types';
 import { serviceLinks } from '~/content/service-links';
-import { showStoredDay, type Day } from './dates/days';
-import { deadlineOf, upcomingFilings, type Deadline } from './dates/filings';
+import { showStoredDay, type Day } from '../../domain/time/days';
+import { deadlineOf, upcomingFilings, type Deadline } from '../../domain/compliance/filings';
 import { obligationsQuery } from './queries';
-import { readCases } from './rules/read-cases';
-import { isSignedOff } from './rules/sign-off';
-import type { Case } from './rules/verdict';
+import { readCases } from '../../domain/compliance/rules/read-cases';
+import { isSignedOff } from '../../domain/compliance/rules/sign-off';
+import type { Case } from '../../domain/compliance/rules/verdict';
 
 type Stored = Prepared<ObligationsQueryResult>[number];
 

@@ -1,8 +1,8 @@
-import type { Answers } from './answers';
-import type { Day } from './dates/days';
-import { upcomingFilings, type Dated, type Filing } from './dates/filings';
-import { holds } from './rules/condition';
-import { verdictOf, type Case } from './rules/verdict';
+import type { Answers } from '../../domain/compliance/answers';
+import type { Day } from '../../domain/time/days';
+import { upcomingFilings, type Dated, type Filing } from '../../domain/compliance/filings';
+import { holds } from '../../domain/compliance/rules/condition';
+import { verdictOf, type Case } from '../../domain/compliance/rules/verdict';
 
 interface Rule extends Dated {
   cases: Case[];

@@ -1,7 +1,7 @@
-import { isFigure, QUESTIONS, type QuestionName } from '../../schemas/rules/questions';
-import { NONE, unitParameter, UNSURE, valuesOf } from './answers';
-import { plainly } from './figures/read-number';
-import { AREA_UNITS, unitNamed } from './figures/units';
+import { isFigure, QUESTIONS, type QuestionName } from '../../domain/compliance/questions';
+import { NONE, unitParameter, UNSURE, valuesOf } from '../../domain/compliance/answers';
+import { plainly } from '../../domain/compliance/figures/read-number';
+import { AREA_UNITS, unitNamed } from '../../domain/compliance/figures/units';
 
 /** A question as a form shows it, filled in with what the address holds. */
 export interface QuestionField {

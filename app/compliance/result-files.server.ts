@@ -2,12 +2,12 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { icalOf } from '~/calendar/ical';
 import { openFeatureFile } from '~/content/feature.server';
 import { publicFile } from '~/content/headers';
-import { readAnswers, type Answers } from './answers';
-import { todayInIndia } from './dates/days';
+import { readAnswers, type Answers } from '../../domain/compliance/answers';
+import { todayInIndia } from '../../domain/time/days';
 import { loadObligations, type Obligation } from './obligations.server';
 import { ownFilings } from './own-filings';
-import { verdictOf } from './rules/verdict';
-import { checkerPath } from './steps';
+import { verdictOf } from '../../domain/compliance/rules/verdict';
+import { checkerPath } from '../../domain/compliance/steps';
 
 async function readCheck(
   args: LoaderFunctionArgs,

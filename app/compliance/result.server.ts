@@ -1,10 +1,10 @@
 import { data, type LoaderFunctionArgs, type MetaDescriptor } from '@remix-run/node';
 
-import { QUESTIONS, type QuestionName } from '../../schemas/rules/questions';
+import { QUESTIONS, type QuestionName } from '../../domain/compliance/questions';
 import { openFeature, trailTo } from '~/content/feature.server';
 import { describePage } from '~/seo/describe-page.server';
-import { listAnswers, readAnswers, type Answers, type ListedAnswer } from './answers';
-import { showDay, todayInIndia, type Day } from './dates/days';
+import { listAnswers, readAnswers, type Answers, type ListedAnswer } from '../../domain/compliance/answers';
+import { showDay, todayInIndia, type Day } from '../../domain/time/days';
 import { enquiryLink } from './enquiry-link';
 import {
   factsOf,
@@ -13,9 +13,9 @@ import {
   type ObligationFacts,
 } from './obligations.server';
 import { ownFilings, startsLater } from './own-filings';
-import { closeCalls, reasonsFor } from './rules/reasons';
-import { openQuestions, verdictOf, type Verdict } from './rules/verdict';
-import { checkerPath, questionPath, STEPS } from './steps';
+import { closeCalls, reasonsFor } from '../../domain/compliance/rules/reasons';
+import { openQuestions, verdictOf, type Verdict } from '../../domain/compliance/rules/verdict';
+import { checkerPath, questionPath, STEPS } from '../../domain/compliance/steps';
 
 interface Link {
   label: string;

@@ -1,12 +1,12 @@
 import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
-import { conditionInWords } from '../../schemas/rules/condition-words';
+import { conditionInWords } from '../../domain/compliance/condition-words';
 
 import { openFeature, trailTo } from '~/content/feature.server';
 import { notFound } from '~/content/not-found.server';
 import { describePage } from '~/seo/describe-page.server';
-import { todayInIndia } from './dates/days';
+import { todayInIndia } from '../../domain/time/days';
 import { factsOf, loadObligations, type ObligationFacts } from './obligations.server';
-import { checkerPath, STEPS } from './steps';
+import { checkerPath, STEPS } from '../../domain/compliance/steps';
 
 export interface RulePageData {
   trail: { label: string; href: string }[];

@@ -1,11 +1,11 @@
 import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
-import { FEATURE_PATHS } from '../../schemas/rules/features';
-import { TOPICS } from '../../schemas/rules/obligations';
-import { obligationPath } from '../../schemas/rules/paths';
+import { FEATURE_PATHS } from '../../domain/features';
+import { TOPICS } from '../../domain/compliance/obligations';
+import { obligationPath } from '../../domain/addresses/paths';
 import { openFeature, type Wording } from '~/content/feature.server';
 import { describePage } from '~/seo/describe-page.server';
 import { loadObligations } from './obligations.server';
-import { checkerPath, STEPS } from './steps';
+import { checkerPath, STEPS } from '../../domain/compliance/steps';
 
 export interface StartData {
   wording: Wording<'checker'>;

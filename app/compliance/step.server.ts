@@ -1,13 +1,13 @@
 import { data, redirect, type LoaderFunctionArgs, type MetaDescriptor } from '@remix-run/node';
-import { FEATURE_PATHS } from '../../schemas/rules/features';
-import { QUESTION_NAMES, QUESTIONS } from '../../schemas/rules/questions';
+import { FEATURE_PATHS } from '../../domain/features';
+import { QUESTION_NAMES, QUESTIONS } from '../../domain/compliance/questions';
 import { openFeature } from '~/content/feature.server';
 import { notFound } from '~/content/not-found.server';
 import { describePage } from '~/seo/describe-page.server';
-import { answerQuery, listAnswers, readAnswers, readBack, type ListedAnswer } from './answers';
+import { answerQuery, listAnswers, readAnswers, readBack, type ListedAnswer } from '../../domain/compliance/answers';
 import { loadObligations } from './obligations.server';
 import { missingAnswer, questionField, type QuestionField } from './question-fields';
-import { checkerPath, questionsOn, stepAfter, stepBefore, STEPS, unansweredOn } from './steps';
+import { checkerPath, questionsOn, stepAfter, stepBefore, STEPS, unansweredOn } from '../../domain/compliance/steps';
 
 /** Sent by a step's form. Without it, the same address only shows the step. */
 const CONTINUE = 'continue';

@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { FEATURE_PATHS, type Feature } from '../../schemas/rules/features';
+import { FEATURE_PATHS, type Feature } from '../../domain/features';
 import { featurePagesQuery } from './feature-queries';
 import { loadContent, loadFeatures } from './load.server';
 import { notFound } from './not-found.server';

@@ -1,6 +1,6 @@
 import type { AppLoadContext } from '@remix-run/node';
 import type { ClientReturn, QueryParams } from '@sanity/client';
-import type { FeatureSwitches } from '../../schemas/rules/features';
+import type { FeatureSwitches } from '../../domain/features';
 import { prepare, type Prepared } from './prepare.server';
 import { featuresQuery } from './site-queries';
 

@@ -1,5 +1,5 @@
 import { data, type LoaderFunctionArgs } from '@remix-run/node';
-import { NOT_FOUND_PAGE_ID } from '../../schemas/rules/paths';
+import { NOT_FOUND_PAGE_ID } from '../../domain/addresses/paths';
 import { loadContent } from './load.server';
 import { pageByIdQuery } from './page-queries';
 import type { PageContent } from './page.server';

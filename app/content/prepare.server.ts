@@ -1,8 +1,8 @@
 import { createImageUrlBuilder } from '@sanity/image-url';
-import { isSwitchedOff, type FeatureSwitches } from '../../schemas/rules/features';
-import { safeHref } from '../../schemas/rules/links';
+import { isSwitchedOff, type FeatureSwitches } from '../../domain/features';
+import { safeHref } from '../../domain/addresses/links';
 import type { AssetHost } from '../../server/content/source';
-import { hasClosed } from '~/careers/closing';
+import { hasClosed } from '../../domain/careers/closing';
 import type { Picture } from './sanity-types';
 
 /** A picture as the browser needs it. */

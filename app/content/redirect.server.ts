@@ -1,6 +1,6 @@
 import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
-import { ADDRESSED_TYPES } from '../../schemas/rules/addresses';
-import { followRedirects, redirectFrom } from '../../schemas/rules/redirects';
+import { ADDRESSED_TYPES } from '../../domain/addresses/addresses';
+import { followRedirects, redirectFrom } from '../../domain/addresses/redirects';
 import { PUBLIC_CACHE } from './headers';
 import { addressedQuery, redirectsQuery } from './redirect-queries';
 

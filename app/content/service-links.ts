@@ -1,4 +1,4 @@
-import { servicePath } from '../../schemas/rules/paths';
+import { servicePath } from '../../domain/addresses/paths';
 
 /** Links to the services that a document refers to, without any that lacks a title or an address. */
 export function serviceLinks(

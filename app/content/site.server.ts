@@ -1,6 +1,6 @@
 import type { AppLoadContext } from '@remix-run/node';
-import { FEATURE_PATHS } from '../../schemas/rules/features';
-import { servicePath } from '../../schemas/rules/paths';
+import { FEATURE_PATHS } from '../../domain/features';
+import { servicePath } from '../../domain/addresses/paths';
 import { dialLink } from './dial-link';
 import { groupServices } from './group-services';
 import { loadContent, loadFeatures } from './load.server';

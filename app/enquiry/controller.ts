@@ -1,6 +1,6 @@
 import { useFormik } from 'formik';
 import { useCallback, useEffect, useRef, useState, type RefObject } from 'react';
-import { suggestEmail } from './email-suggestion';
+import { suggestEmail } from '../../domain/forms/email-suggestion';
 import { FIELD_NAMES, readValues, type FieldErrors, type FieldName, type FormKind } from './fields';
 import { explain, MESSAGES, type Outcome } from './outcome';
 import { dialogSchema, enquirySchema } from './schema';

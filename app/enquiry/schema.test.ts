@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { suggestEmail } from './email-suggestion';
+import { suggestEmail } from '../../domain/forms/email-suggestion';
 import { dialogSchema, enquirySchema } from './schema';
 
 const VALID = { name: 'Kavitha', email: 'k@plant.in', messsage: 'Hello' };

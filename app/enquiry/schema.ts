@@ -1,7 +1,7 @@
 import { object, string, type ObjectSchema, type StringSchema } from 'yup';
-import { groupDigits } from '~/ui/indian-format';
+import { groupDigits } from '../../domain/indian-format';
 import type { EnquiryValues } from './fields';
-import { tidyEmail, tidyLine, tidyText } from './tidy';
+import { tidyEmail, tidyLine, tidyText } from '../../domain/forms/tidy';
 
 export const LIMITS = { line: 200, email: 254, message: 10_000 };
 

@@ -1,11 +1,11 @@
 import type { ActionFunctionArgs } from '@remix-run/node';
 import { ValidationError } from 'yup';
-import { safeHref } from '../../schemas/rules/links';
+import { safeHref } from '../../domain/addresses/links';
 import { readValues, TRAP_FIELD, type EnquiryValues, type FieldErrors } from './fields';
 import type { Outcome } from './outcome';
 import { readForm, type ReadForm } from './read-form.server';
 import { dialogSchema, enquirySchema, LIMITS } from './schema';
-import { tidyLine } from './tidy';
+import { tidyLine } from '../../domain/forms/tidy';
 
 const MAX_NOTICE_LENGTH = 1000;
 

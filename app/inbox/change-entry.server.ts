@@ -1,6 +1,6 @@
 import { data, redirect, type ActionFunctionArgs } from '@remix-run/node';
 import type { StaffMember } from '../../server/staff';
-import { tidyText } from '~/enquiry/tidy';
+import { tidyText } from '../../domain/forms/tidy';
 import { readStaffForm, type Answer } from '~/staff/form.server';
 import { asStatus } from './labels';
 import type { RefusedNote } from './notes';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { When } from '~/staff/when';
 import { TABLET } from '~/ui/breakpoints';
-import { safeHref } from '../../schemas/rules/links';
+import { safeHref } from '../../domain/addresses/links';
 import type { FullEntry } from '../../server/enquiries';
 import { INBOX_PATH, showSize } from './labels';
 import { Panel, Typed } from './parts';

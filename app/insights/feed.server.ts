@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { FEATURE_PATHS } from '../../schemas/rules/features';
-import { articlePath } from '../../schemas/rules/paths';
-import { isDay } from '~/compliance/dates/days';
+import { FEATURE_PATHS } from '../../domain/features';
+import { articlePath } from '../../domain/addresses/paths';
+import { isDay } from '../../domain/time/days';
 import { openFeatureFile } from '~/content/feature.server';
 import { publicFile } from '~/content/headers';
 import { loadContent } from '~/content/load.server';

@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
-import { FEATURE_PATHS } from '../../schemas/rules/features';
-import { articlePath } from '../../schemas/rules/paths';
-import { showStoredDay } from '~/compliance/dates/days';
+import { FEATURE_PATHS } from '../../domain/features';
+import { articlePath } from '../../domain/addresses/paths';
+import { showStoredDay } from '../../domain/time/days';
 import { openFeature, trailTo, type Wording } from '~/content/feature.server';
 import { loadContent } from '~/content/load.server';
 import { notFound } from '~/content/not-found.server';

@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
-import { FEATURE_PATHS } from '../../schemas/rules/features';
-import { projectPath } from '../../schemas/rules/paths';
+import { FEATURE_PATHS } from '../../domain/features';
+import { projectPath } from '../../domain/addresses/paths';
 import { openFeature, trailTo, type Wording } from '~/content/feature.server';
 import { loadContent } from '~/content/load.server';
 import { notFound } from '~/content/not-found.server';

@@ -7,7 +7,7 @@ import {
 } from '@remix-run/node';
 import { useActionData, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { CAREER_PATH, openingPath } from '../../schemas/rules/openings';
+import { CAREER_PATH, openingPath } from '../../domain/careers/openings';
 import type { SentBack } from '~/careers/application-form';
 import { apply } from '~/careers/apply.server';
 import { OpeningPage } from '~/careers/opening-page';

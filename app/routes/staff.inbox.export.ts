@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { createReadableStreamFromReadable, type LoaderFunctionArgs } from '@remix-run/node';
-import { todayInIndia } from '~/compliance/dates/days';
+import { todayInIndia } from '../../domain/time/days';
 import { download } from '~/inbox/download.server';
 import { readFilter } from '~/inbox/filter';
 import { requireStaff } from '~/staff/guard.server';

@@ -1,5 +1,5 @@
 import { redirect, type ActionFunctionArgs } from '@remix-run/node';
-import { todayInIndia } from '~/compliance/dates/days';
+import { todayInIndia } from '../../domain/time/days';
 import { download } from '~/inbox/download.server';
 import { INBOX_PATH } from '~/inbox/labels';
 import { readChoice } from '~/inbox/person.server';

@@ -4,9 +4,9 @@ import {
   type LoaderFunctionArgs,
   type MetaDescriptor,
 } from '@remix-run/node';
-import { ADDRESSES } from '../../schemas/rules/addresses';
-import { FEATURE_PATHS, isSwitchedOff } from '../../schemas/rules/features';
-import { NOT_FOUND_PAGE_ID } from '../../schemas/rules/paths';
+import { ADDRESSES } from '../../domain/addresses/addresses';
+import { FEATURE_PATHS, isSwitchedOff } from '../../domain/features';
+import { NOT_FOUND_PAGE_ID } from '../../domain/addresses/paths';
 import { featurePagesQuery } from '~/content/feature-queries';
 import { FEATURE_NAMES, openFeature, type Wording } from '~/content/feature.server';
 import { loadContent, loadFeatures } from '~/content/load.server';

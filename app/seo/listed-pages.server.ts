@@ -1,8 +1,8 @@
 import type { AppLoadContext } from '@remix-run/node';
-import { ADDRESSES } from '../../schemas/rules/addresses';
-import { FEATURE_PATHS, isSwitchedOff, type Feature } from '../../schemas/rules/features';
-import { NOT_FOUND_PAGE_ID } from '../../schemas/rules/paths';
-import { hasClosed } from '~/careers/closing';
+import { ADDRESSES } from '../../domain/addresses/addresses';
+import { FEATURE_PATHS, isSwitchedOff, type Feature } from '../../domain/features';
+import { NOT_FOUND_PAGE_ID } from '../../domain/addresses/paths';
+import { hasClosed } from '../../domain/careers/closing';
 import { FEATURE_NAMES } from '~/content/feature.server';
 import { loadFeatures } from '~/content/load.server';
 import type { ListedDocumentsQueryResult } from '~/content/sanity-types';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { servicePath } from '../../schemas/rules/paths';
+import { servicePath } from '../../domain/addresses/paths';
 import { Band, CardGrid } from '~/ui/band';
 import { Heading } from '~/ui/heading';
 import { ProjectCard } from '~/ui/project-card';

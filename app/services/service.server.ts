@@ -1,5 +1,5 @@
 import type { AppLoadContext, MetaDescriptor } from '@remix-run/node';
-import { servicePath } from '../../schemas/rules/paths';
+import { servicePath } from '../../domain/addresses/paths';
 import { loadServiceGuidance, type ServiceGuidance } from '~/calendar/service-guidance.server';
 import { loadContent } from '~/content/load.server';
 import type { Prepared } from '~/content/prepare.server';

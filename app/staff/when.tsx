@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { INDIA_OFFSET_MS } from '~/compliance/dates/days';
+import { INDIA_OFFSET_MS } from '../../domain/time/days';
 
 /**
  * A moment by the clock in India. Intl is avoided because Node and each browser space and spell

@@ -1,5 +1,5 @@
 import { icons, type IconNode } from 'lucide';
-import { ICON_NAMES, type ContentIconName } from '../../schemas/rules/icons';
+import { ICON_NAMES, type ContentIconName } from '../../domain/icons';
 
 /** The lucide icons that the code itself uses. */
 const CONTROL_ICONS = [

@@ -1,4 +1,4 @@
-import { NOT_FOUND_PAGE_ID } from '../rules/paths';
+import { NOT_FOUND_PAGE_ID } from '../../domain/addresses/paths';
 import type { ContentDocument, Field } from '../document-fields';
 import { finding, nameOf, type Finding } from './finding';
 

@@ -14,8 +14,8 @@ import {
   paragraphField,
   seoField,
 } from '../fields';
-import { FEATURE_PATHS, type Feature } from '../rules/features';
-import { QUESTION_NAMES, QUESTIONS } from '../rules/questions';
+import { FEATURE_PATHS, type Feature } from '../../domain/features';
+import { QUESTION_NAMES, QUESTIONS } from '../../domain/compliance/questions';
 
 const TITLES: Record<Feature, string> = {
   checker: 'Checker',

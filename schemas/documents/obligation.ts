@@ -9,7 +9,7 @@ import {
   servicesField,
   slugField,
 } from '../fields';
-import { TOPICS } from '../rules/obligations';
+import { TOPICS } from '../../domain/compliance/obligations';
 
 export const obligation: SchemaTypeDefinition = defineType({
   name: 'obligation',

@@ -5,14 +5,14 @@ import {
   type SchemaTypeDefinition,
   type ValidationContext,
 } from '@sanity/types';
-import { ADDRESSED_TYPES, addressOf, type Addressed } from '../rules/addresses';
-import { MAX_LINK_LENGTH, safeHref } from '../rules/links';
+import { ADDRESSED_TYPES, addressOf, type Addressed } from '../../domain/addresses/addresses';
+import { MAX_LINK_LENGTH, safeHref } from '../../domain/addresses/links';
 import {
   checkAmongOthers,
   checkOldAddress,
   comparablePath,
   type RedirectMap,
-} from '../rules/redirects';
+} from '../../domain/addresses/redirects';
 
 interface Typed {
   _id: string;

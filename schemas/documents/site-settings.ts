@@ -5,7 +5,7 @@ import {
   type SchemaTypeDefinition,
 } from '@sanity/types';
 import { hrefField, lineField, paragraphField } from '../fields';
-import { FEATURE_PATHS, type Feature } from '../rules/features';
+import { FEATURE_PATHS, type Feature } from '../../domain/features';
 
 const FEATURE_TITLES: Record<Feature, string> = {
   checker: 'Compliance checker',

@@ -1,7 +1,7 @@
 import { defineField, defineType, type SchemaTypeDefinition } from '@sanity/types';
 import { dateField, hrefField, lineField, optionsOf } from '../fields';
-import { MONTHS } from '../rules/months';
-import { isYearlyDate, PERIODS } from '../rules/obligations';
+import { MONTHS } from '../../domain/time/months';
+import { isYearlyDate, PERIODS } from '../../domain/compliance/obligations';
 
 interface StoredDueDate {
   label?: string;

@@ -1,5 +1,5 @@
 import { defineType, type SchemaTypeDefinition } from '@sanity/types';
-import { ICON_NAMES } from '../rules/icons';
+import { ICON_NAMES } from '../../domain/icons';
 
 export const icon: SchemaTypeDefinition = defineType({
   name: 'icon',

@@ -6,10 +6,10 @@ import {
   type SchemaTypeDefinition,
 } from '@sanity/types';
 import { optionsOf, paragraphField } from '../fields';
-import type { ChoiceQuestion } from '../rules/choice-questions';
-import { conditionInWords, type ConditionControls } from '../rules/condition-words';
-import { CHOICE_COMPARISONS, FIGURE_COMPARISONS } from '../rules/obligations';
-import { conditionType, QUESTION_NAMES, QUESTIONS, type FigureQuestion } from '../rules/questions';
+import type { ChoiceQuestion } from '../../domain/compliance/choice-questions';
+import { conditionInWords, type ConditionControls } from '../../domain/compliance/condition-words';
+import { CHOICE_COMPARISONS, FIGURE_COMPARISONS } from '../../domain/compliance/obligations';
+import { conditionType, QUESTION_NAMES, QUESTIONS, type FigureQuestion } from '../../domain/compliance/questions';
 
 type StoredCondition = ConditionControls & { _type?: string };
 

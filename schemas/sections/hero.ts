@@ -1,6 +1,6 @@
 import { defineArrayMember, defineField, type SchemaTypeDefinition } from '@sanity/types';
 import { buttonField, callLabelField, headingField, paragraphField } from '../fields';
-import { warnIfLeftBehind } from '../rules/video';
+import { warnIfLeftBehind } from './hero-video';
 import { defineSection } from './define-section';
 
 const oldPicture = warnIfLeftBehind(

@@ -1,5 +1,5 @@
 import type { Page } from '../../app/content/sanity-types';
-import { FIXED_PAGES } from '../../schemas/rules/paths';
+import { FIXED_PAGES } from '../../domain/addresses/paths';
 import type { Seed } from './document';
 
 type PageEntry = Omit<Seed<Page>, '_id' | '_type' | 'slug' | 'seo'> & {

@@ -1,7 +1,7 @@
 import type { DueDate, Obligation, RuleCase } from '../../app/content/sanity-types';
-import type { CHOICE_QUESTIONS, ChoiceName } from '../../schemas/rules/choice-questions';
-import type { FigureComparison, Period } from '../../schemas/rules/obligations';
-import { conditionType, type FigureName } from '../../schemas/rules/questions';
+import type { CHOICE_QUESTIONS, ChoiceName } from '../../domain/compliance/choice-questions';
+import type { FigureComparison, Period } from '../../domain/compliance/obligations';
+import { conditionType, type FigureName } from '../../domain/compliance/questions';
 import type { Seed } from '../kit/document';
 import { reference } from '../kit/parts';
 

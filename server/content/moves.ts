@@ -1,4 +1,4 @@
-import { moveMutations } from '../../schemas/rules/redirects';
+import { moveMutations } from '../../domain/addresses/redirects';
 import type { Log } from '../log';
 import type { Connection } from './connect';
 

@@ -1,7 +1,7 @@
 import compression from 'compression';
 import { Router, type Request, type Response } from 'express';
 import { CONTENT_QUERY } from '../../schemas/document-fields';
-import { safeHref } from '../../schemas/rules/links';
+import { safeHref } from '../../domain/addresses/links';
 import { draftSource } from '../content/drafts';
 import type { ContentSource } from '../content/source';
 import type { Site } from '../site';

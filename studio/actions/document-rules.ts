@@ -1,6 +1,6 @@
 import { definePlugin, type Plugin } from 'sanity';
 import { SINGLETON_TYPES } from '../../schemas';
-import { fixedSlug } from '../../schemas/rules/paths';
+import { fixedSlug } from '../../domain/addresses/paths';
 import { keepOldAddress } from './keep-old-address';
 
 const REMOVING_OR_COPYING: (string | undefined)[] = ['delete', 'unpublish', 'duplicate'];

@@ -1,6 +1,6 @@
 import { useToast } from '@sanity/ui';
 import { useClient, type DocumentActionComponent } from 'sanity';
-import { moveMutations } from '../../schemas/rules/redirects';
+import { moveMutations } from '../../domain/addresses/redirects';
 import { API_VERSION } from '../settings';
 
 /**

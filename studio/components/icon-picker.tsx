@@ -1,7 +1,7 @@
 import { Button, Flex } from '@sanity/ui';
 import type { ReactElement } from 'react';
 import { set, unset, type StringInputProps } from 'sanity';
-import { ICON_NAMES } from '../../schemas/rules/icons';
+import { ICON_NAMES } from '../../domain/icons';
 import { ContentIcon } from './content-icon';
 
 /** Every icon on offer. Pressing the chosen one again clears it. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { set, type InputProps, type SlugValue } from 'sanity';
-import { tidySlug } from '../../schemas/rules/paths';
+import { tidySlug } from '../../domain/addresses/paths';
 
 /** Puts an address into its proper form when staff leave the field, rather than refusing it. */
 export function SlugTidier(props: InputProps): ReactElement {

@@ -1,7 +1,7 @@
 import { defineLocations, type PresentationPluginOptions } from 'sanity/presentation';
-import { ADDRESSED_TYPES, ADDRESSES, addressOf } from '../../schemas/rules/addresses';
-import { FEATURE_PATHS } from '../../schemas/rules/features';
-import { HOME_PAGE_ID } from '../../schemas/rules/paths';
+import { ADDRESSED_TYPES, ADDRESSES, addressOf } from '../../domain/addresses/addresses';
+import { FEATURE_PATHS } from '../../domain/features';
+import { HOME_PAGE_ID } from '../../domain/addresses/paths';
 
 const HOME = { locations: [{ title: 'Home page', href: '/' }] };
 

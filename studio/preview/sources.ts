@@ -1,6 +1,6 @@
 import { fieldsOf, type ContentDocument, type Field } from '../../schemas/document-fields';
-import { addressOf } from '../../schemas/rules/addresses';
-import { HOME_PAGE_ID, NOT_FOUND_PAGE_ID } from '../../schemas/rules/paths';
+import { addressOf } from '../../domain/addresses/addresses';
+import { HOME_PAGE_ID, NOT_FOUND_PAGE_ID } from '../../domain/addresses/paths';
 
 /** The place in a document that something on the page came from. */
 export type Source = Pick<Field, 'document' | 'path'>;

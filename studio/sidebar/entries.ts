@@ -3,7 +3,7 @@ import { orderableDocumentListDeskItem } from '@sanity/orderable-document-list';
 import type { ObjectSchemaType } from 'sanity';
 import type { ListItem, StructureBuilder, StructureResolverContext } from 'sanity/structure';
 import { SINGLETON_TYPES } from '../../schemas';
-import { HOME_PAGE_ID } from '../../schemas/rules/paths';
+import { HOME_PAGE_ID } from '../../domain/addresses/paths';
 import { TYPE_ICONS } from '../icons';
 
 export function homeEntry(S: StructureBuilder): ListItem {

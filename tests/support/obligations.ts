@@ -1,6 +1,6 @@
-import { readAnswers, type Answers } from '../../app/compliance/answers';
-import { readCases } from '../../app/compliance/rules/read-cases';
-import type { Case } from '../../app/compliance/rules/verdict';
+import { readAnswers, type Answers } from '../../domain/compliance/answers';
+import { readCases } from '../../domain/compliance/rules/read-cases';
+import type { Case } from '../../domain/compliance/rules/verdict';
 import { obligations } from '../../seed/obligations';
 
 /** The cases of every seeded obligation, by its id. */

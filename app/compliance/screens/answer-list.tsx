@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { SiteLink } from '~/ui/site-link';
-import type { ListedAnswer } from '../answers';
+import type { ListedAnswer } from '../../../domain/compliance/answers';
 
 const Panel = styled.div`
   padding: 1.5rem;

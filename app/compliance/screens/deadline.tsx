@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import type { Deadline } from '../dates/filings';
+import type { Deadline } from '../../../domain/compliance/filings';
 
 const Pill = styled.span`
   display: inline-block;

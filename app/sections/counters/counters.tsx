@@ -4,7 +4,7 @@ import { Band, Halves } from '~/ui/band';
 import { DESKTOP } from '~/ui/breakpoints';
 import { Actions, EditorButton } from '~/ui/button';
 import { Heading } from '~/ui/heading';
-import { groupDigits } from '~/ui/indian-format';
+import { groupDigits } from '../../../domain/indian-format';
 import { Framed, HALF_WIDTH } from '~/ui/picture';
 import type { SectionProps } from '../types';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { openingPath } from '../../../schemas/rules/openings';
+import { openingPath } from '../../../domain/careers/openings';
 import { summariseTerms } from '~/careers/terms';
 import { Band, CardGrid } from '~/ui/band';
 import { DESKTOP } from '~/ui/breakpoints';

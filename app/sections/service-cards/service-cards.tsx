@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { servicePath } from '../../../schemas/rules/paths';
+import { servicePath } from '../../../domain/addresses/paths';
 import { ConnectNow } from '~/enquiry/connect-now';
 import { CallLink } from '~/layout/call-link';
 import { Band, CardGrid } from '~/ui/band';

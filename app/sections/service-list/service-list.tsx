@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { servicePath } from '../../../schemas/rules/paths';
+import { servicePath } from '../../../domain/addresses/paths';
 import { groupServices } from '~/content/group-services';
 import { Band, Sides } from '~/ui/band';
 import { Heading, Lead } from '~/ui/heading';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { MAX_CV_BYTES } from '../../../schemas/rules/openings';
+import { MAX_CV_BYTES } from '../../../domain/careers/openings';
 import { roomForCvs, type CvSpace } from '../cv/quota';
 import type { Status } from '../enquiry';
 import { hold, requeue } from '../outbox/requeue';

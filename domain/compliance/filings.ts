@@ -1,4 +1,4 @@
-import { isYearlyDate, type Period } from '../../../schemas/rules/obligations';
+import { isYearlyDate, type Period } from './obligations';
 import {
   addDays,
   dayOf,
@@ -9,7 +9,7 @@ import {
   showMonth,
   yearOf,
   type Day,
-} from './days';
+} from '../time/days';
 
 export interface DueDate {
   _key: string;

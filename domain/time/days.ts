@@ -1,4 +1,4 @@
-import { spellDate } from '~/ui/indian-format';
+import { spellDate } from '../indian-format';
 
 /** A calendar day as YYYY-MM-DD. It has no time zone, and sorts as text. */
 export type Day = string;

@@ -1,4 +1,4 @@
-import { isDay, todayInIndia } from '~/compliance/dates/days';
+import { isDay, todayInIndia } from '../time/days';
 
 /** An opening is open through its closing day in India. One with no date stays open. */
 export function hasClosed(closingDate: unknown, now = new Date()): boolean {

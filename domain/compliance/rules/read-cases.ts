@@ -1,10 +1,10 @@
-import { FIGURE_COMPARISONS, type FigureComparison } from '../../../schemas/rules/obligations';
+import { FIGURE_COMPARISONS, type FigureComparison } from '../obligations';
 import {
   conditionType,
   isFigure,
   QUESTION_NAMES,
   QUESTIONS,
-} from '../../../schemas/rules/questions';
+} from '../questions';
 import type { Condition } from './condition';
 import type { Case } from './verdict';
 

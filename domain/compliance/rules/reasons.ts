@@ -1,6 +1,6 @@
-import type { ChoiceName } from '../../../schemas/rules/choice-questions';
-import { FIGURE_COMPARISONS, type FigureComparison } from '../../../schemas/rules/obligations';
-import { isFigure, QUESTIONS, type FigureName } from '../../../schemas/rules/questions';
+import type { ChoiceName } from '../choice-questions';
+import { FIGURE_COMPARISONS, type FigureComparison } from '../obligations';
+import { isFigure, QUESTIONS, type FigureName } from '../questions';
 import type { Answers } from '../answers';
 import { showFigure, showNumber } from '../figures/show-figure';
 import { allHold, holds, type Condition } from './condition';

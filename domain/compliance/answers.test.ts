@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { QUESTION_NAMES } from '../../schemas/rules/questions';
+import { QUESTION_NAMES } from './questions';
 import { answersIn } from '../../tests/support/obligations';
 import { answerQuery, readAnswers, showAnswer } from './answers';
 

@@ -1,4 +1,4 @@
-import { openingPath } from './openings';
+import { openingPath } from '../careers/openings';
 import { articlePath, obligationPath, pagePath, projectPath, servicePath } from './paths';
 
 /**

@@ -1,6 +1,6 @@
 // Written out by hand, because a page's first call to Intl loads the locale's data, which holds up
 // a slow phone for about a tenth of a second.
-import { MONTHS } from '../../schemas/rules/months';
+import { MONTHS } from './time/months';
 
 /** With the commas of lakhs and crores: 12,34,567.89. */
 export function groupDigits(number: number | string): string {

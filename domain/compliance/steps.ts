@@ -1,5 +1,5 @@
-import { FEATURE_PATHS } from '../../schemas/rules/features';
-import type { QuestionName } from '../../schemas/rules/questions';
+import { FEATURE_PATHS } from '../features';
+import type { QuestionName } from './questions';
 import { answerQuery, type Answers } from './answers';
 import { openQuestions, type Case } from './rules/verdict';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { isLeftBehind, type VideoSection } from './video';
+import { isLeftBehind, type VideoSection } from './hero-video';
 
 const upload = (_ref: string) => ({ asset: { _ref } });
 const published = { video: upload('mp4'), videoWebm: upload('webm'), image: upload('jpg') };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { QUESTIONS } from '../../../schemas/rules/questions';
+import { QUESTIONS } from '../questions';
 import { readFigure } from './read-figure';
 import { UnclearAnswer } from './read-number';
 import { showFigure } from './show-figure';

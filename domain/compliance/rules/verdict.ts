@@ -1,4 +1,4 @@
-import type { QuestionName } from '../../../schemas/rules/questions';
+import type { QuestionName } from '../questions';
 import type { Answers } from '../answers';
 import { allHold, holds, possibleAnswers, type Condition, type Truth } from './condition';
 

@@ -1,11 +1,11 @@
-import type { ChoiceName } from '../../schemas/rules/choice-questions';
+import type { ChoiceName } from './choice-questions';
 import {
   isFigure,
   QUESTION_NAMES,
   QUESTIONS,
   type FigureName,
   type QuestionName,
-} from '../../schemas/rules/questions';
+} from './questions';
 import { readFigure, type Figure } from './figures/read-figure';
 import { plainly, UnclearAnswer } from './figures/read-number';
 import { showFigure } from './figures/show-figure';

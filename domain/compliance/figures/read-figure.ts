@@ -1,6 +1,6 @@
 import Big from 'big.js';
-import type { FigureQuestion } from '../../../schemas/rules/questions';
-import { groupDigits } from '~/ui/indian-format';
+import type { FigureQuestion } from '../questions';
+import { groupDigits } from '../../indian-format';
 import { plainly, readMultiplier, readNumber, UnclearAnswer } from './read-number';
 import { unitNamed, UNITS, type UnitName } from './units';
 

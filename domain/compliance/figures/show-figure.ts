@@ -1,6 +1,6 @@
 import Big from 'big.js';
-import type { FigureQuestion } from '../../../schemas/rules/questions';
-import { groupDigits } from '~/ui/indian-format';
+import type { FigureQuestion } from '../questions';
+import { groupDigits } from '../../indian-format';
 import type { Figure } from './read-figure';
 import { UNITS } from './units';
 

@@ -1,4 +1,4 @@
-import { isDay } from '../dates/days';
+import { isDay } from '../../time/days';
 
 export interface Signable {
   signOff?: { by?: string | null; on?: string | null } | null;

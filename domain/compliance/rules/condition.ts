@@ -1,12 +1,12 @@
 import Big from 'big.js';
-import type { ChoiceName } from '../../../schemas/rules/choice-questions';
-import type { FigureComparison } from '../../../schemas/rules/obligations';
+import type { ChoiceName } from '../choice-questions';
+import type { FigureComparison } from '../obligations';
 import {
   isFigure,
   QUESTIONS,
   type FigureName,
   type QuestionName,
-} from '../../../schemas/rules/questions';
+} from '../questions';
 import type { Answers } from '../answers';
 
 export type Truth = boolean | 'unknown';

@@ -1,4 +1,4 @@
-import { FEATURE_PATHS } from './features';
+import { FEATURE_PATHS } from '../features';
 
 export const HOME_PAGE_ID = 'page-home';
 export const NOT_FOUND_PAGE_ID = 'page-not-found';

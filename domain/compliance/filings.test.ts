@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkDueDate } from '../../../schemas/objects/due-date';
-import { addDays, daysBetween, todayInIndia } from './days';
+import { checkDueDate } from '../../schemas/objects/due-date';
+import { addDays, daysBetween, todayInIndia } from '../time/days';
 import { deadlineOf, filingsBetween, upcomingFilings, type DueDate } from './filings';
 
 const JUNE = { _key: 'annual', label: 'Return', day: 30, month: 6, confirmed: true };

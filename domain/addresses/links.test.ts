@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isSwitchedOff } from './features';
+import { isSwitchedOff } from '../features';
 import { safeHref } from './links';
 
 test.each([

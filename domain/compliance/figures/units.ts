@@ -1,4 +1,4 @@
-import type { FigureQuestion } from '../../../schemas/rules/questions';
+import type { FigureQuestion } from '../questions';
 
 export interface Unit {
   measure: FigureQuestion['measure'];
