@@ -7,7 +7,7 @@ import { DocumentPartContext } from './document/document-part';
 import { LiveHead } from './document/live-head';
 import { Frame } from './layout/frame';
 
-export { ErrorPage as ErrorBoundary } from './layout/error-page';
+export { ErrorPage as ErrorBoundary } from './features/pages/error-page';
 export { loaderMeta as meta } from './seo/loader-meta';
 
 export async function loader({

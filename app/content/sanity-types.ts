@@ -946,7 +946,7 @@ export type Geopoint = {
 
 export type AllSanitySchemaTypes = Extension | ServiceWording | Seo | RuleCase | RichText | Question | Point | SanityImageAssetReference | Picture | Link | Icon | EnquiryWording | DueDate | CareerWording | LinkList | SanityFileAssetReference | Hero | EnquiryForm | Openings | Testimonials | Counters | ServiceList | ServiceReference | ServiceCards | Banner | Questions | PictureCards | Steps | Reasons | Split | Prose | PageHeader | PageReference | ObligationReference | ArticleReference | ProjectReference | OpeningReference | Redirect | Synonyms | FeaturePages | Project | Slug | Article | Obligation | Opening | Counter | Testimonial | ServiceGroupReference | Service | ServiceGroup | Page | Navigation | SiteSettings | SanityImageCrop | SanityImageHotspot | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
-// Source: app/calendar/queries.ts
+// Source: app/features/compliance/calendar/queries.ts
 // Variable: serviceDatesQuery
 // Query: *[_type == "obligation" && defined(title) && defined(slug.current) && defined(dueDates)    && $slug in services[]->slug.current] | order(orderRank, _createdAt){    _id, title, dueDates, inForceFrom, signOff  }
 export type ServiceDatesQueryResult = Array<{
@@ -962,7 +962,7 @@ export type ServiceDatesQueryResult = Array<{
   } | null;
 }>;
 
-// Source: app/careers/queries.ts
+// Source: app/features/careers/queries.ts
 // Variable: openingQuery
 // Query: {  "opening": *[_type == "opening" && slug.current == $slug && defined(title)][0]{    _createdAt, title, summary, closingDate, location, employmentType, experience, description, seo, sample  },  "wording": *[_type == "siteSettings" && _id == "siteSettings"][0].careerWording,  "careerTitle": *[_type == "page" && _id == "page-career"][0].title}
 export type OpeningQueryResult = {
@@ -982,7 +982,7 @@ export type OpeningQueryResult = {
   careerTitle: string | null;
 };
 
-// Source: app/compliance/queries.ts
+// Source: app/features/compliance/queries.ts
 // Variable: obligationsQuery
 // Query: *[_type == "obligation" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){    _id, _updatedAt, "slug": slug.current, title, summary, topic, law, authority, form,    cases, caution, dueDates, timing, onceOperating, inForceFrom,    source, unconfirmed, researchedOn, signOff,    "services": services[]->{title, "slug": slug.current}  }
 export type ObligationsQueryResult = Array<{
@@ -1018,7 +1018,7 @@ export type ObligationsQueryResult = Array<{
   }> | null;
 }>;
 
-// Source: app/content/feature-queries.ts
+// Source: app/features/pages/feature-queries.ts
 // Variable: featurePagesQuery
 // Query: *[_type == "featurePages" && _id == "featurePages"][0]{checker, calendar, insights, projects, search}
 export type FeaturePagesQueryResult = {
@@ -1069,7 +1069,7 @@ export type FeaturePagesQueryResult = {
   } | null;
 } | null;
 
-// Source: app/content/page-queries.ts
+// Source: app/features/pages/queries.ts
 // Variable: pageQuery
 // Query: *[_type == "page" && slug.current == $slug][0]{  _id, _type, title, "slug": slug.current, standalone, sample, seo,  sections[]{  ...,  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
 export type PageQueryResult = {
@@ -1279,7 +1279,7 @@ export type PageQueryResult = {
   }> | null;
 } | null;
 
-// Source: app/content/page-queries.ts
+// Source: app/features/pages/queries.ts
 // Variable: pageByIdQuery
 // Query: *[_type == "page" && _id == $id][0]{  _id, _type, title, "slug": slug.current, standalone, sample, seo,  sections[]{  ...,  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
 export type PageByIdQueryResult = {
@@ -1638,12 +1638,12 @@ export type SiteQueryResult = {
   }>;
 };
 
-// Source: app/enquiry/queries.ts
+// Source: app/features/enquiry/queries.ts
 // Variable: serviceTitleQuery
 // Query: *[_type == "service" && slug.current == $slug][0].title
 export type ServiceTitleQueryResult = string | null;
 
-// Source: app/insights/queries.ts
+// Source: app/features/insights/queries.ts
 // Variable: articleListQuery
 // Query: {  "total": count(*[_type == "article" && defined(title) && defined(slug.current)]),  "articles": *[_type == "article" && defined(title) && defined(slug.current)] | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[$from...$to]{    _id, _createdAt, title, subtitle, "slug": slug.current, publishedOn, image  }}
 export type ArticleListQueryResult = {
@@ -1659,7 +1659,7 @@ export type ArticleListQueryResult = {
   }>;
 };
 
-// Source: app/insights/queries.ts
+// Source: app/features/insights/queries.ts
 // Variable: articleQuery
 // Query: *[_type == "article" && slug.current == $slug][0]{  _id, title, subtitle, publishedOn, author, image, body, sources, seo,  "services": services[]->{title, "slug": slug.current}}
 export type ArticleQueryResult = {
@@ -1680,7 +1680,7 @@ export type ArticleQueryResult = {
   }> | null;
 } | null;
 
-// Source: app/projects/queries.ts
+// Source: app/features/projects/queries.ts
 // Variable: projectListQuery
 // Query: *[_type == "project" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){    title, subtitle, "slug": slug.current, sector, image, sample  }
 export type ProjectListQueryResult = Array<{
@@ -1692,7 +1692,7 @@ export type ProjectListQueryResult = Array<{
   sample: boolean | null;
 }>;
 
-// Source: app/projects/queries.ts
+// Source: app/features/projects/queries.ts
 // Variable: projectQuery
 // Query: *[_type == "project" && slug.current == $slug][0]{  _id, title, subtitle, sector, image, figures, body, sample, seo,  "services": services[]->{title, "slug": slug.current}}
 export type ProjectQueryResult = {
@@ -1716,7 +1716,7 @@ export type ProjectQueryResult = {
   }> | null;
 } | null;
 
-// Source: app/search/queries.ts
+// Source: app/features/search/queries.ts
 // Variable: searchableQuery
 // Query: {  "documents": *[    _type in ["service", "obligation", "article", "project", "page"] && defined(title) && defined(slug.current)      && _id != $notFoundId && standalone != true  ] | order(_type desc, orderRank, _id){    _type, title, "slug": slug.current, sample,    "summary": coalesce(subtitle, summary, sections[0].text, seo.description),    "content": [      cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,      law, authority, form, timing, caution, dueDates[].label    ]  },  "synonyms": *[_type == "synonyms" && _id == "synonyms"][0].groups[]{terms}}
 export type SearchableQueryResult = {
@@ -1882,7 +1882,7 @@ export type ListedDocumentsQueryResult = Array<{
   closingDate: null;
 }>;
 
-// Source: app/services/queries.ts
+// Source: app/features/services/queries.ts
 // Variable: serviceQuery
 // Query: *[_type == "service" && slug.current == $slug][0]{  _id, _type, title, subtitle, "slug": slug.current, image, whoNeedsIt, whatWeDo, haveReady,  questions, seo,  sections[]{  ...,  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},},  related[]->{_id, title, subtitle, image, "slug": slug.current},  "wording": *[_type == "siteSettings" && _id == "siteSettings"][0].serviceWording}
 export type ServiceQueryResult = {

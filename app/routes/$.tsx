@@ -1,9 +1,9 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { notFound } from '~/content/not-found.server';
-import { loadPage, type PageData } from '~/content/page.server';
-import { Page } from '~/sections/page';
+import { notFound } from '~/features/pages/not-found.server';
+import { loadPage, type PageData } from '~/features/pages/page.server';
+import { Page } from '~/features/pages/page';
 
 export { publicPage as headers } from '~/content/headers';
 export { loaderMeta as meta } from '~/seo/loader-meta';

@@ -8,11 +8,11 @@ import {
 import { useActionData, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { CAREER_PATH, openingPath } from '../../domain/careers/openings';
-import type { SentBack } from '~/careers/application-form';
-import { apply } from '~/careers/apply.server';
-import { OpeningPage } from '~/careers/opening-page';
-import { loadOpening, type OpeningContent } from '~/careers/opening.server';
-import { notFound } from '~/content/not-found.server';
+import type { SentBack } from '~/features/careers/application-form';
+import { apply } from '~/features/careers/apply.server';
+import { OpeningPage } from '~/features/careers/opening-page';
+import { loadOpening, type OpeningContent } from '~/features/careers/opening.server';
+import { notFound } from '~/features/pages/not-found.server';
 import { describePage } from '~/seo/describe-page.server';
 import { jobOffered } from '~/seo/structured-data.server';
 

@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs } from '@remix-run/node';
-import { apply } from '~/careers/apply.server';
+import { apply } from '~/features/careers/apply.server';
 
 /** The application action for scripts, which lets the page keep the chosen file if it is refused. */
 export async function action(args: ActionFunctionArgs): Promise<Response> {

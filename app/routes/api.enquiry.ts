@@ -1,6 +1,6 @@
 import type { ActionFunctionArgs } from '@remix-run/node';
-import { explain } from '~/enquiry/outcome';
-import { submitEnquiry } from '~/enquiry/submit.server';
+import { explain } from '~/features/enquiry/outcome';
+import { submitEnquiry } from '~/features/enquiry/submit.server';
 
 /** The enquiry action for scripts. It renders no page, so it needs no content. */
 export async function action(args: ActionFunctionArgs): Promise<Response> {

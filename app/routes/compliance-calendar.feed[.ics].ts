@@ -1,1 +1,1 @@
-export { loadCalendarFeed as loader } from '~/calendar/calendar.server';
+export { loadCalendarFeed as loader } from '~/features/compliance/calendar/calendar.server';

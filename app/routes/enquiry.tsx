@@ -8,11 +8,11 @@ import {
 import { useActionData, useLoaderData, useLocation } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { useSite } from '~/content/use-site';
-import { EnquiryBand } from '~/enquiry/enquiry-band';
-import type { EnquiryFormProps } from '~/enquiry/enquiry-form';
-import { explain, type Refused } from '~/enquiry/outcome';
-import { prefill } from '~/enquiry/prefill.server';
-import { submitEnquiry } from '~/enquiry/submit.server';
+import { EnquiryBand } from '~/features/enquiry/enquiry-band';
+import type { EnquiryFormProps } from '~/features/enquiry/enquiry-form';
+import { explain, type Refused } from '~/features/enquiry/outcome';
+import { prefill } from '~/features/enquiry/prefill.server';
+import { submitEnquiry } from '~/features/enquiry/submit.server';
 import { describePage } from '~/seo/describe-page.server';
 
 export { publicForm as headers } from '~/content/headers';

@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
 import type { ReactNode } from 'react';
-import { MESSAGES } from '~/enquiry/outcome';
+import { MESSAGES } from '~/features/enquiry/outcome';
 import { describePage } from '~/seo/describe-page.server';
 import { EditorButton } from '~/ui/button';
 import { Masthead } from '~/ui/masthead';

@@ -1,7 +1,7 @@
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { InsightsPage } from '~/insights/insights-page';
-import { loadInsights } from '~/insights/insights.server';
+import { InsightsPage } from '~/features/insights/insights-page';
+import { loadInsights } from '~/features/insights/insights.server';
 
 export { publicPage as headers } from '~/content/headers';
 export { loaderMeta as meta } from '~/seo/loader-meta';

@@ -1,1 +1,1 @@
-export { loadFeed as loader } from '~/insights/feed.server';
+export { loadFeed as loader } from '~/features/insights/feed.server';

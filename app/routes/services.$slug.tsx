@@ -1,9 +1,9 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { notFound } from '~/content/not-found.server';
-import { ServicePage } from '~/services/service-page';
-import { loadService, type ServiceData } from '~/services/service.server';
+import { notFound } from '~/features/pages/not-found.server';
+import { ServicePage } from '~/features/services/service-page';
+import { loadService, type ServiceData } from '~/features/services/service.server';
 
 export { publicPage as headers } from '~/content/headers';
 export { loaderMeta as meta } from '~/seo/loader-meta';

@@ -7,7 +7,7 @@ import {
 import { Form, useActionData, useLoaderData, useSearchParams } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import type { Problem, StaffMember } from '../../server/staff';
-import { NewPasswordField, RefusalAlert, StaffField } from '~/staff/fields';
+import { NewPasswordField, RefusalAlert, StaffField } from '~/staff/accounts/fields';
 import { enter, readStaffForm, refuse, type Answer } from '~/staff/form.server';
 import { requireStaff } from '~/staff/guard.server';
 import { staffMeta } from '~/staff/page-tags';

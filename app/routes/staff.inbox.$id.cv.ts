@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { download } from '~/inbox/download.server';
+import { download } from '~/staff/inbox/download.server';
 import { requireStaff } from '~/staff/guard.server';
 
 export async function loader({ request, context, params }: LoaderFunctionArgs): Promise<Response> {

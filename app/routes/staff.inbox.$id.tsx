@@ -2,9 +2,9 @@ import { data, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-r
 import { useActionData, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import type { FullEntry } from '../../server/enquiries';
-import { EntryPage } from '~/inbox/entry-page';
-import { changeEntry } from '~/inbox/change-entry.server';
-import type { RefusedNote } from '~/inbox/notes';
+import { EntryPage } from '~/staff/inbox/entry-page';
+import { changeEntry } from '~/staff/inbox/change-entry.server';
+import type { RefusedNote } from '~/staff/inbox/notes';
 import type { Answer } from '~/staff/form.server';
 import { requireStaff } from '~/staff/guard.server';
 

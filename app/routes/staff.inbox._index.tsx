@@ -1,9 +1,9 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { readFilter } from '~/inbox/filter';
-import { INBOX_PATH } from '~/inbox/labels';
-import { ListPage, type ListPageProps } from '~/inbox/list-page';
+import { readFilter } from '~/staff/inbox/filter';
+import { INBOX_PATH } from '~/staff/inbox/labels';
+import { ListPage, type ListPageProps } from '~/staff/inbox/list-page';
 import { requireStaff } from '~/staff/guard.server';
 
 export async function loader({ request, context }: LoaderFunctionArgs): Promise<ListPageProps> {

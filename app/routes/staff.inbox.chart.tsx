@@ -2,8 +2,8 @@ import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import type { Trend } from '../../server/enquiries';
-import { PageHead } from '~/inbox/page-head';
-import { ByService, ByWeek } from '~/inbox/trend-charts';
+import { PageHead } from '~/staff/inbox/page-head';
+import { ByService, ByWeek } from '~/staff/inbox/trend-charts';
 import { requireStaff } from '~/staff/guard.server';
 import { staffMeta } from '~/staff/page-tags';
 

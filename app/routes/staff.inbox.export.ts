@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { createReadableStreamFromReadable, type LoaderFunctionArgs } from '@remix-run/node';
 import { todayInIndia } from '../../domain/time/days';
-import { download } from '~/inbox/download.server';
-import { readFilter } from '~/inbox/filter';
+import { download } from '~/staff/inbox/download.server';
+import { readFilter } from '~/staff/inbox/filter';
 import { requireStaff } from '~/staff/guard.server';
 
 export async function loader({ request, context }: LoaderFunctionArgs): Promise<Response> {

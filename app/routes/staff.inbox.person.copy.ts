@@ -1,8 +1,8 @@
 import { redirect, type ActionFunctionArgs } from '@remix-run/node';
 import { todayInIndia } from '../../domain/time/days';
-import { download } from '~/inbox/download.server';
-import { INBOX_PATH } from '~/inbox/labels';
-import { readChoice } from '~/inbox/person.server';
+import { download } from '~/staff/inbox/download.server';
+import { INBOX_PATH } from '~/staff/inbox/labels';
+import { readChoice } from '~/staff/inbox/person.server';
 import { requireStaff } from '~/staff/guard.server';
 
 export async function action({ request, context }: ActionFunctionArgs): Promise<Response> {

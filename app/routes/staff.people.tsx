@@ -2,14 +2,14 @@ import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
 import { useActionData, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import type { Person } from '../../server/staff';
-import { RefusalAlert } from '~/staff/fields';
+import { RefusalAlert } from '~/staff/accounts/fields';
 import { requireStaff } from '~/staff/guard.server';
 import { staffMeta } from '~/staff/page-tags';
 import { Done, Panel, Panels } from '~/staff/panel';
-import { InviteForm } from '~/staff/people/invite-form';
-import { LinkPanel } from '~/staff/people/link-to-send';
-import { managePeople } from '~/staff/people/people.server';
-import { PersonRow } from '~/staff/people/person-row';
+import { InviteForm } from '~/staff/accounts/invite-form';
+import { LinkPanel } from '~/staff/accounts/link-to-send';
+import { managePeople } from '~/staff/accounts/people.server';
+import { PersonRow } from '~/staff/accounts/person-row';
 
 export const meta: MetaFunction = () => staffMeta('People');
 

@@ -7,8 +7,8 @@ import {
 import { Form, useActionData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import type { Problem } from '../../server/staff';
-import { Door } from '~/staff/door';
-import { EmailField, RefusalAlert, StaffField } from '~/staff/fields';
+import { Door } from '~/staff/accounts/door';
+import { EmailField, RefusalAlert, StaffField } from '~/staff/accounts/fields';
 import { destination, enter, readStaffForm, refuse, type Answer } from '~/staff/form.server';
 import { staffMeta } from '~/staff/page-tags';
 import { Button } from '~/ui/button';

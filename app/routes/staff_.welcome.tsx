@@ -7,8 +7,8 @@ import {
 import { Form, Link, useActionData, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import type { OpenLink, Problem } from '../../server/staff';
-import { Door } from '~/staff/door';
-import { EmailField, NewPasswordField, RefusalAlert, StaffField } from '~/staff/fields';
+import { Door } from '~/staff/accounts/door';
+import { EmailField, NewPasswordField, RefusalAlert, StaffField } from '~/staff/accounts/fields';
 import { enter, readStaffForm, refuse, type Answer } from '~/staff/form.server';
 import { staffMeta } from '~/staff/page-tags';
 import { Button } from '~/ui/button';

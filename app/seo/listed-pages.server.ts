@@ -3,7 +3,7 @@ import { ADDRESSES } from '../../domain/addresses/addresses';
 import { FEATURE_PATHS, isSwitchedOff, type Feature } from '../../domain/features';
 import { NOT_FOUND_PAGE_ID } from '../../domain/addresses/paths';
 import { hasClosed } from '../../domain/careers/closing';
-import { FEATURE_NAMES } from '~/content/feature.server';
+import { FEATURE_NAMES } from '~/features/pages/feature.server';
 import { loadFeatures } from '~/content/load.server';
 import type { ListedDocumentsQueryResult } from '~/content/sanity-types';
 import { listedDocumentsQuery } from './queries';

@@ -1,6 +1,6 @@
 import { data, redirectDocument } from '@remix-run/node';
 import type { Problem, SignedIn } from '../../server/staff';
-import { readForm } from '~/enquiry/read-form.server';
+import { readForm } from '~/features/forms/read-form.server';
 
 /** Reads one of the small staff forms. A field that is missing, or is a file, reads as empty. */
 export async function readStaffForm(request: Request): Promise<(name: string) => string> {

@@ -1,0 +1,33 @@
+import type { AppLoadContext } from '@remix-run/node';
+import { openingPath } from '../../../domain/careers/openings';
+import { loadContent } from '~/content/load.server';
+import type { Prepared } from '~/content/prepare.server';
+import type { CareerWording, OpeningQueryResult } from '~/content/sanity-types';
+import { hasClosed } from '../../../domain/careers/closing';
+import { openingQuery } from './queries';
+
+export type OpeningContent = NonNullable<Prepared<OpeningQueryResult>['opening']> & {
+  slug: string;
+  path: string;
+  closed: boolean;
+  wording: Partial<CareerWording>;
+  careerTitle: string;
+};
+
+/** A published opening, closed or not, or null. */
+export async function loadOpening(
+  context: AppLoadContext,
+  slug = '',
+): Promise<OpeningContent | null> {
+  const { opening, wording, careerTitle } = await loadContent(context, openingQuery, { slug });
+  return (
+    opening && {
+      ...opening,
+      slug,
+      path: openingPath(slug),
+      closed: hasClosed(opening.closingDate),
+      wording: wording ?? {},
+      careerTitle: careerTitle || 'Career',
+    }
+  );
+}

@@ -1,0 +1,74 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { aPdf } from '../../../tests/support/cv-files';
+import { readUpload } from './read-upload.server';
+
+const MEGABYTE = 1024 * 1024;
+const post = (init: RequestInit) => new Request('http://127.0.0.1/', { method: 'POST', ...init });
+
+function formWith(cv: Buffer, fileName = 'बायोडाटा.pdf') {
+  const form = new FormData();
+  form.set('name', 'प्रिया शर्मा');
+  form.set('cv', new File([cv], fileName));
+  form.set('message', 'After the file');
+  return form;
+}
+
+it('reads the fields and the file, with names in any script', async () => {
+  expect(await readUpload(post({ body: formWith(aPdf()) }))).toEqual({
+    fields: new Map([
+      ['name', 'प्रिया शर्मा'],
+      ['message', 'After the file'],
+    ]),
+    cv: { name: 'बायोडाटा.pdf', bytes: aPdf() },
+    incomplete: false,
+  });
+});
+
+it('holds one byte too many of an oversized file, and keeps the text around it', async () => {
+  const { fields, cv } = await readUpload(post({ body: formWith(aPdf(12 * MEGABYTE)) }));
+  expect(cv!.bytes.length).toBe(5 * MEGABYTE + 1);
+  expect(fields.get('message')).toBe('After the file');
+});
+
+it('stops reading a request that never ends', async () => {
+  const start = '--b\r\nContent-Disposition: form-data; name="cv"; filename="a.pdf"\r\n\r\n';
+  const body = new ReadableStream({
+    start: (controller) => controller.enqueue(Buffer.from(start)),
+    pull: (controller) => controller.enqueue(Buffer.alloc(MEGABYTE)),
+  });
+  const headers = { 'Content-Type': 'multipart/form-data; boundary=b' };
+  const { incomplete, cv } = await readUpload(post({ body, headers, duplex: 'half' }));
+  expect([incomplete, cv!.bytes.length]).toEqual([true, 5 * MEGABYTE + 1]);
+});
+
+it('never takes a form that broke off for a whole one', async () => {
+  const whole = post({ body: formWith(aPdf(100)) });
+  const bytes = Buffer.from(await whole.arrayBuffer());
+  const closingLine = bytes.lastIndexOf('\r\n--');
+  const property = fc.asyncProperty(fc.nat(closingLine), async (length) => {
+    const cut = post({ body: bytes.subarray(0, length), headers: whole.headers });
+    expect((await readUpload(cut)).incomplete).toBe(true);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+it('comes to an end however the request is damaged', async () => {
+  const whole = post({ body: formWith(aPdf(40)) });
+  const bytes = Buffer.from(await whole.arrayBuffer());
+  const cuts = fc.array(fc.tuple(fc.nat(bytes.length), fc.nat(60)), { maxLength: 4 });
+  const property = fc.asyncProperty(cuts, async (all) => {
+    const body = all.reduce(
+      (left, [at, length]) => Buffer.concat([left.subarray(0, at), left.subarray(at + length)]),
+      bytes,
+    );
+    const { fields } = await readUpload(post({ body, headers: whole.headers }));
+    expect(fields.size).toBeLessThanOrEqual(3);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 500, timeout: 20_000, endOnFailure: true });
+});
+
+it.each(['application/json', 'multipart/form-data', ''])('cannot read %j', async (type) => {
+  const upload = await readUpload(post({ body: '{}', headers: { 'Content-Type': type } }));
+  expect(upload.incomplete).toBe(true);
+});

@@ -1,0 +1,40 @@
+import type { AppLoadContext, MetaDescriptor } from '@remix-run/node';
+import { FIXED_PAGES, HOME_PAGE_ID, NOT_FOUND_PAGE_ID, pagePath } from '../../../domain/addresses/paths';
+import { describePage } from '~/seo/describe-page.server';
+import { organisation, questionsAnswered } from '~/seo/structured-data.server';
+import { loadContent } from '~/content/load.server';
+import { pageQuery } from './queries';
+import type { Prepared } from '~/content/prepare.server';
+import type { PageQueryResult } from '~/content/sanity-types';
+
+export type PageContent = NonNullable<Prepared<PageQueryResult>>;
+
+export interface PageData {
+  page: PageContent;
+  meta: MetaDescriptor[];
+}
+
+function introduction({ sections }: PageContent): string | undefined {
+  const opening = sections?.[0];
+  return opening && 'text' in opening ? opening.text : undefined;
+}
+
+/** The page that staff published at a slug, or null. */
+export async function loadPage(context: AppLoadContext, slug: string): Promise<PageData | null> {
+  if (slug === FIXED_PAGES[NOT_FOUND_PAGE_ID]) return null;
+  const page = await loadContent(context, pageQuery, { slug });
+  if (!page) return null;
+  const isHome = page._id === HOME_PAGE_ID;
+  const questions = page.sections?.flatMap(
+    (section) => (section._type === 'questions' && section.questions) || [],
+  );
+  const meta = await describePage(context, {
+    path: pagePath(slug),
+    title: isHome ? null : (page.title ?? slug),
+    description: introduction(page),
+    seo: page.seo,
+    sample: page.sample,
+    structured: [...(isHome ? [organisation] : []), questionsAnswered(questions ?? [])],
+  });
+  return { page, meta };
+}

@@ -1,0 +1,48 @@
+import type { AppLoadContext, MetaDescriptor } from '@remix-run/node';
+import { servicePath } from '../../../domain/addresses/paths';
+import { loadServiceGuidance, type ServiceGuidance } from '~/features/compliance/calendar/service-guidance.server';
+import { loadContent } from '~/content/load.server';
+import type { Prepared } from '~/content/prepare.server';
+import type { ServiceQueryResult } from '~/content/sanity-types';
+import { describePage } from '~/seo/describe-page.server';
+import { questionsAnswered, serviceOffered } from '~/seo/structured-data.server';
+import type { Crumb } from '~/ui/masthead';
+import { serviceQuery } from './queries';
+
+const TRAIL = [
+  { label: 'Home', href: '/' },
+  { label: 'Services', href: '/services' },
+];
+
+export type Service = NonNullable<Prepared<ServiceQueryResult>> & {
+  title: string;
+  trail: Crumb[];
+  guidance: ServiceGuidance;
+};
+
+export interface ServiceData {
+  service: Service;
+  meta: MetaDescriptor[];
+}
+
+export async function loadService(
+  context: AppLoadContext,
+  slug: string,
+): Promise<ServiceData | null> {
+  const stored = await loadContent(context, serviceQuery, { slug });
+  if (!stored) return null;
+  const guidance = await loadServiceGuidance(context, slug);
+  const service = { ...stored, title: stored.title || slug, trail: TRAIL, guidance };
+  const meta = await describePage(context, {
+    path: servicePath(slug),
+    title: service.title,
+    description: service.subtitle,
+    seo: service.seo,
+    trail: TRAIL,
+    structured: [
+      serviceOffered(service.title, service.subtitle),
+      questionsAnswered(service.questions ?? []),
+    ],
+  });
+  return { service, meta };
+}

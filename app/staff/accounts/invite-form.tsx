@@ -1,0 +1,61 @@
+import { Form } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import styled from 'styled-components';
+import type { Problem } from '../../../server/staff';
+import { Button } from '~/ui/button';
+import { EmailField, RefusalAlert, StaffField } from './fields';
+
+const Roles = styled.fieldset`
+  margin: 0 0 1.25rem;
+  padding: 0;
+  border: 0;
+
+  legend {
+    padding: 0;
+    font-size: var(--size-small);
+    font-weight: 600;
+  }
+
+  label {
+    display: flex;
+    gap: 0.75rem;
+    padding-block: 0.6rem;
+  }
+
+  input {
+    flex: none;
+    width: 1.25rem;
+    height: 1.25rem;
+    margin: 0.15rem 0 0;
+    accent-color: var(--leaf);
+  }
+`;
+
+export function InviteForm({ refusal }: { refusal?: Problem }): ReactNode {
+  return (
+    <Form method="post" preventScrollReset>
+      <RefusalAlert refusal={refusal} />
+      <StaffField name="name" label="Name" autoComplete="off" refusal={refusal} />
+      <EmailField autoComplete="off" refusal={refusal} />
+      <Roles>
+        <legend>Role</legend>
+        <label>
+          <input type="radio" name="role" value="editor" defaultChecked />
+          <span>
+            <b>Editor.</b> Edits the site and answers enquiries.
+          </span>
+        </label>
+        <label>
+          <input type="radio" name="role" value="admin" />
+          <span>
+            <b>Admin.</b> Also manages people, chooses where enquiries go, and exports or erases
+            them.
+          </span>
+        </label>
+      </Roles>
+      <Button name="intent" value="invite">
+        Make an invitation link
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,105 @@
+import { Form, Link, useLocation, useNavigation, useSubmit } from '@remix-run/react';
+import type { ChangeEvent, ReactNode } from 'react';
+import styled from 'styled-components';
+import { DESKTOP } from '~/ui/breakpoints';
+import { Icon } from '~/ui/icon';
+import type { InboxPage } from '../../../server/enquiries';
+import { MAX_SEARCH_LENGTH, withParams } from './filter';
+import { showCount, STATUS_LABELS } from './labels';
+import { Row, SmallButton } from './parts';
+
+const Controls = styled(Form)`
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 0.5rem;
+
+  > div {
+    display: flex;
+    grid-column: 1 / -1;
+    gap: 0.5rem;
+  }
+
+  input,
+  select {
+    width: 100%;
+    min-width: 0;
+    min-height: 2.75rem;
+    padding-inline: 0.75rem;
+    border: 1px solid var(--edge);
+    border-radius: 0.75rem;
+    background: var(--white);
+    text-overflow: ellipsis;
+  }
+
+  button {
+    flex: none;
+  }
+
+  ${DESKTOP} {
+    grid-template-columns: minmax(0, 1fr) 15rem 15rem;
+
+    > div {
+      grid-column: auto;
+    }
+  }
+`;
+
+export function Filters({ services, counts }: Pick<InboxPage, 'services' | 'counts'>): ReactNode {
+  // Where the page is going, so that a choice does not spring back while it loads.
+  const { search } = useLocation();
+  const params = new URLSearchParams(useNavigation().location?.search ?? search);
+  const submit = useSubmit();
+  const apply = (event: ChangeEvent<HTMLSelectElement>): void => submit(event.currentTarget.form);
+  const valueOf = (name: string): string => params.get(name) ?? '';
+  const counted: Record<string, number | undefined> = counts;
+
+  return (
+    <>
+      <Controls role="search">
+        <div>
+          {/* The key puts it back in step with the address after Back or a link. */}
+          <input
+            key={valueOf('q')}
+            type="search"
+            name="q"
+            aria-label="Search"
+            placeholder="Name, phone, words"
+            maxLength={MAX_SEARCH_LENGTH}
+            defaultValue={valueOf('q')}
+          />
+          <SmallButton>
+            <Icon name="search" /> Search
+          </SmallButton>
+        </div>
+        <select name="service" aria-label="Service" value={valueOf('service')} onChange={apply}>
+          <option value="">Any service</option>
+          {services.map((service) => (
+            <option key={service} value={service}>
+              {service}
+            </option>
+          ))}
+        </select>
+        <select name="show" aria-label="Show" value={valueOf('show')} onChange={apply}>
+          <option value="">Everything</option>
+          <option value="enquiry">Enquiries</option>
+          <option value="application">Job applications</option>
+          <option value="unsent">Not mailed</option>
+        </select>
+        <input type="hidden" name="status" value={valueOf('status')} />
+      </Controls>
+      <Row as="nav" aria-label="Status">
+        {Object.entries({ '': 'All', ...STATUS_LABELS }).map(([status, label]) => (
+          <SmallButton
+            key={status}
+            as={Link}
+            $outline
+            to={withParams(params, { status })}
+            aria-current={status === valueOf('status')}
+          >
+            {counted[status] ? `${label} (${showCount(counted[status])})` : label}
+          </SmallButton>
+        ))}
+      </Row>
+    </>
+  );
+}

@@ -1,0 +1,121 @@
+import { Link } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import styled from 'styled-components';
+import { When } from '../when';
+import { Note } from '~/ui/heading';
+import type { PersonRecord } from '../../../server/enquiries';
+import { INBOX_PATH } from './labels';
+import { Panel, Row, SmallButton, Stack } from './parts';
+
+const Choice = styled.label`
+  display: flex;
+  gap: 0.875rem;
+  align-items: start;
+  min-height: 2.75rem;
+  padding-block: 0.375rem;
+
+  input {
+    flex: none;
+    width: 1.375rem;
+    height: 1.375rem;
+    margin: 0.125rem 0 0;
+    accent-color: var(--leaf);
+  }
+
+  b {
+    font-weight: 600;
+  }
+
+  small {
+    display: block;
+    color: var(--muted);
+    font-size: var(--size-small);
+  }
+`;
+
+function RecordChoice({ entry, lockedUntil }: PersonRecord): ReactNode {
+  const parts = [entry.email, entry.number, entry.cv && 'with a CV'].filter(Boolean).join(' · ');
+  return (
+    <Choice>
+      <input type="checkbox" name={entry.id} defaultChecked />
+      <span>
+        <b>{entry.name}</b>, <When at={entry.receivedAt} />
+        <small>{parts}</small>
+        <small>
+          {lockedUntil ? (
+            <>
+              Locked, and to be erased on <When at={lockedUntil} dayOnly />
+            </>
+          ) : (
+            <Link to={`${INBOX_PATH}/${entry.id}`}>{entry.subject || 'Enquiry'}</Link>
+          )}
+        </small>
+      </span>
+    </Choice>
+  );
+}
+
+/**
+ * One person's records, to export or erase. It is a plain form, because its two buttons lead to
+ * different places and one of them answers with a file.
+ */
+export function PersonRecords({
+  contact,
+  records,
+}: {
+  contact: string;
+  records: PersonRecord[];
+}): ReactNode {
+  const query = `?contact=${encodeURIComponent(contact)}`;
+  const anyToLock = records.some(({ yearEndsAt, lockedUntil }) => yearEndsAt && !lockedUntil);
+  return (
+    <Stack as="form" method="post" action={`${INBOX_PATH}/person${query}`}>
+      <Panel>
+        <h2>{records.length === 1 ? 'One record' : `${records.length} records`}</h2>
+        <Note>People can share an office phone, so untick any record that is not theirs.</Note>
+        <input type="hidden" name="shown" value={records.map(({ entry }) => entry.id).join(' ')} />
+        <div>
+          {records.map((record) => (
+            <RecordChoice key={record.entry.id} {...record} />
+          ))}
+        </div>
+        <Row>
+          <SmallButton $outline formAction={`${INBOX_PATH}/person/copy${query}`} formNoValidate>
+            Download a copy
+          </SmallButton>
+        </Row>
+      </Panel>
+      <Panel>
+        <h2>Erase</h2>
+        {anyToLock && (
+          <div role="radiogroup" aria-label="Records under a year old">
+            <Choice>
+              <input type="radio" name="recent" value="lock" defaultChecked />
+              <span>
+                Lock records under a year old, and erase the rest
+                <small>
+                  India&apos;s data protection rules ask that personal data be kept for a year. A
+                  locked record leaves the inbox at once, and is erased when its year is up.
+                </small>
+              </span>
+            </Choice>
+            <Choice>
+              <input type="radio" name="recent" value="erase" />
+              <span>Erase them all now</span>
+            </Choice>
+          </div>
+        )}
+        <Choice>
+          <input type="checkbox" name="sure" required />
+          <span>
+            I know that this cannot be undone
+            <small>Copies in mailboxes, exported files and backups are not erased by this.</small>
+          </span>
+        </Choice>
+        <Row>
+          <SmallButton>{anyToLock ? 'Lock or erase' : 'Erase'} the ticked records</SmallButton>
+        </Row>
+      </Panel>
+    </Stack>
+  );
+}
