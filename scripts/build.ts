@@ -44,7 +44,7 @@ const PARTS: Record<string, Part> = {
       const { build } = await import('esbuild');
       await rm('build/cli', { recursive: true, force: true });
       await build({
-        entryPoints: { main: 'server/cli/main.ts', 'daily-backup': 'server/backup/daily-child.ts' },
+        entryPoints: { main: 'server/ops/cli/main.ts', 'daily-backup': 'server/ops/backup/daily-child.ts' },
         outdir: 'build/cli',
         bundle: true,
         splitting: true,

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createServer as createVite, type ViteDevServer } from 'vite';
 import { listen } from './http/listen';
 import type { StudioFiles } from './http/studio-files';
-import { packageRoot } from './paths';
+import { packageRoot } from './platform/paths';
 
 const FOLDER = join(packageRoot, 'studio');
 

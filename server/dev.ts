@@ -1,10 +1,10 @@
 import type { ServerBuild } from '@remix-run/node';
 import { createServer } from 'vite';
-import { exitOnRefusal } from './cli/exit-on-refusal';
+import { exitOnRefusal } from './ops/cli/exit-on-refusal';
 import { devStudio } from './dev-studio';
-import { readEnvironment } from './env-file';
+import { readEnvironment } from './platform/env-file';
 import { serve } from './serve';
-import { readSettings } from './settings';
+import { readSettings } from './platform/settings';
 
 await exitOnRefusal(async () => {
   const settings = readSettings(readEnvironment());

@@ -1,13 +1,13 @@
-import { startDailyBackups } from './backup/daily';
+import { startDailyBackups } from './ops/backup/daily';
 import { createApp } from './http/app';
 import { drainableServer } from './http/drain';
 import type { Frontend } from './http/frontend';
 import { checkPortIsFree, listen, localAddress } from './http/listen';
-import { createLog } from './log';
-import { createPageCache } from './page-cache/page-cache';
-import type { Settings } from './settings';
+import { createLog } from './platform/log';
+import { createPageCache } from './http/page-cache/page-cache';
+import type { Settings } from './platform/settings';
 import { openSite } from './site';
-import { stopSignal } from './stop-signal';
+import { stopSignal } from './platform/stop-signal';
 
 const PAGE_CACHE_BYTES = 16 * 1024 * 1024;
 

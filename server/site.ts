@@ -1,19 +1,19 @@
-import { prepareStoredData } from './backup/before-upgrade';
+import { prepareStoredData } from './ops/backup/before-upgrade';
 import { connect, type Connection } from './content/connect';
 import { keepOldAddresses } from './content/moves';
 import { recipientQuery } from './content/recipient-query';
 import { seedNewDataset } from './content/seed';
 import { openContent, type OpenContent } from './content/source';
-import { openEnquiries, type Enquiries } from './enquiries';
-import type { Log } from './log';
-import { seedAssetsDir } from './paths';
-import { Refusal } from './refusal';
-import type { Settings } from './settings';
-import { openStaff, type OneTimeLink, type Staff } from './staff';
-import { datasetAccess } from './staff/dataset-access';
-import { lockDataFolder } from './storage/data-folder';
-import { isDiskFull } from './storage/disk';
-import { openRecords, type Records } from './storage/records';
+import { openEnquiries, type Enquiries } from './records/enquiries';
+import type { Log } from './platform/log';
+import { seedAssetsDir } from './platform/paths';
+import { Refusal } from './platform/refusal';
+import type { Settings } from './platform/settings';
+import { openStaff, type OneTimeLink, type Staff } from './records/staff';
+import { datasetAccess } from './records/staff/dataset-access';
+import { lockDataFolder } from './platform/storage/data-folder';
+import { isDiskFull } from './platform/storage/disk';
+import { openRecords, type Records } from './platform/storage/records';
 
 /** Every service of a running site. */
 export interface Site {

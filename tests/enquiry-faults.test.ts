@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
-import { readBatch } from '../server/enquiries/inbox/search';
-import type { Store } from '../server/enquiries/tables';
+import { readBatch } from '../server/records/enquiries/inbox/search';
+import type { Store } from '../server/records/enquiries/tables';
 import { startTestMailApi } from './support/enquiries';
 import { accept, answerWith, type Answer } from './support/mail-api';
 import { createDatabase } from './support/records';

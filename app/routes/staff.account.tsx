@@ -6,7 +6,7 @@ import {
 } from '@remix-run/node';
 import { Form, useActionData, useLoaderData, useSearchParams } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import type { Problem, StaffMember } from '../../server/staff';
+import type { Problem, StaffMember } from '../../server/records/staff';
 import { NewPasswordField, RefusalAlert, StaffField } from '~/staff/accounts/fields';
 import { enter, readStaffForm, refuse, type Answer } from '~/staff/form.server';
 import { requireStaff } from '~/staff/guard.server';

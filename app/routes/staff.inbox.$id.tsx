@@ -1,7 +1,7 @@
 import { data, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { useActionData, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import type { FullEntry } from '../../server/enquiries';
+import type { FullEntry } from '../../server/records/enquiries';
 import { EntryPage } from '~/staff/inbox/entry-page';
 import { changeEntry } from '~/staff/inbox/change-entry.server';
 import type { RefusedNote } from '~/staff/inbox/notes';

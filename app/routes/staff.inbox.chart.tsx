@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import type { Trend } from '../../server/enquiries';
+import type { Trend } from '../../server/records/enquiries';
 import { PageHead } from '~/staff/inbox/page-head';
 import { ByService, ByWeek } from '~/staff/inbox/trend-charts';
 import { requireStaff } from '~/staff/guard.server';

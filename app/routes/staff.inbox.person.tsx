@@ -6,8 +6,8 @@ import {
 } from '@remix-run/node';
 import { useActionData, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import type { PersonRecord, Withdrawn } from '../../server/enquiries';
-import type { Problem } from '../../server/staff';
+import type { PersonRecord, Withdrawn } from '../../server/records/enquiries';
+import type { Problem } from '../../server/records/staff';
 import { readChoice, readContact } from '~/staff/inbox/person.server';
 import { PersonPage } from '~/staff/inbox/person-page';
 import { refuse, type Answer } from '~/staff/form.server';

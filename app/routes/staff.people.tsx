@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
 import { useActionData, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import type { Person } from '../../server/staff';
+import type { Person } from '../../server/records/staff';
 import { RefusalAlert } from '~/staff/accounts/fields';
 import { requireStaff } from '~/staff/guard.server';
 import { staffMeta } from '~/staff/page-tags';

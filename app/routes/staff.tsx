@@ -7,7 +7,7 @@ import {
   useRouteLoaderData,
 } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import type { StaffMember } from '../../server/staff';
+import type { StaffMember } from '../../server/records/staff';
 import { requireStaff } from '~/staff/guard.server';
 import { staffMeta } from '~/staff/page-tags';
 import { StaffFrame } from '~/staff/staff-frame';

@@ -6,7 +6,7 @@ import {
 } from '@remix-run/node';
 import { Form, useActionData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import type { Problem } from '../../server/staff';
+import type { Problem } from '../../server/records/staff';
 import { Door } from '~/staff/accounts/door';
 import { EmailField, RefusalAlert, StaffField } from '~/staff/accounts/fields';
 import { destination, enter, readStaffForm, refuse, type Answer } from '~/staff/form.server';

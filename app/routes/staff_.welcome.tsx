@@ -6,7 +6,7 @@ import {
 } from '@remix-run/node';
 import { Form, Link, useActionData, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import type { OpenLink, Problem } from '../../server/staff';
+import type { OpenLink, Problem } from '../../server/records/staff';
 import { Door } from '~/staff/accounts/door';
 import { EmailField, NewPasswordField, RefusalAlert, StaffField } from '~/staff/accounts/fields';
 import { enter, readStaffForm, refuse, type Answer } from '~/staff/form.server';

@@ -1,5 +1,5 @@
 import { data, redirectDocument } from '@remix-run/node';
-import type { Problem, SignedIn } from '../../server/staff';
+import type { Problem, SignedIn } from '../../server/records/staff';
 import { readForm } from '~/features/forms/read-form.server';
 
 /** Reads one of the small staff forms. A field that is missing, or is a file, reads as empty. */

@@ -1,5 +1,5 @@
 import { data, redirect, type AppLoadContext } from '@remix-run/node';
-import type { Role, StaffMember } from '../../server/staff';
+import type { Role, StaffMember } from '../../server/records/staff';
 
 /**
  * The signed-in person. Anyone else is sent to sign in, and a lesser role is refused. Remix runs

@@ -1,7 +1,7 @@
 import { NavLink } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import type { StaffMember } from '../../server/staff';
+import type { StaffMember } from '../../server/records/staff';
 import { useSite } from '~/content/use-site';
 import { Column } from '~/ui/band';
 import { TABLET } from '~/ui/breakpoints';

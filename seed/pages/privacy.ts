@@ -3,7 +3,7 @@ import type { Seed } from '../kit/document';
 import { markdown } from '../kit/markdown';
 import { page } from '../kit/page';
 
-/** This describes what server/enquiries and server/backup do with the default settings. Change them together. */
+/** This describes what server/records/enquiries and server/ops/backup do with the default settings. Change them together. */
 export const privacy: Seed<Page> = page('terms/privacy', {
   title: 'Privacy Policy',
   description:

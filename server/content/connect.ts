@@ -3,9 +3,9 @@ import express from 'express';
 import { openDataset, type DatasetAccess, type EmbeddedDataset } from '../dataset';
 import { drainableServer } from '../http/drain';
 import { listen } from '../http/listen';
-import type { Log } from '../log';
-import type { Settings } from '../settings';
-import { datasetFolder, privateToken, type FolderLock } from '../storage/data-folder';
+import type { Log } from '../platform/log';
+import type { Settings } from '../platform/settings';
+import { datasetFolder, privateToken, type FolderLock } from '../platform/storage/data-folder';
 
 export interface Connection {
   client: SanityClient;

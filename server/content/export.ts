@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import type { SanityClient } from '@sanity/client';
 import { exportDataset } from '@sanity/export';
 import pLimit from 'p-limit';
-import { Refusal } from '../refusal';
+import { Refusal } from '../platform/refusal';
 import { silently, type Progress } from './progress';
 
 const ASSETS = '*[_type in ["sanity.imageAsset", "sanity.fileAsset"]]{_id, url, originalFilename}';

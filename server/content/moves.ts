@@ -1,5 +1,5 @@
 import { moveMutations } from '../../domain/addresses/redirects';
-import type { Log } from '../log';
+import type { Log } from '../platform/log';
 import type { Connection } from './connect';
 
 /**

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SanityClient } from '@sanity/client';
-import { prepareDataset } from '../backup/before-upgrade';
-import type { Log } from '../log';
-import { Refusal } from '../refusal';
-import type { Settings } from '../settings';
-import { FolderInUse, lockDataFolder, privateToken, type FolderLock } from '../storage/data-folder';
+import { prepareDataset } from '../ops/backup/before-upgrade';
+import type { Log } from '../platform/log';
+import { Refusal } from '../platform/refusal';
+import type { Settings } from '../platform/settings';
+import { FolderInUse, lockDataFolder, privateToken, type FolderLock } from '../platform/storage/data-folder';
 import { clientFor, connect, forBulkWork, type Connection } from './connect';
 import { keepOldAddresses } from './moves';
 

@@ -1,5 +1,5 @@
 import type { SanityClient } from '@sanity/client';
-import { Refusal } from '../refusal';
+import { Refusal } from '../platform/refusal';
 import type { ContentDocument } from './document';
 
 function parseLine(line: string): ContentDocument {

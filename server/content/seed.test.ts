@@ -11,8 +11,8 @@ import {
 } from '../../tests/support/content';
 import { startDataset, type TestDataset } from '../../tests/support/dataset';
 import { startFaultyApi } from '../../tests/support/faulty-api';
-import { PLACEHOLDER_RECIPIENT } from '../enquiries/mail/recipient';
-import { seedAssetsDir } from '../paths';
+import { PLACEHOLDER_RECIPIENT } from '../mail/recipient';
+import { seedAssetsDir } from '../platform/paths';
 import type { ContentDocument } from './document';
 import { exportContent } from './export';
 import { importContent } from './import/import';

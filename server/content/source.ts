@@ -1,7 +1,7 @@
 import type { ClientReturn, QueryParams } from '@sanity/client';
 import { LRUCache } from 'lru-cache';
-import type { Log } from '../log';
-import type { Settings } from '../settings';
+import type { Log } from '../platform/log';
+import type { Settings } from '../platform/settings';
 import type { Connection } from './connect';
 import { openHostedReader } from './hosted/reader';
 import { embeddedReader, type DatasetState } from './reader';

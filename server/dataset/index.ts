@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Router } from 'express';
-import type { Log } from '../log';
+import type { Log } from '../platform/log';
 import type { DatasetAccess } from './access';
 import { AssetFiles } from './assets/files';
 import { assetWithId } from './assets/names';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { copyFile, link, mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { releaseClosedFiles } from '../storage/release-files';
-import { copySqlite, sqliteFiles, withSqlite } from '../storage/sqlite';
+import { releaseClosedFiles } from '../platform/storage/release-files';
+import { copySqlite, sqliteFiles, withSqlite } from '../platform/storage/sqlite';
 import { assetsFolder } from './assets/files';
 import { assetWithId } from './assets/names';
 import { databaseFile, type Database } from './store/database';

@@ -4,8 +4,8 @@ import { pathToFileURL } from 'node:url';
 import type { ServerBuild } from '@remix-run/node';
 import type { RequestHandler } from 'express';
 import sirv from 'sirv';
-import { buildDir } from '../paths';
-import { Refusal } from '../refusal';
+import { buildDir } from '../platform/paths';
+import { Refusal } from '../platform/refusal';
 import { builtStudio, type StudioFiles } from './studio-files';
 
 /** The Remix site: built, or served by Vite with hot reload. */

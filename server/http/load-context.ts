@@ -1,10 +1,10 @@
 import type { AppLoadContext } from '@remix-run/node';
 import type { Request } from 'express';
 import type { ContentSource } from '../content/source';
-import type { Enquiries } from '../enquiries';
-import type { Log } from '../log';
+import type { Enquiries } from '../records/enquiries';
+import type { Log } from '../platform/log';
 import type { Site } from '../site';
-import type { Staff } from '../staff';
+import type { Staff } from '../records/staff';
 
 declare module '@remix-run/node' {
   interface Future {
@@ -36,7 +36,7 @@ export function loadContext(site: Site, siteUrl: string, req: Request): AppLoadC
     staff: site.staff,
     // Loaded on first use: few requests need it, and the font library slows a start.
     drawShareImage: async (title, firm) =>
-      (await import('../share-image/draw')).drawShareImage(title, firm),
+      (await import('./share-image/draw')).drawShareImage(title, firm),
     log: req.log,
     clientAddress: req.ip ?? 'unknown',
   };

@@ -8,9 +8,9 @@ import { anEnquiry, eventually, openTestEnquiries, skipAhead } from '../../tests
 import { startFaultyApi } from '../../tests/support/faulty-api';
 import { createDatabase } from '../../tests/support/records';
 import { openContent } from '../content/source';
-import { HOUR } from '../enquiries/time';
-import { readSettings } from '../settings';
-import * as disk from '../storage/disk';
+import { HOUR } from '../records/enquiries/time';
+import { readSettings } from '../platform/settings';
+import * as disk from '../platform/storage/disk';
 import { readiness } from './readiness';
 
 /** The real dataset and store, with a line between the site and its dataset that can be cut. */

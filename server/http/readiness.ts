@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RequestHandler } from 'express';
 import type { DatasetState } from '../content/reader';
-import type { Backlog } from '../enquiries';
-import { isLate } from '../enquiries/outbox/mail-state';
+import type { Backlog } from '../records/enquiries';
+import { isLate } from '../records/enquiries/outbox/mail-state';
 import type { Site } from '../site';
-import { isDiskFull } from '../storage/disk';
+import { isDiskFull } from '../platform/storage/disk';
 
 /** Inside the time that load balancers allow a check. */
 const PATIENCE_MS = 2000;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { RequestHandler } from 'express';
-import type { Log } from '../log';
+import type { Log } from '../platform/log';
 
 declare module 'express-serve-static-core' {
   interface Request {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Router, type RequestHandler } from 'express';
-import { buildDir } from '../paths';
+import { buildDir } from '../platform/paths';
 
 /** The Studio's code: built, or served by Vite with hot reload. */
 export interface StudioFiles {

@@ -5,9 +5,9 @@ import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { datasetFile } from '../../server/backup/formats';
-import { recordsFile } from '../../server/storage/records';
-import { withSqlite } from '../../server/storage/sqlite';
+import { datasetFile } from '../../server/ops/backup/formats';
+import { recordsFile } from '../../server/platform/storage/records';
+import { withSqlite } from '../../server/platform/storage/sqlite';
 import { ermc } from '../support/command';
 import { emptyPlace, fingerprints, siteForTest, smallSite } from '../support/operations';
 

@@ -1,7 +1,7 @@
 import { cp, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { restoreBackup } from '../../server/backup/restore';
+import { restoreBackup } from '../../server/ops/backup/restore';
 import { aPdf } from '../support/cv-files';
 import { eventually, startTestMailApi } from '../support/enquiries';
 import { emptyPlace, enquiriesIn, signIn, siteForTest } from '../support/operations';

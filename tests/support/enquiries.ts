@@ -1,10 +1,10 @@
 import { pino } from 'pino';
 import { onTestFinished, vi } from 'vitest';
-import { openEnquiries, type NewEnquiry } from '../../server/enquiries';
-import type { Mail } from '../../server/enquiries/mail/transport';
-import { newRow, type NewRow } from '../../server/enquiries/new-row';
-import type { EnquiryRow, Store } from '../../server/enquiries/tables';
-import { readSettings } from '../../server/settings';
+import { openEnquiries, type NewEnquiry } from '../../server/records/enquiries';
+import type { Mail } from '../../server/mail/transport';
+import { newRow, type NewRow } from '../../server/records/enquiries/new-row';
+import type { EnquiryRow, Store } from '../../server/records/enquiries/tables';
+import { readSettings } from '../../server/platform/settings';
 import { aPdf } from './cv-files';
 import { startMailApi, type Answer } from './mail-api';
 import type { TestDatabase } from './records';

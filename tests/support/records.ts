@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, onTestFinished } from 'vitest';
-import { openRecords, type Records } from '../../server/storage/records';
+import { openRecords, type Records } from '../../server/platform/storage/records';
 import { createSchema, POSTGRES_URL } from './postgres';
 
 export interface TestDatabase {

@@ -1,4 +1,4 @@
-import { openStaff, type OneTimeLink, type Problem, type Staff } from '../../server/staff';
+import { openStaff, type OneTimeLink, type Problem, type Staff } from '../../server/records/staff';
 import type { TestDatabase } from './records';
 
 export const ADMIN = { email: 'admin@example.com', password: 'tall green kettle' };

@@ -1,5 +1,5 @@
 import { MESSAGES } from '~/features/enquiry/outcome';
-import type { CvFault } from '../../../server/enquiries';
+import type { CvFault } from '../../../server/records/enquiries';
 
 export const APPLICATION_FIELDS = ['name', 'email', 'number', 'city', 'message'] as const;
 

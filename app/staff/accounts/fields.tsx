@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Problem } from '../../../server/staff';
+import type { Problem } from '../../../server/records/staff';
 import { Alert } from '~/ui/alert';
 import { Field, type FieldProps } from '~/ui/field';
 

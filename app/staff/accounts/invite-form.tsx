@@ -1,7 +1,7 @@
 import { Form } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import type { Problem } from '../../../server/staff';
+import type { Problem } from '../../../server/records/staff';
 import { Button } from '~/ui/button';
 import { EmailField, RefusalAlert, StaffField } from './fields';
 

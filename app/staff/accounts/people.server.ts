@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs } from '@remix-run/node';
-import type { Person, PersonalLink, Problem } from '../../../server/staff';
+import type { Person, PersonalLink, Problem } from '../../../server/records/staff';
 import { readStaffForm, refuse, type Answer } from '../form.server';
 import { requireStaff } from '../guard.server';
 

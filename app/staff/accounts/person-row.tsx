@@ -1,7 +1,7 @@
 import { Form } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import type { Person } from '../../../server/staff';
+import type { Person } from '../../../server/records/staff';
 import { Button } from '~/ui/button';
 import { Note } from '~/ui/heading';
 import { dayInIndia } from '../when';

@@ -1,5 +1,5 @@
 import { data, redirect, type ActionFunctionArgs } from '@remix-run/node';
-import type { StaffMember } from '../../../server/staff';
+import type { StaffMember } from '../../../server/records/staff';
 import { tidyText } from '../../../domain/forms/tidy';
 import { readStaffForm, type Answer } from '../form.server';
 import { asStatus } from './labels';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { When } from '../when';
 import { Note } from '~/ui/heading';
-import type { Entry } from '../../../server/enquiries';
+import type { Entry } from '../../../server/records/enquiries';
 import { mailLabel } from './labels';
 import { Panel, SmallButton } from './parts';
 

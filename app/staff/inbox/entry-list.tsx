@@ -5,7 +5,7 @@ import { When } from '../when';
 import { DESKTOP, TABLET } from '~/ui/breakpoints';
 import { Note } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
-import type { Entry } from '../../../server/enquiries';
+import type { Entry } from '../../../server/records/enquiries';
 import { EntryTags } from './entry-tags';
 import { INBOX_PATH } from './labels';
 import { Row, SmallButton } from './parts';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { DESKTOP } from '~/ui/breakpoints';
 import { Icon } from '~/ui/icon';
-import type { FullEntry } from '../../../server/enquiries';
+import type { FullEntry } from '../../../server/records/enquiries';
 import { Delivery } from './delivery';
 import { EntryTags } from './entry-tags';
 import { INBOX_PATH, STATUS_LABELS } from './labels';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Entry } from '../../../server/enquiries';
+import type { Entry } from '../../../server/records/enquiries';
 import { mailLabel, STATUS_LABELS } from './labels';
 import { Row, Tag } from './parts';
 

@@ -1,4 +1,4 @@
-import type { Filter } from '../../../server/enquiries';
+import type { Filter } from '../../../server/records/enquiries';
 import { asStatus } from './labels';
 
 export const MAX_SEARCH_LENGTH = 200;

@@ -3,7 +3,7 @@ import type { ChangeEvent, ReactNode } from 'react';
 import styled from 'styled-components';
 import { DESKTOP } from '~/ui/breakpoints';
 import { Icon } from '~/ui/icon';
-import type { InboxPage } from '../../../server/enquiries';
+import type { InboxPage } from '../../../server/records/enquiries';
 import { MAX_SEARCH_LENGTH, withParams } from './filter';
 import { showCount, STATUS_LABELS } from './labels';
 import { Row, SmallButton } from './parts';

@@ -1,4 +1,4 @@
-import type { Entry, Status } from '../../../server/enquiries';
+import type { Entry, Status } from '../../../server/records/enquiries';
 
 export const INBOX_PATH = '/staff/inbox';
 

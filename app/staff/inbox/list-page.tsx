@@ -1,7 +1,7 @@
 import { Link, useSearchParams } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import type { InboxPage, MailState } from '../../../server/enquiries';
+import type { InboxPage, MailState } from '../../../server/records/enquiries';
 import { Icon } from '~/ui/icon';
 import { EntryList } from './entry-list';
 import { readFilter, withParams } from './filter';

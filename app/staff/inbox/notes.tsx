@@ -4,7 +4,7 @@ import styled from 'styled-components';
 import { When } from '../when';
 import { Field } from '~/ui/field';
 import { Note as Small } from '~/ui/heading';
-import type { Note } from '../../../server/enquiries';
+import type { Note } from '../../../server/records/enquiries';
 import { Panel, SmallButton, Typed } from './parts';
 
 const Written = styled.li`

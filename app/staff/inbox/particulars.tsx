@@ -3,7 +3,7 @@ import styled from 'styled-components';
 import { When } from '../when';
 import { TABLET } from '~/ui/breakpoints';
 import { safeHref } from '../../../domain/addresses/links';
-import type { FullEntry } from '../../../server/enquiries';
+import type { FullEntry } from '../../../server/records/enquiries';
 import { INBOX_PATH, showSize } from './labels';
 import { Panel, Typed } from './parts';
 

@@ -1,8 +1,8 @@
 import { Form } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import type { PersonRecord, Withdrawn } from '../../../server/enquiries';
-import type { Problem } from '../../../server/staff';
+import type { PersonRecord, Withdrawn } from '../../../server/records/enquiries';
+import type { Problem } from '../../../server/records/staff';
 import { Done } from '../panel';
 import { Alert } from '~/ui/alert';
 import { Field } from '~/ui/field';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { When } from '../when';
 import { Note } from '~/ui/heading';
-import type { PersonRecord } from '../../../server/enquiries';
+import type { PersonRecord } from '../../../server/records/enquiries';
 import { INBOX_PATH } from './labels';
 import { Panel, Row, SmallButton, Stack } from './parts';
 

@@ -1,4 +1,4 @@
-import type { Entry } from '../../../server/enquiries';
+import type { Entry } from '../../../server/records/enquiries';
 
 /** Opens a reply in staff's own mail program. Encoding stops an address from adding a Bcc. */
 export function replyLink({ email, subject }: Pick<Entry, 'email' | 'subject'>): string {

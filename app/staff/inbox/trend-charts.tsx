@@ -3,7 +3,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import styled from 'styled-components';
 import { inIndia } from '../when';
 import { Note } from '~/ui/heading';
-import type { Trend } from '../../../server/enquiries';
+import type { Trend } from '../../../server/records/enquiries';
 import { INBOX_PATH } from './labels';
 import { Panel } from './parts';
 

@@ -2,7 +2,7 @@ import { Form, Link } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { Icon } from '~/ui/icon';
-import type { MailState } from '../../../server/enquiries';
+import type { MailState } from '../../../server/records/enquiries';
 import { countOf, INBOX_PATH } from './labels';
 import { SmallButton } from './parts';
 

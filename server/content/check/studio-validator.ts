@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Schema, ValidationMarker } from '@sanity/types';
-import { buildDir } from '../../paths';
-import { Refusal } from '../../refusal';
+import { buildDir } from '../../platform/paths';
+import { Refusal } from '../../platform/refusal';
 import type { ContentDocument } from '../document';
 import type { LocalQuery } from '../in-memory';
 

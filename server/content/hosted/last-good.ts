@@ -1,7 +1,7 @@
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { QueryParams } from '@sanity/client';
-import type { Log } from '../../log';
+import type { Log } from '../../platform/log';
 import { queryInMemory, type LocalQuery } from '../in-memory';
 
 export interface Revision {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { QueryParams, SanityClient } from '@sanity/client';
-import type { Log } from '../../log';
+import type { Log } from '../../platform/log';
 import type { Reader } from '../reader';
 import { ask, isBadQuery, retryAfter } from './ask';
 import { catchUp } from './catch-up';

@@ -1,6 +1,6 @@
 import { isValidSignature, SIGNATURE_HEADER_NAME } from '@sanity/webhook';
 import express, { type ErrorRequestHandler, type Request, type Router } from 'express';
-import type { Log } from '../../log';
+import type { Log } from '../../platform/log';
 import type { OpenContent } from '../source';
 
 export const WEBHOOK_PATH = '/api/sanity-webhook';

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { win32 } from 'node:path';
 import { extract, Parser, type ReadEntry } from 'tar';
-import { Refusal } from '../../refusal';
+import { Refusal } from '../../platform/refusal';
 import { inMegabytes, LIMITS } from './limits';
 
 const PLAIN_ENTRIES = ['File', 'OldFile', 'ContiguousFile', 'Directory'];

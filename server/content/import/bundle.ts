@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, open, readdir, readFile, realpath, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
-import { Refusal } from '../../refusal';
+import { Refusal } from '../../platform/refusal';
 import { unpack } from './archive';
 import { inMegabytes, LIMITS } from './limits';
 

@@ -1,6 +1,6 @@
 import type { SanityClient } from '@sanity/client';
 import { sanityImport } from '@sanity/import';
-import { Refusal } from '../../refusal';
+import { Refusal } from '../../platform/refusal';
 import { uploadAssets, type AssetFile } from '../assets';
 import { objectsIn, type ContentDocument, type Fields } from '../document';
 import { readLedger, recordSeeded, seededIds, type Ledger } from '../ledger';

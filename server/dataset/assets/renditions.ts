@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import pLimit, { type LimitFunction } from 'p-limit';
-import type { Log } from '../../log';
-import { senderAt } from '../../sender';
+import type { Log } from '../../platform/log';
+import { senderAt } from '../../platform/sender';
 import { ApiError } from '../api-error';
 import { LIMITS } from '../limits';
 import { Allowance } from './allowance';

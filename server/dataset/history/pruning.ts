@@ -1,4 +1,4 @@
-import type { Log } from '../../log';
+import type { Log } from '../../platform/log';
 import { draftIdOf, publishedIdOf } from '../documents';
 import { batches } from '../store/database';
 import type { Store } from '../store/store';

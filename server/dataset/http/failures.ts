@@ -1,4 +1,4 @@
-import type { Log } from '../../log';
+import type { Log } from '../../platform/log';
 import { ApiError, badRequest } from '../api-error';
 import { LIMITS, MB } from '../limits';
 

@@ -1,5 +1,5 @@
 import type { Request, Response } from 'express';
-import type { Log } from '../../log';
+import type { Log } from '../../platform/log';
 import type { DatasetAccess, DatasetUser } from '../access';
 import type { AssetFiles } from '../assets/files';
 import type { Renditions } from '../assets/renditions';

@@ -1,4 +1,4 @@
-import type { Log } from '../../log';
+import type { Log } from '../../platform/log';
 
 /** Well inside the 45 seconds after which @sanity/client gives up on a silent stream. */
 const HEARTBEAT_MS = 20_000;

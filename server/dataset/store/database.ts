@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Generated, Kysely } from 'kysely';
-import { migrate, type Migration } from '../../storage/migrate';
-import { openSqlite } from '../../storage/sqlite';
+import { migrate, type Migration } from '../../platform/storage/migrate';
+import { openSqlite } from '../../platform/storage/sqlite';
 
 export interface Tables {
   documents: { id: string; json: string };

@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import type { Log } from '../../log';
+import type { Log } from '../../platform/log';
 import { ApiError } from '../api-error';
 import type { DatasetDocument } from '../documents';
 import { recordHistory } from '../history/record';

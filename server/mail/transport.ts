@@ -1,0 +1,29 @@
+import type { EnquiryRow } from '../records/enquiries/tables';
+
+/** An enquiry with its addresses, which only the server sets. */
+export interface Mail {
+  enquiry: EnquiryRow;
+  to: string;
+  cc?: string;
+  /** Where staff open it. */
+  inboxLink: string;
+}
+
+export interface Setback {
+  /** `failed` may mend by itself. `refused` will not, or the mail may have gone after all. */
+  result: 'failed' | 'refused';
+  /** In our words, with no personal data: it is logged. */
+  error: string;
+  /** In the service's words: kept on the enquiry, and never logged. */
+  answer?: string;
+  retryAfterMs?: number;
+}
+
+export type Outcome = { result: 'delivered' } | Setback;
+
+export interface Transport {
+  /** How many mails may be under way at once. */
+  parallel: number;
+  /** Never rejects. When `timeout` fires, it drops the connection and answers `failed`. */
+  send(mail: Mail, timeout: AbortSignal): Promise<Outcome>;
+}

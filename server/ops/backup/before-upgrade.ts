@@ -1,0 +1,68 @@
+import { accessSync, constants } from 'node:fs';
+import { assetsFolder } from '../../dataset/assets/files';
+import type { Log } from '../../platform/log';
+import { Refusal } from '../../platform/refusal';
+import { datasetFolder } from '../../platform/storage/data-folder';
+import { recordsFile, type Place } from '../../platform/storage/records';
+import { sqliteFiles } from '../../platform/storage/sqlite';
+import { automaticFile, listAutomatic } from './automatic';
+import {
+  datasetFile,
+  datasetVersions,
+  FORMATS,
+  isAnyOlder,
+  refuseAnyNewer,
+  storedVersions,
+  type Versions,
+} from './formats';
+import { refuseHalfRestored } from './restore-mark';
+import { findRecords } from './snapshot-records';
+
+/** SQLite opens a file that it cannot write to, and fails only at the first enquiry. */
+function refuseUnwritable({ dataDir, databaseUrl }: Place): void {
+  const dataset = datasetFolder(dataDir);
+  const databases = [datasetFile(dataDir), ...(databaseUrl ? [] : [recordsFile(dataDir)])];
+  const files = databases.flatMap(sqliteFiles);
+  for (const path of [dataDir, dataset, assetsFolder(dataset), ...files]) {
+    try {
+      accessSync(path, constants.R_OK | constants.W_OK);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code !== 'ENOENT') throw new Refusal(`DATA_DIR: cannot write to ${path} (${code}).`);
+    }
+  }
+}
+
+/** Refuses data that this version or this user cannot work on. It changes nothing. */
+export async function checkStoredData(place: Place, formats = FORMATS): Promise<Versions> {
+  refuseUnwritable(place);
+  refuseHalfRestored(place.dataDir);
+  const versions = await storedVersions(place);
+  refuseAnyNewer(versions, formats);
+  return versions;
+}
+
+/**
+ * Call it before opening any store. It checks all the parts first, so that none is migrated when
+ * another will be refused, and takes a backup if one is about to be.
+ */
+export async function prepareStoredData(place: Place, log: Log, formats = FORMATS): Promise<void> {
+  const versions = await checkStoredData(place, formats);
+  if (!isAnyOlder(versions, formats)) return;
+
+  const from = Object.keys(formats).map((part) => versions[part] ?? 0);
+  const reason = `before-upgrade-from-${from.join('.')}`;
+  const earlier = (await listAutomatic(place.dataDir)).filter((copy) => copy.reason === reason);
+  const file = await automaticFile(place.dataDir, reason);
+  const { takeBackup } = await import('./take');
+  await takeBackup(await findRecords(place), file);
+  // A migration that fails at every restart must not fill the disk with copies of the same data.
+  for (const copy of earlier) await copy.remove();
+  log.warn(`The data is in an older format. Saved a backup before migrating it: ${file}`);
+}
+
+/** The same for a command that opens the dataset alone, and so should work while PostgreSQL is down. */
+export async function prepareDataset(place: Place, log: Log): Promise<void> {
+  refuseHalfRestored(place.dataDir);
+  if (isAnyOlder(await datasetVersions(place.dataDir))) await prepareStoredData(place, log);
+}

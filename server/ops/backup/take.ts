@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { mkdir, rename } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { snapshotDataset } from '../../dataset/snapshot';
+import { stamp } from '../../records/enquiries/time';
+import { Refusal } from '../../platform/refusal';
+import { datasetFolder } from '../../platform/storage/data-folder';
+import { recordsFile, type Place } from '../../platform/storage/records';
+import { pack } from './archive';
+import { explained } from './failure';
+import { datasetFile } from './formats';
+import { snapshotRecords, type Tally } from './snapshot-records';
+import { withWorkFolder } from './work-folder';
+
+export interface Taken extends Tally {
+  takenAt: string;
+  hasContent: boolean;
+  /** Assets whose files the dataset had already lost. */
+  missingFiles: string[];
+}
+
+export function holdsData(dataDir: string): boolean {
+  return existsSync(datasetFile(dataDir)) || existsSync(recordsFile(dataDir));
+}
+
+/** Writes a backup, whole or not at all. It takes no lock, so the site may be running. */
+export async function takeBackup(
+  place: Place,
+  file: string,
+  { content = true } = {},
+): Promise<Taken> {
+  const { dataDir } = place;
+  const takenAt = stamp();
+  const hasContent = content && existsSync(datasetFile(dataDir));
+  if (!place.databaseUrl && !holdsData(dataDir)) {
+    throw new Refusal(
+      `There is nothing to back up in ${dataDir}. Is DATA_DIR right, and can this user read it?`,
+    );
+  }
+
+  try {
+    await mkdir(dirname(file), { recursive: true });
+    return await withWorkFolder(dirname(file), async (folder) => {
+      const missingFiles = hasContent
+        ? await snapshotDataset(datasetFolder(dataDir), datasetFolder(folder))
+        : [];
+      const counts = await snapshotRecords(place, recordsFile(folder));
+      const archive = join(folder, 'archive');
+      await pack(folder, archive, takenAt);
+      await rename(archive, file);
+      return { ...counts, takenAt, hasContent, missingFiles };
+    });
+  } catch (error) {
+    throw explained(error, `The backup ${file} could not be made`);
+  }
+}

@@ -1,0 +1,122 @@
+import { join } from 'node:path';
+import { createInterface } from 'node:readline/promises';
+import type { SanityClient } from '@sanity/client';
+import { nudgeSite } from '../../content/hosted/nudge';
+import { errorsIn } from '../../content/problem';
+import { withDataset } from '../../content/reach';
+import { loadSeed, seedDataset } from '../../content/seed';
+import { readEnvironment } from '../../platform/env-file';
+import { createLog } from '../../platform/log';
+import { seedAssetsDir } from '../../platform/paths';
+import { Refusal } from '../../platform/refusal';
+import { readSettings, type Settings } from '../../platform/settings';
+import { counted, printPlan, printProblems, printProgress } from './content-report';
+import { refuseTaken } from './output-file';
+
+const currentSettings = (): Settings => readSettings(readEnvironment());
+
+function datasetName({ sanity, dataDir }: Settings): string {
+  return sanity.hosted
+    ? `the hosted dataset ${sanity.projectId}/${sanity.dataset}`
+    : `the dataset in ${dataDir}`;
+}
+
+function reading<Result>(settings: Settings, work: (client: SanityClient) => Promise<Result>) {
+  return withDataset(settings, createLog('warn'), work);
+}
+
+/** The embedded dataset tells its site of every change. A hosted one needs telling for it. */
+function writing<Result>(settings: Settings, work: (client: SanityClient) => Promise<Result>) {
+  return reading(settings, (client) =>
+    work(client).finally(() => settings.sanity.hosted && nudgeSite(settings.dataDir)),
+  );
+}
+
+async function confirm(warning: string): Promise<void> {
+  if (!process.stdin.isTTY)
+    throw new Refusal(`${warning} Add --yes to confirm. Nothing was changed.`);
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = await new Promise<string>((resolve) => {
+    terminal.on('close', () => resolve(''));
+    terminal.question(`${warning}\nGo on? [y/N] `).then(resolve, () => resolve(''));
+  });
+  terminal.close();
+  if (!/^y(es)?$/i.test(answer.trim())) throw new Refusal('Nothing was changed.');
+}
+
+export async function seed({ replace, yes }: { replace?: boolean; yes?: boolean }): Promise<void> {
+  const settings = currentSettings();
+  const documents = await loadSeed();
+  if (replace && !yes) {
+    await confirm(
+      `This resets the ${documents.length} seeded documents in ${datasetName(settings)}, the contact details among them, and drops their drafts. An export is saved first.`,
+    );
+  }
+  const progress = printProgress();
+  const { written, left } = await writing(settings, async (client) => {
+    if (replace) {
+      const { exportContent } = await import('../../content/export');
+      const moment = new Date().toISOString().replace(/[:.]/g, '-');
+      const file = join(settings.dataDir, 'exports', `before-seed-${moment}.tar.gz`);
+      await exportContent(client, file, progress);
+      console.log(`Saved an export: ${file}`);
+    }
+    return seedDataset(client, documents, { assetsDir: seedAssetsDir, replace, progress });
+  });
+  const outcome = replace
+    ? `${written.length} reset`
+    : `${written.length} added, ${left.length} left`;
+  console.log(`Seeded ${datasetName(settings)}: ${outcome}.`);
+}
+
+export async function importFile(
+  path: string,
+  { replace, missing, dryRun }: { replace?: boolean; missing?: boolean; dryRun?: boolean },
+): Promise<void> {
+  const settings = currentSettings();
+  const { importContent } = await import('../../content/import/import');
+  const ifExists = replace ? 'replace' : missing ? 'keep' : 'refuse';
+  const { file, problems, plan, newAssets } = await (dryRun ? reading : writing)(
+    settings,
+    (client) => importContent(client, path, { ifExists, dryRun, progress: printProgress() }),
+  );
+
+  const tally = printProblems(problems, file);
+  if (errorsIn(problems).length > 0) throw new Refusal(`${tally}. Nothing was imported.`);
+  if (dryRun) printPlan(plan);
+  const outcome = `${plan.added.length} added, ${plan.changed.length} changed, ${plan.left.length} left, ${counted(newAssets, 'new asset')}`;
+  console.log(
+    dryRun
+      ? `Dry run, so nothing was written. It would be: ${outcome}.`
+      : `Imported into ${datasetName(settings)}: ${outcome}.`,
+  );
+}
+
+export async function exportFile(
+  file: string,
+  { overwrite }: { overwrite?: boolean },
+): Promise<void> {
+  const settings = currentSettings();
+  const { exportContent } = await import('../../content/export');
+  const { documents, assets } = await reading(settings, (client) => {
+    refuseTaken(file, overwrite, 'site.tar.gz');
+    return exportContent(client, file, printProgress());
+  });
+  console.log(
+    `Exported ${counted(documents, 'document')} and ${counted(assets, 'asset')} to ${file}.`,
+  );
+}
+
+export async function validate(path: string | undefined): Promise<void> {
+  const settings = currentSettings();
+  const { validateDataset, validateFile } = await import('../../content/validate');
+  const { file, documents, problems } = await reading(settings, (client) =>
+    path === undefined
+      ? validateDataset(client, printProgress())
+      : validateFile(client, path, printProgress()),
+  );
+  const tally = printProblems(problems, file);
+  const summary = `Checked ${counted(documents, 'document')} in ${file ?? datasetName(settings)}: ${tally}.`;
+  if (errorsIn(problems).length > 0) throw new Refusal(summary);
+  console.log(summary);
+}

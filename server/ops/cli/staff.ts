@@ -1,0 +1,87 @@
+import { Argument, Command, Option } from 'commander';
+import { readEnvironment } from '../../platform/env-file';
+import { localAddress } from '../../http/listen';
+import { createLog } from '../../platform/log';
+import { Refusal } from '../../platform/refusal';
+import { readSettings, type Settings } from '../../platform/settings';
+import type { Person, PersonalLink, Problem, Staff } from '../../records/staff';
+import { ROLES } from '../../records/staff/roles';
+
+/** Accounts are only ever read from the database, so this is safe beside a running site. */
+async function withStaff<Result extends object>(
+  work: (staff: Staff) => Promise<Result | Problem>,
+  describe: (result: Result, settings: Settings) => string,
+): Promise<void> {
+  const settings = readSettings(readEnvironment());
+  const { openRecords } = await import('../../platform/storage/records');
+  const { openStaff } = await import('../../records/staff');
+  const { prepareStoredData } = await import('../backup/before-upgrade');
+  await prepareStoredData(settings, createLog('warn'));
+  const records = await openRecords(settings);
+  try {
+    const result = await work(await openStaff(records));
+    if ('problem' in result) throw new Refusal(result.problem);
+    console.log(describe(result, settings));
+  } finally {
+    await records.destroy();
+  }
+}
+
+function describeLink({ person, link }: PersonalLink, settings: Settings): string {
+  const origin = settings.siteUrl ?? localAddress(settings.host, settings.port);
+  const until = `${link.expiresAt.slice(0, 16).replace('T', ' ')} UTC`;
+  return `Send this link to ${person.email}. It works once, until ${until}.\n${origin}${link.path}`;
+}
+
+function describePeople(people: Person[]): string {
+  if (people.length === 0) return 'Nobody yet. Run: ermc staff invite <email> --role admin';
+  const width = Math.max(...people.map(({ email }) => email.length));
+  return people
+    .map(({ email, role, name, joined }) =>
+      [email.padEnd(width), role.padEnd(6), joined ? name : `${name} (invited)`].join('  '),
+    )
+    .join('\n');
+}
+
+export function staffCommand(): Command {
+  const command = new Command('staff')
+    .description('list, invite, reset and remove the people who can sign in')
+    .addHelpText('after', '\nExample:\n  ermc staff invite owner@example.com --role admin');
+
+  command
+    .command('list')
+    .description('show everyone, with their role')
+    .action(() => withStaff((staff) => staff.people(), describePeople));
+  command
+    .command('invite <email>')
+    .description('add a person, and print a one-time link where they choose a password')
+    .option('--name <name>', 'their name, which they can change')
+    .addOption(new Option('--role <role>', 'what they may do').choices(ROLES).default('editor'))
+    .action((email: string, options: { name?: string; role: string }) =>
+      withStaff((staff) => staff.invite({ email, ...options }), describeLink),
+    );
+  command
+    .command('reset <email>')
+    .description('print a one-time link where they choose a new password')
+    .action((email: string) => withStaff((staff) => staff.reset(email), describeLink));
+  command
+    .command('role <email>')
+    .description('change what a person may do')
+    .addArgument(new Argument('<role>').choices(ROLES))
+    .action((email: string, role: string) =>
+      withStaff(
+        (staff) => staff.setRole(email, role),
+        (person: Person) => `${person.email} is now an ${person.role}.`,
+      ),
+    );
+  command
+    .command('remove <email>')
+    .description('remove a person, and end their sign-ins')
+    .action((email: string) =>
+      withStaff(
+        (staff) => staff.remove(email),
+        (person: Person) => `Removed ${person.email}.`,
+      ),
+    );
+  return command;
+}

@@ -1,0 +1,20 @@
+import { setFlagsFromString } from 'node:v8';
+import { Command } from 'commander';
+import { readEnvironment } from '../../platform/env-file';
+import { readSettings } from '../../platform/settings';
+
+export function startCommand(): Command {
+  return new Command('start')
+    .description('serve the site and the Studio')
+    .addHelpText('after', '\nExample:\n  PORT=8080 ermc start')
+    .action(async () => {
+      // With memory to spare, V8 lets garbage grow to several times the live heap, and keeps a
+      // large space for new objects. A small server's whole memory would go on the two.
+      setFlagsFromString('--heap-growing-percent=25');
+      setFlagsFromString('--semi-space-growth-factor=1');
+      const settings = readSettings(readEnvironment());
+      const { builtFrontend } = await import('../../http/frontend');
+      const { serve } = await import('../../serve');
+      await serve(settings, await builtFrontend());
+    });
+}

@@ -1,0 +1,37 @@
+import type { Settings } from '../../platform/settings';
+import { checkContent, checkLaunch, readContent, type Content } from './content';
+import { checkMail, checkOutbox } from './mail';
+import { attempt, warn, type Result } from './result';
+import { checkSettings } from './settings';
+import { checkBackup, checkStorage } from './storage';
+
+export type Section = [heading: string, results: Result[]];
+
+/** Checks the site, running or not, a section at a time. */
+export async function* examine(settings: Settings, testMail: boolean): AsyncGenerator<Section> {
+  yield ['Settings', checkSettings(settings)];
+
+  let isReadable = false;
+  yield [
+    'Storage',
+    await attempt(async () => {
+      const results = await checkStorage(settings);
+      isReadable = true;
+      return results;
+    }),
+  ];
+
+  let content: Content | undefined;
+  yield [
+    'Dataset',
+    await attempt(async () => checkContent(settings, (content = await readContent(settings)))),
+  ];
+
+  const mail = await attempt(() => checkMail(settings, content, testMail));
+  yield ['Mail', [...mail, ...(isReadable ? await attempt(() => checkOutbox(settings)) : [])]];
+  yield ['Backup', await attempt(() => checkBackup(settings))];
+  yield [
+    'Launch checklist',
+    content ? checkLaunch(settings, content) : [warn('Not checked: it needs the dataset.')],
+  ];
+}

@@ -1,0 +1,107 @@
+import { randomUUID } from 'node:crypto';
+import { MAX_CV_BYTES } from '../../../../domain/careers/openings';
+import { roomForCvs, type CvSpace } from '../cv/quota';
+import type { Status } from '../enquiry';
+import { hold, requeue } from '../outbox/requeue';
+import type { EnquiryRow, Store } from '../tables';
+import { storable } from '../text';
+import { stamp } from '../time';
+import { countUpToLimit } from './count';
+import { exportCsv } from './csv';
+import { readCv, toEntry, toFullEntries, type CvFile, type Entry, type FullEntry } from './entry';
+import { inUse, listServices, readBatch, type Filter } from './search';
+import { readTrend, type Trend } from './trend';
+
+const PAGE_SIZE = 25;
+
+export interface InboxPage {
+  entries: Entry[];
+  /** Pass it as `start` for the page after this. */
+  next?: string;
+  /** Of the whole inbox, up to 100. */
+  counts: { new: number; spam: number };
+  services: string[];
+  /** Whether a CV of the largest size would now be turned away. */
+  cvsFull: boolean;
+}
+
+/** What staff do with enquiries. A locked record is absent from all of it. */
+export interface Inbox {
+  page(filter: Filter, start?: string): Promise<InboxPage>;
+  find(id: string): Promise<FullEntry | undefined>;
+  cv(id: string): Promise<CvFile | undefined>;
+  trend(weeks: number): Promise<Trend>;
+  csv(filter: Filter): AsyncGenerator<string>;
+  /** Marking it as spam holds its mail, and any other status lets held mail go. */
+  setStatus(id: string, status: Status): Promise<void>;
+  addNote(id: string, author: string, text: string): Promise<void>;
+  /**
+   * `seenDeliveredAt` is the delivery that the person knew of. After any other nothing is sent, so
+   * neither a page left open nor a double click mails it twice.
+   */
+  sendAgain(id: string, seenDeliveredAt?: string): Promise<void>;
+  /** Sends again everything that the outbox gave up on. */
+  sendStuckAgain(): Promise<void>;
+}
+
+export function createInbox(store: Store, cvSpace: CvSpace, wakeOutbox: () => void): Inbox {
+  const findRow = (id: string): Promise<EnquiryRow | undefined> =>
+    inUse(store).selectAll().where('id', '=', storable(id)).executeTakeFirst();
+  const count = (status: Status): Promise<number> =>
+    countUpToLimit(store, inUse(store).where('status', '=', status));
+
+  return {
+    async page(filter, start) {
+      const { rows, next } = await readBatch(store, filter, PAGE_SIZE, start);
+      return {
+        entries: rows.map(toEntry),
+        next,
+        counts: { new: await count('new'), spam: await count('spam') },
+        services: await listServices(store),
+        cvsFull: (await roomForCvs(store, cvSpace)) < MAX_CV_BYTES,
+      };
+    },
+
+    async find(id) {
+      const row = await findRow(id);
+      return row && (await toFullEntries(store, [row]))[0];
+    },
+
+    cv: async (id) => ((await findRow(id)) ? readCv(store, id) : undefined),
+    trend: (weeks) => readTrend(store, weeks),
+    csv: (filter) => exportCsv(store, filter),
+
+    async setStatus(id, status) {
+      if (!(await findRow(id))) return;
+      await store.transaction().execute(async (db) => {
+        await db.updateTable('enquiry').set({ status }).where('id', '=', id).execute();
+        if (status === 'spam') await hold(db, [id]);
+        else await requeue(db, (row) => row.and({ id, delivery: 'held' }));
+      });
+      wakeOutbox();
+    },
+
+    async addNote(id, author, text) {
+      if (!(await findRow(id))) return;
+      const note = { author: storable(author), text: storable(text), written_at: stamp() };
+      await store
+        .insertInto('enquiry_note')
+        .values({ id: randomUUID(), enquiry_id: id, ...note })
+        .execute();
+    },
+
+    async sendAgain(id, seenDeliveredAt) {
+      await requeue(store, (row) =>
+        row('id', '=', storable(id)).and(
+          row('delivery', '!=', 'delivered').or('delivered_at', '=', storable(seenDeliveredAt)),
+        ),
+      );
+      wakeOutbox();
+    },
+
+    async sendStuckAgain() {
+      await requeue(store, (row) => row.and({ delivery: 'stuck' }));
+      wakeOutbox();
+    },
+  };
+}

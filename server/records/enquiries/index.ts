@@ -1,0 +1,96 @@
+import { sql } from 'kysely';
+import type { Log } from '../../platform/log';
+import type { Settings } from '../../platform/settings';
+import { isPostgres, migrate } from '../../platform/storage/migrate';
+import type { Records } from '../../platform/storage/records';
+import { startChore } from './chore';
+import { MEGABYTE } from './cv/quota';
+import { createInbox, type Inbox } from './inbox/inbox';
+import { createIntake, type Intake } from './intake';
+import { checkNoneLeftBehind } from './left-behind';
+import { chooseRecipient, type Recipient } from '../../mail/recipient';
+import { mailFolder } from '../../mail/saved-mail';
+import { MIGRATIONS } from './migrations';
+import { readBacklog, transportName, type Backlog, type MailState } from './outbox/mail-state';
+import { startOutbox } from './outbox/outbox';
+import { createPeople, type People } from './privacy/people';
+import { purge } from './privacy/purge';
+import type { Store } from './tables';
+import { MINUTE } from './time';
+
+export type { CvFault } from './cv/check';
+export type { Delivery, Kind, NewEnquiry, Receipt, Status } from './enquiry';
+export type { Entry, FullEntry, Note } from './inbox/entry';
+export type { InboxPage } from './inbox/inbox';
+export type { Filter } from './inbox/search';
+export type { Trend } from './inbox/trend';
+export type { PersonRecord, Withdrawn } from './privacy/people';
+export type { Backlog, MailState };
+
+export interface EnquiriesOptions {
+  records: Records;
+  settings: Settings;
+  log: Log;
+  /** The address in the site settings. It may throw while the dataset is down. */
+  findRecipient: () => Promise<string | undefined>;
+  /** The site's address, for links in mail. With PORT=0 it is known only once the site listens. */
+  siteUrl: () => string;
+}
+
+export interface Enquiries extends Intake {
+  inbox: Inbox;
+  people: People;
+  /** The line to print at start when no mail is set up. */
+  mailNotice(): string | undefined;
+  /** What has not been mailed. It asks only the database, and throws when that is down. */
+  backlog(): Promise<Backlog>;
+  /** The backlog, with how mail goes out and to whom. */
+  mailState(): Promise<MailState>;
+  /** Finishes the deliveries under way. The caller closes `records` afterwards. */
+  close(): Promise<void>;
+}
+
+/** Brings the tables up to date and starts the outbox and the purge. */
+export async function openEnquiries(options: EnquiriesOptions): Promise<Enquiries> {
+  const { records, settings, log, siteUrl } = options;
+  await migrate(records, 'enquiries', MIGRATIONS);
+  const store = records as Store;
+  if (isPostgres(store)) await checkNoneLeftBehind(records, settings.dataDir, log);
+  // Otherwise what is erased stays readable in the file's free pages.
+  else await sql`pragma secure_delete = on`.execute(store);
+
+  const transport = transportName(settings);
+  const recipient = (): Promise<Recipient> =>
+    chooseRecipient(settings.mail.to, options.findRecipient);
+  const cvSpace = {
+    quotaBytes: settings.cvQuotaMb * MEGABYTE,
+    folder: settings.databaseUrl ? undefined : settings.dataDir,
+  };
+  const outbox = startOutbox({ store, settings, log, recipient, siteUrl });
+  const wakeOutbox = (): void => outbox.wake();
+  const keeping = { store, settings, log };
+  const purging = startChore(() => purge(keeping), {
+    every: 10 * MINUTE,
+    log,
+    failure: 'Old enquiries could not be erased.',
+  });
+
+  return {
+    ...createIntake({ store, rateLimit: settings.enquiryRateLimit, cvSpace, wakeOutbox }),
+    inbox: createInbox(store, cvSpace, wakeOutbox),
+    people: createPeople(keeping),
+    mailNotice: () =>
+      transport === 'files'
+        ? `No mail is set up: enquiries are stored, and saved as .eml files in ${mailFolder(settings.dataDir)}. They go out once MAIL_API_URL or SMTP_URL is set.`
+        : undefined,
+    backlog: () => readBacklog(store),
+    mailState: async () => ({
+      ...(await readBacklog(store)),
+      transport,
+      recipient: await recipient(),
+    }),
+    async close() {
+      await Promise.all([outbox.stop(), purging.stop()]);
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Log } from '../../../platform/log';
+import { causeOf } from '../failure';
+import type { Mail, Outcome, Transport } from '../../../mail/transport';
+import type { Store } from '../tables';
+import { SECOND, stamp } from '../time';
+import { recordDelivery, recordSetback } from './queue';
+
+export const SEND_TIMEOUT = 10 * SECOND;
+
+interface Courier {
+  store: Store;
+  transport: Transport;
+  log: Log;
+}
+
+async function record({ store, log }: Courier, { enquiry }: Mail, outcome: Outcome): Promise<void> {
+  const about = { enquiry: enquiry.id, attempt: enquiry.attempts };
+  if (outcome.result === 'delivered') {
+    await recordDelivery(store, enquiry);
+    log.info(about, 'An enquiry was mailed.');
+    return;
+  }
+  const due = await recordSetback(store, enquiry, outcome);
+  if (due) log.warn({ ...about, nextTry: stamp(due) }, `${outcome.error} It will be tried again.`);
+  else log.error(about, `${outcome.error} The enquiry now waits for staff in the inbox.`);
+}
+
+/** Makes one try at a claimed enquiry, and records how it went. It never rejects. */
+export async function deliver(courier: Courier, mail: Mail): Promise<void> {
+  const claimEnds = Date.parse(mail.enquiry.due_at);
+  // After a stall, the try could outlast the claim and overlap another instance's.
+  if (Date.now() + SEND_TIMEOUT >= claimEnds) return;
+
+  const outcome = await courier.transport
+    .send(mail, AbortSignal.timeout(SEND_TIMEOUT))
+    .catch((error: unknown): Outcome => {
+      return { result: 'refused', error: 'The mail could not be made.', answer: causeOf(error) };
+    });
+
+  // A success that goes unrecorded is mailed twice, so a passing database fault is sat out.
+  for (;;) {
+    try {
+      return await record(courier, mail, outcome);
+    } catch (error) {
+      if (Date.now() + SECOND < claimEnds) await sleep(SECOND);
+      else {
+        const about = { enquiry: mail.enquiry.id, cause: causeOf(error) };
+        return courier.log.error(about, 'A try at mailing was not recorded, and will be repeated.');
+      }
+    }
+  }
+}

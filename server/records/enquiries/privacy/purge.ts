@@ -1,0 +1,64 @@
+import type { Log } from '../../../platform/log';
+import type { Settings } from '../../../platform/settings';
+import { isPostgres } from '../../../platform/storage/migrate';
+import { foldLog } from '../../../platform/storage/sqlite';
+import { listSavedMail, mailFolder } from '../../../mail/saved-mail';
+import type { Store } from '../tables';
+import { addMonths, stamp } from '../time';
+
+const BATCH = 200;
+
+export interface Keeping {
+  store: Store;
+  settings: Pick<Settings, 'dataDir' | 'retentionMonths'>;
+  log: Log;
+}
+
+/** Notes and CVs go with their enquiry. Batches let new enquiries in between. */
+async function eraseExpired(store: Store, keptSince: string): Promise<number> {
+  const enquiries = store.selectFrom('enquiry').select('id').limit(BATCH);
+  const tooOld = enquiries.where('received_at', '<', keptSince);
+  const lockEnded = enquiries.where('locked_until', '<=', stamp());
+
+  let total = 0;
+  for (const expired of [tooOld, lockEnded]) {
+    for (let erased = BATCH; erased === BATCH; total += erased) {
+      const result = await store.deleteFrom('enquiry').where('id', 'in', expired).execute();
+      erased = Number(result[0]?.numDeletedRows);
+      await new Promise(setImmediate);
+    }
+  }
+  return total;
+}
+
+/** Only age or a withdrawal removes a file: one whose enquiry is merely missing may be the last copy. */
+async function removeSavedMail(store: Store, folder: string, keptSince: string): Promise<void> {
+  const files = await listSavedMail(folder);
+  if (files.length === 0) return;
+  const withdrawals = await store.selectFrom('enquiry_withdrawal').select('enquiry_id').execute();
+  const withdrawn = new Set(withdrawals.map(({ enquiry_id }) => enquiry_id));
+  for (const file of files) {
+    if (file.receivedAt < keptSince || withdrawn.has(file.enquiryId)) await file.remove();
+  }
+}
+
+/** SQLite's write-ahead log holds copies of erased rows until it is emptied. */
+export async function scrub(store: Store): Promise<void> {
+  if (!isPostgres(store)) await foldLog(store);
+}
+
+/** Erases everything whose time is up: enquiries, CVs, saved mail and the traces of senders. */
+export async function purge({ store, settings, log }: Keeping): Promise<void> {
+  const now = stamp();
+  const keptSince = addMonths(now, -settings.retentionMonths);
+
+  const erased = await eraseExpired(store, keptSince);
+  await store.deleteFrom('enquiry_fingerprint').where('expires_at', '<=', now).execute();
+  await store.deleteFrom('enquiry_allowance').where('expires_at', '<=', now).execute();
+  await removeSavedMail(store, mailFolder(settings.dataDir), keptSince);
+  await store.deleteFrom('enquiry_withdrawal').where('withdrawn_at', '<', keptSince).execute();
+
+  if (erased === 0) return;
+  await scrub(store);
+  log.info({ erased }, 'Enquiries whose time was up were erased.');
+}

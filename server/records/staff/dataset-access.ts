@@ -1,0 +1,42 @@
+import type { DatasetAccess, DatasetUser } from '../../dataset';
+import type { Staff, StaffMember } from '.';
+import { headersOf } from './node-headers';
+
+const SETTINGS_ID = 'siteSettings';
+
+function asUser({ id, name, email, role }: StaffMember): DatasetUser {
+  return { id, name, email, role: role === 'admin' ? 'administrator' : 'editor' };
+}
+
+/** Enquiries go to the address in Settings, so whoever can change it can read them all. */
+const refuseWrite: NonNullable<DatasetAccess['refuseWrite']> = (user, before, after, stored) => {
+  if (user.role === 'administrator') return undefined;
+  if ((after ?? before)?._id === SETTINGS_ID && after?.email !== before?.email) {
+    return 'Only an admin can publish a change to the e-mail address in Settings.';
+  }
+  // A draft may keep the address that it has, or go back to the published one.
+  const allowed = [before ?? stored(SETTINGS_ID), stored(SETTINGS_ID)].map(
+    (settings) => settings?.email,
+  );
+  if (after?._id === `drafts.${SETTINGS_ID}` && !allowed.includes(after.email)) {
+    return 'Only an admin can change the e-mail address in Settings.';
+  }
+  return undefined;
+};
+
+/** Lets staff into the embedded dataset with their sign-in cookie. */
+export function datasetAccess(staff: Staff): DatasetAccess {
+  return {
+    async identify(req) {
+      const member = await staff.identify(headersOf(req));
+      return member && asUser(member);
+    },
+    findUsers: async (ids) =>
+      (await staff.people()).filter(({ id }) => ids.includes(id)).map(asUser),
+    async signOut(req, res) {
+      res.append('Set-Cookie', await staff.signOut(headersOf(req)));
+    },
+    isOwnOrigin: (req) => staff.isOwnOrigin(headersOf(req)),
+    refuseWrite,
+  };
+}

@@ -1,0 +1,104 @@
+import type { Records } from '../../platform/storage/records';
+import { readCookie, SESSION_COOKIE, SESSION_COOKIE_SECONDS, writeCookie } from './cookies';
+import { changePassword, signIn, type Credentials } from './credentials';
+import type { StaffMember, TypedDetails } from './details';
+import { ensureAdmin } from './first-admin';
+import { readLink, redeemLink, type OneTimeLink, type OpenLink, type Welcome } from './links';
+import { isOwnOrigin } from './origin';
+import { MIN_PASSWORD_LENGTH } from './passwords';
+import { invite, listPeople, remove, rename, reset, setRole } from './people';
+import type { Person, PersonalLink } from './people';
+import type { Problem } from './problem';
+import type { Role } from './roles';
+import { endSession, sessionMember, type SignIn } from './sessions';
+import { openStaffTables } from './tables';
+
+export type { OneTimeLink, OpenLink, Person, PersonalLink, Problem, Role, StaffMember };
+
+/** A request's headers, from Remix or from Node. */
+export type RequestHeaders = Pick<Headers, 'get'>;
+
+export interface SignedIn {
+  member: StaffMember;
+  /** The value for a Set-Cookie header. */
+  cookie: string;
+}
+
+/** Staff accounts. Whoever calls the methods that manage people has checked the caller's role. */
+export interface Staff {
+  minPasswordLength: number;
+  /** Returns a set-up link when there is no admin and the settings name none. */
+  ensureAdmin(given?: { email: string; password: string }): Promise<OneTimeLink | undefined>;
+
+  identify(headers: RequestHeaders): Promise<StaffMember | undefined>;
+  isOwnOrigin(headers: RequestHeaders): boolean;
+  signIn(credentials: Credentials): Promise<SignedIn | Problem>;
+  /** Returns the Set-Cookie value that removes the cookie. */
+  signOut(headers: RequestHeaders): Promise<string>;
+  changePassword(current: Credentials, password: string): Promise<SignedIn | Problem>;
+  readLink(token: string): Promise<OpenLink | undefined>;
+  redeemLink(token: string, typed: Welcome): Promise<SignedIn | Problem>;
+
+  /** Calls back when this process has ended some of a person's sign-ins. */
+  onSignInsEnded(listener: (memberId: string) => void): void;
+
+  people(): Promise<Person[]>;
+  invite(typed: TypedDetails, by?: StaffMember): Promise<PersonalLink | Problem>;
+  reset(email: string, by?: StaffMember): Promise<PersonalLink | Problem>;
+  remove(email: string): Promise<Person | Problem>;
+  setRole(email: string, role: string): Promise<Person | Problem>;
+  rename(email: string, name: string): Promise<Person | Problem>;
+}
+
+/** Brings the tables up to date. It keeps nothing in memory, so any number of processes can share them. */
+export async function openStaff(records: Records, siteUrl?: string): Promise<Staff> {
+  const db = await openStaffTables(records);
+  const secure = siteUrl?.startsWith('https:') ?? false;
+  const tokenIn = (headers: RequestHeaders): string | undefined =>
+    readCookie(headers.get('cookie'), SESSION_COOKIE);
+
+  function withCookie(result: SignIn | Problem): SignedIn | Problem {
+    if ('problem' in result) return result;
+    const options = { secure, seconds: SESSION_COOKIE_SECONDS };
+    return { member: result.member, cookie: writeCookie(SESSION_COOKIE, result.token, options) };
+  }
+
+  const listeners: ((memberId: string) => void)[] = [];
+  /** Passes a result through, and tells the listeners about the person in it. */
+  function ending<Result extends SignIn | StaffMember | Problem | undefined>(
+    result: Result,
+  ): Result {
+    const member = result && 'member' in result ? result.member : result;
+    if (member && 'id' in member) for (const listener of listeners) listener(member.id);
+    return result;
+  }
+
+  return {
+    minPasswordLength: MIN_PASSWORD_LENGTH,
+    ensureAdmin: (given) => ensureAdmin(db, given),
+
+    async identify(headers) {
+      const token = tokenIn(headers);
+      return token ? sessionMember(db, token) : undefined;
+    },
+    isOwnOrigin: (headers) => isOwnOrigin(headers, siteUrl),
+    signIn: (credentials) => signIn(db, credentials).then(withCookie),
+    async signOut(headers) {
+      const token = tokenIn(headers);
+      if (token) ending(await endSession(db, token));
+      return writeCookie(SESSION_COOKIE, '', { secure, seconds: 0 });
+    },
+    changePassword: (current, password) =>
+      changePassword(db, current, password).then(ending).then(withCookie),
+    readLink: (token) => readLink(db, token),
+    redeemLink: (token, typed) => redeemLink(db, token, typed).then(ending).then(withCookie),
+    onSignInsEnded: (listener) => void listeners.push(listener),
+
+    people: () => listPeople(db),
+    invite: (typed, by) => invite(db, typed, by?.id),
+    reset: (email, by) => reset(db, email, by?.id),
+    remove: (email) => remove(db, email).then(ending),
+    setRole: (email, role) => setRole(db, email, role),
+    rename: (email, name) => rename(db, email, name),
+  };
+}
