@@ -1,7 +1,7 @@
 import { defineConfig } from 'cypress';
 
 export default defineConfig({
-  // scripts/test-cypress.ts starts a site, and passes its address and its mail API's.
+  // tools/test-cypress.ts starts a site, and passes its address and its mail API's.
   e2e: { supportFile: false, specPattern: 'cypress/e2e/*.cy.ts' },
   viewportWidth: 1280,
   viewportHeight: 800,

@@ -4,8 +4,8 @@ import { vitePlugin as remix } from '@remix-run/dev';
 import license from 'rollup-plugin-license';
 import { defineConfig, type Plugin } from 'vite';
 import remixConfig from './remix.config.js';
-import { sharedChunks } from './scripts/shared-chunks';
-import { subsetFonts } from './scripts/subset-fonts';
+import { sharedChunks } from './tools/shared-chunks';
+import { subsetFonts } from './tools/subset-fonts';
 
 const LICENCES = `${remixConfig.buildDirectory}/client/licences.txt`;
 

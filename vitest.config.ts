@@ -8,7 +8,7 @@ const WORKERS = Math.min(availableParallelism() + 1, 6);
 export default defineConfig({
   resolve: { alias: { '~': fileURLToPath(new URL('app', import.meta.url)) } },
   test: {
-    include: ['{app,schemas,scripts,seed,server,studio,tests}/**/*.test.{ts,tsx}'],
+    include: ['{app,domain,schemas,seed,server,studio,tests,tools}/**/*.test.{ts,tsx}'],
     server: {
       deps: {
         // Its Node entry has no usable default export; see vite.config.ts.

@@ -1,14 +1,7 @@
 import { XMLParser } from 'fast-xml-parser';
 import ICAL from 'ical.js';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import {
-  addDays,
-  dateOf,
-  monthOf,
-  showDay,
-  todayInIndia,
-  yearOf,
-} from '../domain/time/days';
+import { addDays, dateOf, monthOf, showDay, todayInIndia, yearOf } from '../domain/time/days';
 import { startSite, type RunningSite } from './support/site';
 
 let site: RunningSite;

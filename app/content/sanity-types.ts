@@ -946,21 +946,154 @@ export type Geopoint = {
 
 export type AllSanitySchemaTypes = Extension | ServiceWording | Seo | RuleCase | RichText | Question | Point | SanityImageAssetReference | Picture | Link | Icon | EnquiryWording | DueDate | CareerWording | LinkList | SanityFileAssetReference | Hero | EnquiryForm | Openings | Testimonials | Counters | ServiceList | ServiceReference | ServiceCards | Banner | Questions | PictureCards | Steps | Reasons | Split | Prose | PageHeader | PageReference | ObligationReference | ArticleReference | ProjectReference | OpeningReference | Redirect | Synonyms | FeaturePages | Project | Slug | Article | Obligation | Opening | Counter | Testimonial | ServiceGroupReference | Service | ServiceGroup | Page | Navigation | SiteSettings | SanityImageCrop | SanityImageHotspot | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
-// Source: app/features/compliance/calendar/queries.ts
-// Variable: serviceDatesQuery
-// Query: *[_type == "obligation" && defined(title) && defined(slug.current) && defined(dueDates)    && $slug in services[]->slug.current] | order(orderRank, _createdAt){    _id, title, dueDates, inForceFrom, signOff  }
-export type ServiceDatesQueryResult = Array<{
-  _id: string;
-  title: string | null;
-  dueDates: Array<{
-    _key: string;
-  } & DueDate> | null;
-  inForceFrom: string | null;
-  signOff: {
-    by?: string;
-    on?: string;
+// Source: app/content/redirect-queries.ts
+// Variable: redirectsQuery
+// Query: *[_type == "redirect"] | order(_updatedAt desc){from, href, document->{_type, slug}}
+export type RedirectsQueryResult = Array<{
+  from: string | null;
+  href: string | null;
+  document: {
+    _type: "article";
+    slug: Slug | null;
+  } | {
+    _type: "obligation";
+    slug: Slug | null;
+  } | {
+    _type: "opening";
+    slug: Slug | null;
+  } | {
+    _type: "page";
+    slug: Slug | null;
+  } | {
+    _type: "project";
+    slug: Slug | null;
+  } | {
+    _type: "service";
+    slug: Slug | null;
   } | null;
 }>;
+
+// Source: app/content/redirect-queries.ts
+// Variable: addressedQuery
+// Query: *[_type in $types && defined(slug.current)]{_type, slug}
+export type AddressedQueryResult = Array<{
+  _type: "article";
+  slug: Slug | null;
+} | {
+  _type: "obligation";
+  slug: Slug | null;
+} | {
+  _type: "opening";
+  slug: Slug | null;
+} | {
+  _type: "page";
+  slug: Slug | null;
+} | {
+  _type: "project";
+  slug: Slug | null;
+} | {
+  _type: "service";
+  slug: Slug | null;
+}>;
+
+// Source: app/content/site-queries.ts
+// Variable: featuresQuery
+// Query: *[_type == "siteSettings" && _id == "siteSettings"][0].features
+export type FeaturesQueryResult = {
+  checker?: boolean;
+  calendar?: boolean;
+  insights?: boolean;
+  projects?: boolean;
+  search?: boolean;
+} | null;
+
+// Source: app/content/site-queries.ts
+// Variable: settingsQuery
+// Query: *[_type == "siteSettings" && _id == "siteSettings"][0]{  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,  enquiryWording}
+export type SettingsQueryResult = {
+  name: string | null;
+  brand: string | null;
+  description: string | null;
+  logo: Picture | null;
+  email: string | null;
+  phone: string | null;
+  address: string | null;
+  facebook: {
+    href?: string;
+  } | null;
+  instagram: {
+    href?: string;
+  } | null;
+  linkedin: {
+    href?: string;
+  } | null;
+  sample: boolean | null;
+  enquiryWording: EnquiryWording | null;
+} | null;
+
+// Source: app/content/site-queries.ts
+// Variable: siteQuery
+// Query: {  "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,  enquiryWording},  "navigation": *[_type == "navigation" && _id == "navigation"][0]{    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},    callLabel, enquireButton,    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},    legalLinks[]{label, href}, appStore, playStore, copyright, credit  },  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){title, "slug": slug.current, "group": group._ref}}
+export type SiteQueryResult = {
+  settings: {
+    name: string | null;
+    brand: string | null;
+    description: string | null;
+    logo: Picture | null;
+    email: string | null;
+    phone: string | null;
+    address: string | null;
+    facebook: {
+      href?: string;
+    } | null;
+    instagram: {
+      href?: string;
+    } | null;
+    linkedin: {
+      href?: string;
+    } | null;
+    sample: boolean | null;
+    enquiryWording: EnquiryWording | null;
+  } | null;
+  navigation: {
+    headerLinks: Array<{
+      label: string | null;
+      href: string | null;
+      showsServices: boolean | null;
+    }> | null;
+    headerButton: Link | null;
+    menuLinks: Array<{
+      label: string | null;
+      href: string | null;
+    }> | null;
+    callLabel: string | null;
+    enquireButton: Link | null;
+    footerText: string | null;
+    servicesHeading: string | null;
+    linksHeading: string | null;
+    footerLinks: Array<{
+      label: string | null;
+      href: string | null;
+    }> | null;
+    legalLinks: Array<{
+      label: string | null;
+      href: string | null;
+    }> | null;
+    appStore: Link | null;
+    playStore: Link | null;
+    copyright: string | null;
+    credit: Link | null;
+  } | null;
+  groups: Array<{
+    _id: string;
+    title: string | null;
+  }>;
+  services: Array<{
+    title: string | null;
+    slug: string | null;
+    group: string | null;
+  }>;
+};
 
 // Source: app/features/careers/queries.ts
 // Variable: openingQuery
@@ -981,6 +1114,22 @@ export type OpeningQueryResult = {
   wording: CareerWording | null;
   careerTitle: string | null;
 };
+
+// Source: app/features/compliance/calendar/queries.ts
+// Variable: serviceDatesQuery
+// Query: *[_type == "obligation" && defined(title) && defined(slug.current) && defined(dueDates)    && $slug in services[]->slug.current] | order(orderRank, _createdAt){    _id, title, dueDates, inForceFrom, signOff  }
+export type ServiceDatesQueryResult = Array<{
+  _id: string;
+  title: string | null;
+  dueDates: Array<{
+    _key: string;
+  } & DueDate> | null;
+  inForceFrom: string | null;
+  signOff: {
+    by?: string;
+    on?: string;
+  } | null;
+}>;
 
 // Source: app/features/compliance/queries.ts
 // Variable: obligationsQuery
@@ -1017,6 +1166,48 @@ export type ObligationsQueryResult = Array<{
     slug: string | null;
   }> | null;
 }>;
+
+// Source: app/features/enquiry/queries.ts
+// Variable: serviceTitleQuery
+// Query: *[_type == "service" && slug.current == $slug][0].title
+export type ServiceTitleQueryResult = string | null;
+
+// Source: app/features/insights/queries.ts
+// Variable: articleListQuery
+// Query: {  "total": count(*[_type == "article" && defined(title) && defined(slug.current)]),  "articles": *[_type == "article" && defined(title) && defined(slug.current)] | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[$from...$to]{    _id, _createdAt, title, subtitle, "slug": slug.current, publishedOn, image  }}
+export type ArticleListQueryResult = {
+  total: number;
+  articles: Array<{
+    _id: string;
+    _createdAt: string;
+    title: string | null;
+    subtitle: string | null;
+    slug: string | null;
+    publishedOn: string | null;
+    image: Picture | null;
+  }>;
+};
+
+// Source: app/features/insights/queries.ts
+// Variable: articleQuery
+// Query: *[_type == "article" && slug.current == $slug][0]{  _id, title, subtitle, publishedOn, author, image, body, sources, seo,  "services": services[]->{title, "slug": slug.current}}
+export type ArticleQueryResult = {
+  _id: string;
+  title: string | null;
+  subtitle: string | null;
+  publishedOn: string | null;
+  author: string | null;
+  image: Picture | null;
+  body: RichText | null;
+  sources: Array<{
+    _key: string;
+  } & Link> | null;
+  seo: Seo | null;
+  services: Array<{
+    title: string | null;
+    slug: string | null;
+  }> | null;
+} | null;
 
 // Source: app/features/pages/feature-queries.ts
 // Variable: featurePagesQuery
@@ -1489,197 +1680,6 @@ export type PageByIdQueryResult = {
   }> | null;
 } | null;
 
-// Source: app/content/redirect-queries.ts
-// Variable: redirectsQuery
-// Query: *[_type == "redirect"] | order(_updatedAt desc){from, href, document->{_type, slug}}
-export type RedirectsQueryResult = Array<{
-  from: string | null;
-  href: string | null;
-  document: {
-    _type: "article";
-    slug: Slug | null;
-  } | {
-    _type: "obligation";
-    slug: Slug | null;
-  } | {
-    _type: "opening";
-    slug: Slug | null;
-  } | {
-    _type: "page";
-    slug: Slug | null;
-  } | {
-    _type: "project";
-    slug: Slug | null;
-  } | {
-    _type: "service";
-    slug: Slug | null;
-  } | null;
-}>;
-
-// Source: app/content/redirect-queries.ts
-// Variable: addressedQuery
-// Query: *[_type in $types && defined(slug.current)]{_type, slug}
-export type AddressedQueryResult = Array<{
-  _type: "article";
-  slug: Slug | null;
-} | {
-  _type: "obligation";
-  slug: Slug | null;
-} | {
-  _type: "opening";
-  slug: Slug | null;
-} | {
-  _type: "page";
-  slug: Slug | null;
-} | {
-  _type: "project";
-  slug: Slug | null;
-} | {
-  _type: "service";
-  slug: Slug | null;
-}>;
-
-// Source: app/content/site-queries.ts
-// Variable: featuresQuery
-// Query: *[_type == "siteSettings" && _id == "siteSettings"][0].features
-export type FeaturesQueryResult = {
-  checker?: boolean;
-  calendar?: boolean;
-  insights?: boolean;
-  projects?: boolean;
-  search?: boolean;
-} | null;
-
-// Source: app/content/site-queries.ts
-// Variable: settingsQuery
-// Query: *[_type == "siteSettings" && _id == "siteSettings"][0]{  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,  enquiryWording}
-export type SettingsQueryResult = {
-  name: string | null;
-  brand: string | null;
-  description: string | null;
-  logo: Picture | null;
-  email: string | null;
-  phone: string | null;
-  address: string | null;
-  facebook: {
-    href?: string;
-  } | null;
-  instagram: {
-    href?: string;
-  } | null;
-  linkedin: {
-    href?: string;
-  } | null;
-  sample: boolean | null;
-  enquiryWording: EnquiryWording | null;
-} | null;
-
-// Source: app/content/site-queries.ts
-// Variable: siteQuery
-// Query: {  "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,  enquiryWording},  "navigation": *[_type == "navigation" && _id == "navigation"][0]{    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},    callLabel, enquireButton,    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},    legalLinks[]{label, href}, appStore, playStore, copyright, credit  },  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){title, "slug": slug.current, "group": group._ref}}
-export type SiteQueryResult = {
-  settings: {
-    name: string | null;
-    brand: string | null;
-    description: string | null;
-    logo: Picture | null;
-    email: string | null;
-    phone: string | null;
-    address: string | null;
-    facebook: {
-      href?: string;
-    } | null;
-    instagram: {
-      href?: string;
-    } | null;
-    linkedin: {
-      href?: string;
-    } | null;
-    sample: boolean | null;
-    enquiryWording: EnquiryWording | null;
-  } | null;
-  navigation: {
-    headerLinks: Array<{
-      label: string | null;
-      href: string | null;
-      showsServices: boolean | null;
-    }> | null;
-    headerButton: Link | null;
-    menuLinks: Array<{
-      label: string | null;
-      href: string | null;
-    }> | null;
-    callLabel: string | null;
-    enquireButton: Link | null;
-    footerText: string | null;
-    servicesHeading: string | null;
-    linksHeading: string | null;
-    footerLinks: Array<{
-      label: string | null;
-      href: string | null;
-    }> | null;
-    legalLinks: Array<{
-      label: string | null;
-      href: string | null;
-    }> | null;
-    appStore: Link | null;
-    playStore: Link | null;
-    copyright: string | null;
-    credit: Link | null;
-  } | null;
-  groups: Array<{
-    _id: string;
-    title: string | null;
-  }>;
-  services: Array<{
-    title: string | null;
-    slug: string | null;
-    group: string | null;
-  }>;
-};
-
-// Source: app/features/enquiry/queries.ts
-// Variable: serviceTitleQuery
-// Query: *[_type == "service" && slug.current == $slug][0].title
-export type ServiceTitleQueryResult = string | null;
-
-// Source: app/features/insights/queries.ts
-// Variable: articleListQuery
-// Query: {  "total": count(*[_type == "article" && defined(title) && defined(slug.current)]),  "articles": *[_type == "article" && defined(title) && defined(slug.current)] | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[$from...$to]{    _id, _createdAt, title, subtitle, "slug": slug.current, publishedOn, image  }}
-export type ArticleListQueryResult = {
-  total: number;
-  articles: Array<{
-    _id: string;
-    _createdAt: string;
-    title: string | null;
-    subtitle: string | null;
-    slug: string | null;
-    publishedOn: string | null;
-    image: Picture | null;
-  }>;
-};
-
-// Source: app/features/insights/queries.ts
-// Variable: articleQuery
-// Query: *[_type == "article" && slug.current == $slug][0]{  _id, title, subtitle, publishedOn, author, image, body, sources, seo,  "services": services[]->{title, "slug": slug.current}}
-export type ArticleQueryResult = {
-  _id: string;
-  title: string | null;
-  subtitle: string | null;
-  publishedOn: string | null;
-  author: string | null;
-  image: Picture | null;
-  body: RichText | null;
-  sources: Array<{
-    _key: string;
-  } & Link> | null;
-  seo: Seo | null;
-  services: Array<{
-    title: string | null;
-    slug: string | null;
-  }> | null;
-} | null;
-
 // Source: app/features/projects/queries.ts
 // Variable: projectListQuery
 // Query: *[_type == "project" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){    title, subtitle, "slug": slug.current, sector, image, sample  }
@@ -1828,59 +1828,6 @@ export type SearchableQueryResult = {
     terms: Array<string> | null;
   }> | null;
 };
-
-// Source: app/seo/queries.ts
-// Variable: listedDocumentsQuery
-// Query: *[  _type in ["page", "service", "obligation", "article", "project", "opening"]    && defined(slug.current) && defined(title)] | order(_type, slug.current){  _id, _type, _updatedAt, title, "slug": slug.current, sample, closingDate}
-export type ListedDocumentsQueryResult = Array<{
-  _id: string;
-  _type: "article";
-  _updatedAt: string;
-  title: string | null;
-  slug: string | null;
-  sample: null;
-  closingDate: null;
-} | {
-  _id: string;
-  _type: "obligation";
-  _updatedAt: string;
-  title: string | null;
-  slug: string | null;
-  sample: null;
-  closingDate: null;
-} | {
-  _id: string;
-  _type: "opening";
-  _updatedAt: string;
-  title: string | null;
-  slug: string | null;
-  sample: boolean | null;
-  closingDate: string | null;
-} | {
-  _id: string;
-  _type: "page";
-  _updatedAt: string;
-  title: string | null;
-  slug: string | null;
-  sample: boolean | null;
-  closingDate: null;
-} | {
-  _id: string;
-  _type: "project";
-  _updatedAt: string;
-  title: string | null;
-  slug: string | null;
-  sample: boolean | null;
-  closingDate: null;
-} | {
-  _id: string;
-  _type: "service";
-  _updatedAt: string;
-  title: string | null;
-  slug: string | null;
-  sample: null;
-  closingDate: null;
-}>;
 
 // Source: app/features/services/queries.ts
 // Variable: serviceQuery
@@ -2108,6 +2055,59 @@ export type ServiceQueryResult = {
   wording: ServiceWording | null;
 } | null;
 
+// Source: app/seo/queries.ts
+// Variable: listedDocumentsQuery
+// Query: *[  _type in ["page", "service", "obligation", "article", "project", "opening"]    && defined(slug.current) && defined(title)] | order(_type, slug.current){  _id, _type, _updatedAt, title, "slug": slug.current, sample, closingDate}
+export type ListedDocumentsQueryResult = Array<{
+  _id: string;
+  _type: "article";
+  _updatedAt: string;
+  title: string | null;
+  slug: string | null;
+  sample: null;
+  closingDate: null;
+} | {
+  _id: string;
+  _type: "obligation";
+  _updatedAt: string;
+  title: string | null;
+  slug: string | null;
+  sample: null;
+  closingDate: null;
+} | {
+  _id: string;
+  _type: "opening";
+  _updatedAt: string;
+  title: string | null;
+  slug: string | null;
+  sample: boolean | null;
+  closingDate: string | null;
+} | {
+  _id: string;
+  _type: "page";
+  _updatedAt: string;
+  title: string | null;
+  slug: string | null;
+  sample: boolean | null;
+  closingDate: null;
+} | {
+  _id: string;
+  _type: "project";
+  _updatedAt: string;
+  title: string | null;
+  slug: string | null;
+  sample: boolean | null;
+  closingDate: null;
+} | {
+  _id: string;
+  _type: "service";
+  _updatedAt: string;
+  title: string | null;
+  slug: string | null;
+  sample: null;
+  closingDate: null;
+}>;
+
 // Source: server/content/recipient-query.ts
 // Variable: recipientQuery
 // Query: *[_type == "siteSettings" && _id == "siteSettings"][0].email
@@ -2117,25 +2117,25 @@ export type RecipientQueryResult = string | null;
 import "@sanity/client";
 declare module "@sanity/client" {
   interface SanityQueries {
-    "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current) && defined(dueDates)\n    && $slug in services[]->slug.current] | order(orderRank, _createdAt){\n    _id, title, dueDates, inForceFrom, signOff\n  }\n": | ServiceDatesQueryResult;
-    "{\n  \"opening\": *[_type == \"opening\" && slug.current == $slug && defined(title)][0]{\n    _createdAt, title, summary, closingDate, location, employmentType, experience, description, seo, sample\n  },\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].careerWording,\n  \"careerTitle\": *[_type == \"page\" && _id == \"page-career\"][0].title\n}": | OpeningQueryResult;
-    "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    _id, _updatedAt, \"slug\": slug.current, title, summary, topic, law, authority, form,\n    cases, caution, dueDates, timing, onceOperating, inForceFrom,\n    source, unconfirmed, researchedOn, signOff,\n    \"services\": services[]->{title, \"slug\": slug.current}\n  }\n": | ObligationsQueryResult;
-    "*[_type == \"featurePages\" && _id == \"featurePages\"][0]{checker, calendar, insights, projects, search}": | FeaturePagesQueryResult;
-    "*[_type == \"page\" && slug.current == $slug][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageQueryResult;
-    "*[_type == \"page\" && _id == $id][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageByIdQueryResult;
     "*[_type == \"redirect\"] | order(_updatedAt desc){from, href, document->{_type, slug}}": | RedirectsQueryResult;
     "*[_type in $types && defined(slug.current)]{_type, slug}": | AddressedQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features": | FeaturesQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n  enquiryWording\n}": | SettingsQueryResult;
     "{\n  \"settings\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n  enquiryWording\n},\n  \"navigation\": *[_type == \"navigation\" && _id == \"navigation\"][0]{\n    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},\n    callLabel, enquireButton,\n    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},\n    legalLinks[]{label, href}, appStore, playStore, copyright, credit\n  },\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){title, \"slug\": slug.current, \"group\": group._ref}\n}": | SiteQueryResult;
+    "{\n  \"opening\": *[_type == \"opening\" && slug.current == $slug && defined(title)][0]{\n    _createdAt, title, summary, closingDate, location, employmentType, experience, description, seo, sample\n  },\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].careerWording,\n  \"careerTitle\": *[_type == \"page\" && _id == \"page-career\"][0].title\n}": | OpeningQueryResult;
+    "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current) && defined(dueDates)\n    && $slug in services[]->slug.current] | order(orderRank, _createdAt){\n    _id, title, dueDates, inForceFrom, signOff\n  }\n": | ServiceDatesQueryResult;
+    "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    _id, _updatedAt, \"slug\": slug.current, title, summary, topic, law, authority, form,\n    cases, caution, dueDates, timing, onceOperating, inForceFrom,\n    source, unconfirmed, researchedOn, signOff,\n    \"services\": services[]->{title, \"slug\": slug.current}\n  }\n": | ObligationsQueryResult;
     "*[_type == \"service\" && slug.current == $slug][0].title": | ServiceTitleQueryResult;
     "{\n  \"total\": count(*[_type == \"article\" && defined(title) && defined(slug.current)]),\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)] | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[$from...$to]{\n    _id, _createdAt, title, subtitle, \"slug\": slug.current, publishedOn, image\n  }\n}": | ArticleListQueryResult;
     "*[_type == \"article\" && slug.current == $slug][0]{\n  _id, title, subtitle, publishedOn, author, image, body, sources, seo,\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ArticleQueryResult;
+    "*[_type == \"featurePages\" && _id == \"featurePages\"][0]{checker, calendar, insights, projects, search}": | FeaturePagesQueryResult;
+    "*[_type == \"page\" && slug.current == $slug][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageQueryResult;
+    "*[_type == \"page\" && _id == $id][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageByIdQueryResult;
     "\n  *[_type == \"project\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    title, subtitle, \"slug\": slug.current, sector, image, sample\n  }\n": | ProjectListQueryResult;
     "*[_type == \"project\" && slug.current == $slug][0]{\n  _id, title, subtitle, sector, image, figures, body, sample, seo,\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ProjectQueryResult;
     "{\n  \"documents\": *[\n    _type in [\"service\", \"obligation\", \"article\", \"project\", \"page\"] && defined(title) && defined(slug.current)\n      && _id != $notFoundId && standalone != true\n  ] | order(_type desc, orderRank, _id){\n    _type, title, \"slug\": slug.current, sample,\n    \"summary\": coalesce(subtitle, summary, sections[0].text, seo.description),\n    \"content\": [\n      cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,\n      law, authority, form, timing, caution, dueDates[].label\n    ]\n  },\n  \"synonyms\": *[_type == \"synonyms\" && _id == \"synonyms\"][0].groups[]{terms}\n}": | SearchableQueryResult;
-    "*[\n  _type in [\"page\", \"service\", \"obligation\", \"article\", \"project\", \"opening\"]\n    && defined(slug.current) && defined(title)\n] | order(_type, slug.current){\n  _id, _type, _updatedAt, title, \"slug\": slug.current, sample, closingDate\n}": | ListedDocumentsQueryResult;
     "*[_type == \"service\" && slug.current == $slug][0]{\n  _id, _type, title, subtitle, \"slug\": slug.current, image, whoNeedsIt, whatWeDo, haveReady,\n  questions, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n},\n  related[]->{_id, title, subtitle, image, \"slug\": slug.current},\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].serviceWording\n}": | ServiceQueryResult;
+    "*[\n  _type in [\"page\", \"service\", \"obligation\", \"article\", \"project\", \"opening\"]\n    && defined(slug.current) && defined(title)\n] | order(_type, slug.current){\n  _id, _type, _updatedAt, title, \"slug\": slug.current, sample, closingDate\n}": | ListedDocumentsQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].email": | RecipientQueryResult;
   }
 }

@@ -1,6 +1,12 @@
 import { defineField, defineType, type SchemaTypeDefinition } from '@sanity/types';
 import { confirmedField, lineField, listField, sampleField, seoField } from '../fields';
-import { checkPageSlug, fixedSlug, HOME_PAGE_ID, MAX_SLUG_LENGTH, pagePath } from '../../domain/addresses/paths';
+import {
+  checkPageSlug,
+  fixedSlug,
+  HOME_PAGE_ID,
+  MAX_SLUG_LENGTH,
+  pagePath,
+} from '../../domain/addresses/paths';
 import { SECTION_NAMES } from '../sections';
 
 export const page: SchemaTypeDefinition = defineType({

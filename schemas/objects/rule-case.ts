@@ -9,7 +9,12 @@ import { optionsOf, paragraphField } from '../fields';
 import type { ChoiceQuestion } from '../../domain/compliance/choice-questions';
 import { conditionInWords, type ConditionControls } from '../../domain/compliance/condition-words';
 import { CHOICE_COMPARISONS, FIGURE_COMPARISONS } from '../../domain/compliance/obligations';
-import { conditionType, QUESTION_NAMES, QUESTIONS, type FigureQuestion } from '../../domain/compliance/questions';
+import {
+  conditionType,
+  QUESTION_NAMES,
+  QUESTIONS,
+  type FigureQuestion,
+} from '../../domain/compliance/questions';
 
 type StoredCondition = ConditionControls & { _type?: string };
 

@@ -4,7 +4,12 @@ import { prepareDataset } from '../ops/backup/before-upgrade';
 import type { Log } from '../platform/log';
 import { Refusal } from '../platform/refusal';
 import type { Settings } from '../platform/settings';
-import { FolderInUse, lockDataFolder, privateToken, type FolderLock } from '../platform/storage/data-folder';
+import {
+  FolderInUse,
+  lockDataFolder,
+  privateToken,
+  type FolderLock,
+} from '../platform/storage/data-folder';
 import { clientFor, connect, forBulkWork, type Connection } from './connect';
 import { keepOldAddresses } from './moves';
 

@@ -5,7 +5,12 @@ import { onTestFinished } from 'vitest';
 import { migrateRecords } from '../../server/ops/backup/formats';
 import type { Store } from '../../server/records/enquiries/tables';
 import { datasetFolder } from '../../server/platform/storage/data-folder';
-import { openRecords, withRecords, type Place, type Records } from '../../server/platform/storage/records';
+import {
+  openRecords,
+  withRecords,
+  type Place,
+  type Records,
+} from '../../server/platform/storage/records';
 import { releaseClosedFiles } from '../../server/platform/storage/release-files';
 import { folderForTest, startDataset } from './dataset';
 import { insertEnquiries } from './enquiries';

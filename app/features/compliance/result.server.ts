@@ -3,7 +3,12 @@ import { data, type LoaderFunctionArgs, type MetaDescriptor } from '@remix-run/n
 import { QUESTIONS, type QuestionName } from '../../../domain/compliance/questions';
 import { openFeature, trailTo } from '~/features/pages/feature.server';
 import { describePage } from '~/seo/describe-page.server';
-import { listAnswers, readAnswers, type Answers, type ListedAnswer } from '../../../domain/compliance/answers';
+import {
+  listAnswers,
+  readAnswers,
+  type Answers,
+  type ListedAnswer,
+} from '../../../domain/compliance/answers';
 import { showDay, todayInIndia, type Day } from '../../../domain/time/days';
 import { enquiryLink } from './enquiry-link';
 import {

@@ -4,10 +4,23 @@ import { QUESTION_NAMES, QUESTIONS } from '../../../domain/compliance/questions'
 import { openFeature } from '~/features/pages/feature.server';
 import { notFound } from '~/features/pages/not-found.server';
 import { describePage } from '~/seo/describe-page.server';
-import { answerQuery, listAnswers, readAnswers, readBack, type ListedAnswer } from '../../../domain/compliance/answers';
+import {
+  answerQuery,
+  listAnswers,
+  readAnswers,
+  readBack,
+  type ListedAnswer,
+} from '../../../domain/compliance/answers';
 import { loadObligations } from './obligations.server';
 import { missingAnswer, questionField, type QuestionField } from './question-fields';
-import { checkerPath, questionsOn, stepAfter, stepBefore, STEPS, unansweredOn } from '../../../domain/compliance/steps';
+import {
+  checkerPath,
+  questionsOn,
+  stepAfter,
+  stepBefore,
+  STEPS,
+  unansweredOn,
+} from '../../../domain/compliance/steps';
 
 /** Sent by a step's form. Without it, the same address only shows the step. */
 const CONTINUE = 'continue';

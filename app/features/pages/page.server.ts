@@ -1,5 +1,10 @@
 import type { AppLoadContext, MetaDescriptor } from '@remix-run/node';
-import { FIXED_PAGES, HOME_PAGE_ID, NOT_FOUND_PAGE_ID, pagePath } from '../../../domain/addresses/paths';
+import {
+  FIXED_PAGES,
+  HOME_PAGE_ID,
+  NOT_FOUND_PAGE_ID,
+  pagePath,
+} from '../../../domain/addresses/paths';
 import { describePage } from '~/seo/describe-page.server';
 import { organisation, questionsAnswered } from '~/seo/structured-data.server';
 import { loadContent } from '~/content/load.server';

@@ -1,6 +1,9 @@
 import type { AppLoadContext, MetaDescriptor } from '@remix-run/node';
 import { servicePath } from '../../../domain/addresses/paths';
-import { loadServiceGuidance, type ServiceGuidance } from '~/features/compliance/calendar/service-guidance.server';
+import {
+  loadServiceGuidance,
+  type ServiceGuidance,
+} from '~/features/compliance/calendar/service-guidance.server';
 import { loadContent } from '~/content/load.server';
 import type { Prepared } from '~/content/prepare.server';
 import type { ServiceQueryResult } from '~/content/sanity-types';

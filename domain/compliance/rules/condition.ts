@@ -1,12 +1,7 @@
 import Big from 'big.js';
 import type { ChoiceName } from '../choice-questions';
 import type { FigureComparison } from '../obligations';
-import {
-  isFigure,
-  QUESTIONS,
-  type FigureName,
-  type QuestionName,
-} from '../questions';
+import { isFigure, QUESTIONS, type FigureName, type QuestionName } from '../questions';
 import type { Answers } from '../answers';
 
 export type Truth = boolean | 'unknown';

@@ -1,10 +1,5 @@
 import { FIGURE_COMPARISONS, type FigureComparison } from '../obligations';
-import {
-  conditionType,
-  isFigure,
-  QUESTION_NAMES,
-  QUESTIONS,
-} from '../questions';
+import { conditionType, isFigure, QUESTION_NAMES, QUESTIONS } from '../questions';
 import type { Condition } from './condition';
 import type { Case } from './verdict';
 

@@ -1,7 +1,13 @@
 import { existsSync } from 'node:fs';
 import { sql } from 'kysely';
 import { readVersions } from '../../platform/storage/migrate';
-import { countRows, recordsFile, withRecords, type Place, type Records } from '../../platform/storage/records';
+import {
+  countRows,
+  recordsFile,
+  withRecords,
+  type Place,
+  type Records,
+} from '../../platform/storage/records';
 import { copySqlite, foldLog, withSqlite } from '../../platform/storage/sqlite';
 import { copyTables, emptyTables, FLEETING, listTables } from './copy-tables';
 import { migrateRecords, refuseAnyNewer } from './formats';

@@ -1,7 +1,13 @@
 import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
 import { FEATURE_PATHS } from '../../../../domain/features';
 import { obligationPath } from '../../../../domain/addresses/paths';
-import { addDays, showDay, showWeekday, todayInIndia, type Day } from '../../../../domain/time/days';
+import {
+  addDays,
+  showDay,
+  showWeekday,
+  todayInIndia,
+  type Day,
+} from '../../../../domain/time/days';
 import {
   deadlineOf,
   filingsBetween,

@@ -23,7 +23,7 @@ async function getBrowser(): Promise<void> {
 
 const STEPS: [string, () => unknown][] = [
   ['A browser', getBrowser],
-  ['Generated types', () => script('scripts/generate-types.ts', '--check')],
+  ['Generated types', () => script('tools/generate-types.ts', '--check')],
   [
     'Format, lint and types',
     () =>
@@ -33,7 +33,7 @@ const STEPS: [string, () => unknown][] = [
         ...['.', 'studio', 'cypress'].map((project) => runTool('typescript', ['-p', project])),
       ]),
   ],
-  ['Build', () => script('scripts/build.ts')],
+  ['Build', () => script('tools/build.ts')],
   ['Unit and server tests', () => runTool('vitest', ['run'])],
   ['Browser tests', () => runTool('@playwright/test', ['test'])],
 ];

@@ -3,7 +3,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { packageRoot } from '../server/platform/paths';
+import { packageRoot } from '../../server/platform/paths';
 
 export interface ImportFigures {
   /** The command's time for 1, 1,000 and 10,000 documents. */

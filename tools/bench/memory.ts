@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
-import { allIn, sitemapPaths } from '../tests/support/pages';
-import { startSite } from '../tests/support/site';
+import { allIn, sitemapPaths } from '../../tests/support/pages';
+import { startSite } from '../../tests/support/site';
 import { median, type Figure } from './figure';
 
 const SECONDS = 60;

@@ -53,7 +53,7 @@ if (!process.env.npm_execpath) {
 const parent = process.ppid;
 install();
 if (task === 'ermc') {
-  node(['--import', 'tsx', 'scripts/build.ts'], process.stderr);
+  node(['--import', 'tsx', 'tools/build.ts'], process.stderr);
   // npm was stopped meanwhile, and its shell did not pass the signal on.
   if (process.ppid !== parent) process.exit(1);
   // In this process, so that a signal meant for the server reaches it.

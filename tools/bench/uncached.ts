@@ -1,5 +1,5 @@
 import type { SanityDocument } from '@sanity/client';
-import { startSite, type RunningSite } from '../tests/support/site';
+import { startSite, type RunningSite } from '../../tests/support/site';
 import { median, type Figure } from './figure';
 
 const PAGES = ['/', '/services/consent-management'];

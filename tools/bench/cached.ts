@@ -2,8 +2,8 @@ import { execFile } from 'node:child_process';
 import { createServer, get, type IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
-import { listen } from '../server/http/listen';
-import { startSite } from '../tests/support/site';
+import { listen } from '../../server/http/listen';
+import { startSite } from '../../tests/support/site';
 import { median, type Figure } from './figure';
 
 const ACCEPTED = 'gzip, deflate, br';

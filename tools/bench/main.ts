@@ -45,7 +45,7 @@ await new Command('npm run bench --')
   )
   .option('--rounds <count>', 'runs behind each median', readRounds, 5)
   .action(async (named: string[], { rounds }: { rounds: number }) => {
-    execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], { stdio: 'inherit' });
+    execFileSync(process.execPath, ['--import', 'tsx', 'tools/build.ts'], { stdio: 'inherit' });
     for (const [name, measure] of Object.entries(PARTS)) {
       if (named.length > 0 && !named.includes(name)) continue;
       console.log(`\n== ${name}`);

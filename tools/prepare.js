@@ -12,9 +12,9 @@ const isDependency = !existsSync(project) || realpathSync(project) !== realpathS
 if (isPacking || isDependency) {
   // From git, npm has just installed the tools. The launcher would go over them a second time.
   const runner =
-    isDependency && existsSync('node_modules/tsx') ? ['--import', 'tsx'] : ['scripts/launch.js'];
+    isDependency && existsSync('node_modules/tsx') ? ['--import', 'tsx'] : ['tools/launch.js'];
   // Standard output is left to `npm pack`, which prints the file's name there.
-  const { status } = spawnSync(process.execPath, [...runner, 'scripts/build.ts'], {
+  const { status } = spawnSync(process.execPath, [...runner, 'tools/build.ts'], {
     stdio: ['ignore', process.stderr, process.stderr],
   });
   process.exitCode = status ?? 1;

@@ -14,11 +14,12 @@ const PARTS: Record<string, Part> = {
     sources: [
       'app',
       'public',
+      'domain',
       'schemas',
       'remix.config.js',
       'vite.config.ts',
-      'scripts/shared-chunks.ts',
-      'scripts/subset-fonts.ts',
+      'tools/shared-chunks.ts',
+      'tools/subset-fonts.ts',
     ],
     async build() {
       await runTool('@remix-run/dev', ['vite:build', '--logLevel', 'warn'], {
@@ -28,23 +29,26 @@ const PARTS: Record<string, Part> = {
     },
   },
   validator: {
-    sources: ['schemas', 'studio/validator.ts', 'scripts/build-validator.ts'],
+    sources: ['domain', 'schemas', 'studio/validator.ts', 'tools/build-validator.ts'],
     build: async () => (await import('./build-validator')).buildValidator(),
   },
   studio: {
-    sources: ['studio', 'schemas'],
+    sources: ['studio', 'domain', 'schemas'],
     async build() {
       await runTool('vite', ['build', 'studio', '--logLevel', 'warn'], { NODE_ENV: 'production' });
       await precompress('build/studio');
     },
   },
   cli: {
-    sources: ['server', 'schemas', 'seed', 'package.json'],
+    sources: ['server', 'domain', 'schemas', 'seed', 'package.json'],
     async build() {
       const { build } = await import('esbuild');
       await rm('build/cli', { recursive: true, force: true });
       await build({
-        entryPoints: { main: 'server/ops/cli/main.ts', 'daily-backup': 'server/ops/backup/daily-child.ts' },
+        entryPoints: {
+          main: 'server/ops/cli/main.ts',
+          'daily-backup': 'server/ops/backup/daily-child.ts',
+        },
         outdir: 'build/cli',
         bundle: true,
         splitting: true,
@@ -59,7 +63,7 @@ const PARTS: Record<string, Part> = {
 
 async function buildIfStale(name: string, part: Part): Promise<void> {
   const stamp = `build/.${name}.stamp`;
-  const sources = await fingerprint([...part.sources, 'package-lock.json', 'scripts/build.ts']);
+  const sources = await fingerprint([...part.sources, 'package-lock.json', 'tools/build.ts']);
   if (sources === (await readFile(stamp, 'utf8').catch(() => ''))) return;
 
   console.log(`Building the ${name}…`);
