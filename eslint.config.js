@@ -49,10 +49,7 @@ export default ts.config(
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       // Remix loaders answer by throwing a Response.
-      '@typescript-eslint/only-throw-error': [
-        'error',
-        { allow: ['Response', 'TypedResponse', 'DataWithResponseInit'] },
-      ],
+      '@typescript-eslint/only-throw-error': ['error', { allow: ['Response', 'TypedResponse'] }],
     },
   },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },

@@ -1,4 +1,9 @@
-import { data, type HeadersFunction, type LoaderFunctionArgs } from '@remix-run/node';
+import {
+  json,
+  type HeadersFunction,
+  type LoaderFunctionArgs,
+  type TypedResponse,
+} from '@remix-run/node';
 import { Links, Meta, Outlet, Scripts, ScrollRestoration } from '@remix-run/react';
 import { useContext, type ReactNode } from 'react';
 import { loadSite, type SiteContent } from './content/site.server';
@@ -12,13 +17,13 @@ export { loaderMeta as meta } from './seo/loader-meta';
 
 export async function loader({
   context,
-}: LoaderFunctionArgs): Promise<ReturnType<typeof data<{ site: SiteContent }>>> {
+}: LoaderFunctionArgs): Promise<TypedResponse<{ site: SiteContent }>> {
   try {
-    return data({ site: await loadSite(context) });
+    return json({ site: await loadSite(context) });
   } catch (error) {
     // The enquiry and staff pages must work without the dataset.
     context.log.error({ err: error }, 'The header and footer could not be loaded');
-    return data({ site: EMPTY_SITE }, { headers: { 'Cache-Control': 'no-store' } });
+    return json({ site: EMPTY_SITE }, { headers: { 'Cache-Control': 'no-store' } });
   }
 }
 

@@ -1,9 +1,10 @@
 import {
-  data,
+  json,
   redirect,
   type ActionFunctionArgs,
   type LoaderFunctionArgs,
   type MetaDescriptor,
+  type TypedResponse,
 } from '@remix-run/node';
 import { useActionData, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
@@ -42,10 +43,10 @@ export async function loader(
 }
 
 /** The application action for a browser without scripts. A refused form comes back as typed. */
-export async function action(args: ActionFunctionArgs): Promise<ReturnType<typeof data<SentBack>>> {
+export async function action(args: ActionFunctionArgs): Promise<TypedResponse<SentBack>> {
   const { outcome, values, init } = await apply(args);
   if (outcome.result === 'sent') throw redirect(`${openingPath(args.params.slug ?? '')}/sent`, 303);
-  return data({ refused: outcome, values }, init);
+  return json({ refused: outcome, values }, init);
 }
 
 export default function OpeningRoute(): ReactNode {

@@ -1,9 +1,10 @@
 import {
-  data,
+  json,
   redirect,
   type ActionFunctionArgs,
   type LoaderFunctionArgs,
   type MetaDescriptor,
+  type TypedResponse,
 } from '@remix-run/node';
 import { useActionData, useLoaderData, useLocation } from '@remix-run/react';
 import type { ReactNode } from 'react';
@@ -31,10 +32,10 @@ export async function loader(
 type SentBack = EnquiryFormProps & { refused: Refused };
 
 /** The enquiry action for a browser without scripts. A refused form comes back as it was typed. */
-export async function action(args: ActionFunctionArgs): Promise<ReturnType<typeof data<SentBack>>> {
+export async function action(args: ActionFunctionArgs): Promise<TypedResponse<SentBack>> {
   const { outcome, values, origin, init } = await submitEnquiry(args);
   if (outcome.result === 'sent') throw redirect('/enquiry/sent', 303);
-  return data({ refused: outcome, values, origin }, init);
+  return json({ refused: outcome, values, origin }, init);
 }
 
 export default function EnquiryRoute(): ReactNode {

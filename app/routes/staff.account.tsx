@@ -1,5 +1,5 @@
 import {
-  data,
+  json,
   type ActionFunctionArgs,
   type LoaderFunctionArgs,
   type MetaFunction,
@@ -36,7 +36,7 @@ export async function action({
 
   if (field('intent') === 'rename') {
     const result = await staff.rename(email, field('name'));
-    return 'problem' in result ? refuse(result) : data({ done: 'Your name is saved.' });
+    return 'problem' in result ? refuse(result) : json({ done: 'Your name is saved.' });
   }
   const current = { email, password: field('current'), address };
   const result = await staff.changePassword(current, field('password'));

@@ -1,4 +1,4 @@
-import { data, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
+import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { useActionData, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import type { FullEntry } from '../../server/records/enquiries';
@@ -15,7 +15,7 @@ export async function loader({
 }: LoaderFunctionArgs): Promise<{ entry: FullEntry; isAdmin: boolean }> {
   const { role } = await requireStaff(request, context);
   const entry = await context.enquiries.inbox.find(params.id ?? '');
-  if (!entry) throw data('This enquiry has been erased or locked, or the link is wrong.', 404);
+  if (!entry) throw json('This enquiry has been erased or locked, or the link is wrong.', 404);
   return { entry, isAdmin: role === 'admin' };
 }
 

@@ -1,5 +1,5 @@
 import {
-  data,
+  json,
   type ActionFunctionArgs,
   type LoaderFunctionArgs,
   type MetaFunction,
@@ -37,7 +37,7 @@ export async function action({
   const lockRecent = field('recent') !== 'erase';
   const withdrawn = await context.enquiries.people.withdraw(contact, ids, { lockRecent });
   context.log.info({ staff: member.id, ...withdrawn }, "One person's records were withdrawn");
-  return data(withdrawn);
+  return json(withdrawn);
 }
 
 export default function PersonRoute(): ReactNode {

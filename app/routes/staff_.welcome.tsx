@@ -1,5 +1,5 @@
 import {
-  data,
+  json,
   type ActionFunctionArgs,
   type LoaderFunctionArgs,
   type MetaFunction,
@@ -30,7 +30,7 @@ export async function loader({
   context: { staff },
 }: LoaderFunctionArgs): Promise<Answer<{ link?: OpenLink; minLength: number }>> {
   const link = await staff.readLink(tokenOf(request));
-  return data({ link, minLength: staff.minPasswordLength }, { status: link ? 200 : 410 });
+  return json({ link, minLength: staff.minPasswordLength }, { status: link ? 200 : 410 });
 }
 
 export async function action({

@@ -1,24 +1,24 @@
-import { data, redirectDocument } from '@remix-run/node';
+import { json, redirectDocument, type TypedResponse } from '@remix-run/node';
 import type { Problem, SignedIn } from '../../server/records/staff';
 import { readForm } from '~/features/forms/read-form.server';
 
 /** Reads one of the small staff forms. A field that is missing, or is a file, reads as empty. */
 export async function readStaffForm(request: Request): Promise<(name: string) => string> {
   const { form, fault } = await readForm(request);
-  if (fault === 'too-large') throw data('This form is too large.', { status: 413 });
-  if (fault) throw data('This was not sent as a form.', { status: 400 });
+  if (fault === 'too-large') throw json('This form is too large.', { status: 413 });
+  if (fault) throw json('This was not sent as a form.', { status: 400 });
   return (name) => {
     const value = form.get(name);
     return typeof value === 'string' ? value : '';
   };
 }
 
-export type Answer<Data> = ReturnType<typeof data<Data>>;
+export type Answer<Data> = TypedResponse<Data>;
 
 /** An action's answer to a form that was not accepted. */
 export function refuse<Refusal extends Problem>(refusal: Refusal, status = 400): Answer<Refusal> {
   const { retryAfterSeconds: wait } = refusal;
-  return data(refusal, wait ? { status: 429, headers: { 'Retry-After': `${wait}` } } : { status });
+  return json(refusal, wait ? { status: 429, headers: { 'Retry-After': `${wait}` } } : { status });
 }
 
 /** Where a person asked to go after signing in, if that is one of the staff's own pages. */

@@ -1,4 +1,4 @@
-import { data, redirect, type AppLoadContext } from '@remix-run/node';
+import { json, redirect, type AppLoadContext } from '@remix-run/node';
 import type { Role, StaffMember } from '../../server/records/staff';
 
 /**
@@ -17,7 +17,7 @@ export async function requireStaff(
     throw redirect(`/staff/login?next=${encodeURIComponent(pathname + search)}`);
   }
   if (role === 'admin' && member.role !== 'admin') {
-    throw data('Only an admin can do this.', { status: 403 });
+    throw json('Only an admin can do this.', { status: 403 });
   }
   return member;
 }

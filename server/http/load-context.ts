@@ -7,10 +7,6 @@ import type { Site } from '../site';
 import type { Staff } from '../records/staff';
 
 declare module '@remix-run/node' {
-  interface Future {
-    v3_singleFetch: true;
-  }
-
   /** All that a loader or action may use of the server. */
   interface AppLoadContext {
     /** The public origin, with no slash at the end. */

@@ -1,4 +1,9 @@
-import { data, type LoaderFunctionArgs, type MetaDescriptor } from '@remix-run/node';
+import {
+  json,
+  type LoaderFunctionArgs,
+  type MetaDescriptor,
+  type TypedResponse,
+} from '@remix-run/node';
 
 import { QUESTIONS, type QuestionName } from '../../../domain/compliance/questions';
 import { openFeature, trailTo } from '~/features/pages/feature.server';
@@ -95,9 +100,7 @@ function needOf({ id, title, timing, deadlines: [next] }: Finding): Result['need
   return { id, title, when: next ? `${next.date} (${next.status.toLowerCase()})` : timing };
 }
 
-export async function loadResult(
-  args: LoaderFunctionArgs,
-): Promise<ReturnType<typeof data<ResultData>>> {
+export async function loadResult(args: LoaderFunctionArgs): Promise<TypedResponse<ResultData>> {
   const { context, request } = args;
   const [wording, obligations] = await Promise.all([
     openFeature(args, 'checker'),
@@ -120,7 +123,7 @@ export async function loadResult(
       unlisted: true,
     }),
   };
-  if (problems.length > 0) return data({ ...page, result: null }, { status: 400 });
+  if (problems.length > 0) return json({ ...page, result: null }, { status: 400 });
 
   const today = todayInIndia();
   const findings = obligations.map((obligation) => findingOf(obligation, answers, query, today));
@@ -149,5 +152,5 @@ export async function loadResult(
     calendarHref:
       ownFilings(obligations, answers, today).length > 0 ? checkerPath('result.ics', query) : null,
   };
-  return data({ ...page, result });
+  return json({ ...page, result });
 }

@@ -1,4 +1,10 @@
-import { data, redirect, type LoaderFunctionArgs, type MetaDescriptor } from '@remix-run/node';
+import {
+  json,
+  redirect,
+  type LoaderFunctionArgs,
+  type MetaDescriptor,
+  type TypedResponse,
+} from '@remix-run/node';
 import { FEATURE_PATHS } from '../../../domain/features';
 import { QUESTION_NAMES, QUESTIONS } from '../../../domain/compliance/questions';
 import { openFeature } from '~/features/pages/feature.server';
@@ -42,9 +48,7 @@ export interface StepData {
   meta: MetaDescriptor[];
 }
 
-export async function loadStep(
-  args: LoaderFunctionArgs,
-): Promise<ReturnType<typeof data<StepData>>> {
+export async function loadStep(args: LoaderFunctionArgs): Promise<TypedResponse<StepData>> {
   const { context, params, request } = args;
   const step = STEPS.find(({ slug }) => slug === params.step);
   if (!step) return notFound(args);
@@ -79,7 +83,7 @@ export async function loadStep(
   const earlier = STEPS.slice(0, STEPS.indexOf(step)).flatMap(({ questions }) => questions);
   const others = QUESTION_NAMES.filter((name) => !step.questions.includes(name));
   const title = `${failed ? 'Error: ' : ''}${step.heading} | ${wording.name}`;
-  return data(
+  return json(
     {
       heading: step.heading,
       parts: PARTS,

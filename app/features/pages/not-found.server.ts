@@ -1,4 +1,4 @@
-import { data, type LoaderFunctionArgs } from '@remix-run/node';
+import { json, type LoaderFunctionArgs } from '@remix-run/node';
 import { NOT_FOUND_PAGE_ID } from '../../../domain/addresses/paths';
 import { loadContent } from '~/content/load.server';
 import { pageByIdQuery } from './queries';
@@ -17,5 +17,5 @@ export async function notFound({
   const moved = await findRedirect({ context, request });
   if (moved) throw moved;
   const page = await loadContent(context, pageByIdQuery, { id: NOT_FOUND_PAGE_ID });
-  throw data({ page } satisfies NotFoundData, { status: 404 });
+  throw json({ page } satisfies NotFoundData, { status: 404 });
 }

@@ -1,8 +1,9 @@
 import {
-  data,
+  json,
   type AppLoadContext,
   type LoaderFunctionArgs,
   type MetaDescriptor,
+  type TypedResponse,
 } from '@remix-run/node';
 import { ADDRESSES } from '../../../domain/addresses/addresses';
 import { FEATURE_PATHS, isSwitchedOff } from '../../../domain/features';
@@ -91,9 +92,7 @@ function outcomeOf({ results, total, corrected, isPartial }: Found, typed: strin
   return `${shown} for ${isPartial ? 'some of the words in ' : ''}‘${corrected ?? typed}’.${corrected ? ` You typed ‘${typed}’.` : ''}`;
 }
 
-export async function loadSearch(
-  args: LoaderFunctionArgs,
-): Promise<ReturnType<typeof data<SearchData>>> {
+export async function loadSearch(args: LoaderFunctionArgs): Promise<TypedResponse<SearchData>> {
   const { context, request } = args;
   const [wording, features] = await Promise.all([
     openFeature(args, 'search'),
@@ -106,7 +105,7 @@ export async function loadSearch(
     ? `Keep the search to ${MAX_SEARCH_LENGTH} characters. A few words work best.`
     : '';
 
-  return data(
+  return json(
     {
       wording,
       typed,

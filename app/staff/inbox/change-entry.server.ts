@@ -1,4 +1,4 @@
-import { data, redirect, type ActionFunctionArgs } from '@remix-run/node';
+import { json, redirect, type ActionFunctionArgs } from '@remix-run/node';
 import type { StaffMember } from '../../../server/records/staff';
 import { tidyText } from '../../../domain/forms/tidy';
 import { readStaffForm, type Answer } from '../form.server';
@@ -26,7 +26,7 @@ export async function changeEntry(
   else {
     const note = tidyText(field('note'));
     const error = faultIn(note);
-    if (error) return data({ text: field('note'), error }, 400);
+    if (error) return json({ text: field('note'), error }, 400);
     await inbox.addNote(id, member.name || member.email, note);
   }
   // So that reloading the page does not do it twice.
