@@ -24,7 +24,7 @@ export default ts.config(
       '.cache',
       'test-results',
       'playwright-report',
-      'app/content/sanity-types.ts',
+      'schemas/sanity-types.ts',
     ],
   },
   js.configs.recommended,

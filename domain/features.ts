@@ -9,6 +9,15 @@ export const FEATURE_PATHS = {
 
 export type Feature = keyof typeof FEATURE_PATHS;
 
+/** Each feature's name on browser tabs and in breadcrumbs, and its heading when staff gave none. */
+export const FEATURE_NAMES: Record<Feature, string> = {
+  checker: 'Compliance check',
+  calendar: 'Filing calendar',
+  insights: 'Insights',
+  projects: 'Projects',
+  search: 'Search',
+};
+
 /** The switches as stored. One that was never set is on. */
 export type FeatureSwitches = Partial<Record<Feature, boolean | null>>;
 

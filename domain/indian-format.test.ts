@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { groupDigits, spellDate } from './indian-format';
+import { spellDate } from './time/days';
+import { groupDigits } from './indian-format';
 
 it.each([
   [0, '0'],

@@ -1,4 +1,4 @@
-import type { Article } from '../app/content/sanity-types';
+import type { Article } from '../schemas/sanity-types';
 import { picture } from './kit/assets';
 import type { Seed } from './kit/document';
 import { markdown } from './kit/markdown';

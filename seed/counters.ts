@@ -1,4 +1,4 @@
-import type { Counter } from '../app/content/sanity-types';
+import type { Counter } from '../schemas/sanity-types';
 import { inOrder, type Seed } from './kit/document';
 
 export const counters: Seed<Counter>[] = inOrder([

@@ -1,4 +1,4 @@
-import type { FeaturePages } from '../app/content/sanity-types';
+import type { FeaturePages } from '../schemas/sanity-types';
 import { picture } from './kit/assets';
 import type { Seed } from './kit/document';
 import { point } from './kit/parts';

@@ -1,4 +1,4 @@
-import type { Navigation } from '../app/content/sanity-types';
+import type { Navigation } from '../schemas/sanity-types';
 import type { Seed } from './kit/document';
 import { link } from './kit/parts';
 

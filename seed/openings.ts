@@ -1,4 +1,4 @@
-import type { CareerWording, Opening } from '../app/content/sanity-types';
+import type { CareerWording, Opening } from '../schemas/sanity-types';
 import type { Seed } from './kit/document';
 import { markdown } from './kit/markdown';
 

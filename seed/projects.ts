@@ -1,4 +1,4 @@
-import type { Project } from '../app/content/sanity-types';
+import type { Project } from '../schemas/sanity-types';
 import { picture } from './kit/assets';
 import { inOrder, type Seed } from './kit/document';
 import { markdown } from './kit/markdown';

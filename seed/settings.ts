@@ -1,4 +1,4 @@
-import type { SiteSettings } from '../app/content/sanity-types';
+import type { SiteSettings } from '../schemas/sanity-types';
 import { picture } from './kit/assets';
 import type { Seed } from './kit/document';
 import { careerWording } from './openings';

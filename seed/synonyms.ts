@@ -1,4 +1,4 @@
-import type { Synonyms } from '../app/content/sanity-types';
+import type { Synonyms } from '../schemas/sanity-types';
 import type { Seed } from './kit/document';
 
 const GROUPS = [

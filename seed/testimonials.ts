@@ -1,4 +1,4 @@
-import type { Testimonial } from '../app/content/sanity-types';
+import type { Testimonial } from '../schemas/sanity-types';
 import { inOrder, type Seed } from './kit/document';
 
 /** No client said these. They show the layout, and the site labels them as samples. */

@@ -1,5 +1,5 @@
 /**
- * Writes app/content/sanity-types.ts from schemas/ and every defineQuery in the code, offline.
+ * Writes schemas/sanity-types.ts from schemas/ and every defineQuery in the code, offline.
  * With --check it writes nothing, and fails when the committed file is out of date.
  */
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
@@ -8,7 +8,7 @@ import { Schema } from '@sanity/schema';
 import { builtinTypes, extractSchema } from '@sanity/schema/_internal';
 import { schemaTypes } from '../schemas';
 
-const TYPES = 'app/content/sanity-types.ts';
+const TYPES = 'schemas/sanity-types.ts';
 const SCHEMA = '.cache/schema.json';
 const FRESH = '.cache/sanity-types.ts';
 

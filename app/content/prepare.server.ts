@@ -2,8 +2,8 @@ import { createImageUrlBuilder } from '@sanity/image-url';
 import { isSwitchedOff, type FeatureSwitches } from '../../domain/features';
 import { safeHref } from '../../domain/addresses/links';
 import type { AssetHost } from '../../server/content/source';
-import { hasClosed } from '../../domain/careers/closing';
-import type { Picture } from './sanity-types';
+import { hasClosed } from '../../domain/careers';
+import type { Picture } from '../../schemas/sanity-types';
 
 /** A picture as the browser needs it. */
 export interface PictureData {

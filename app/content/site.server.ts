@@ -6,7 +6,7 @@ import { groupServices } from './group-services';
 import { loadContent, loadFeatures } from './load.server';
 import type { Prepared } from './prepare.server';
 import { siteQuery } from './site-queries';
-import type { SiteQueryResult } from './sanity-types';
+import type { SiteQueryResult } from '../../schemas/sanity-types';
 
 type Stored = Prepared<SiteQueryResult>;
 

@@ -8,7 +8,7 @@ import {
 } from '@remix-run/node';
 import { useActionData, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { CAREER_PATH, openingPath } from '../../domain/careers/openings';
+import { CAREER_PATH, openingPath } from '../../domain/careers';
 import type { SentBack } from '~/features/careers/application-form';
 import { apply } from '~/features/careers/apply.server';
 import { OpeningPage } from '~/features/careers/opening-page';

@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { CAREER_PATH } from '../../domain/careers/openings';
+import { CAREER_PATH } from '../../domain/careers';
 import { loadOpening } from '~/features/careers/opening.server';
 import { notFound } from '~/features/pages/not-found.server';
 import { describePage } from '~/seo/describe-page.server';

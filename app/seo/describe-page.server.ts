@@ -1,7 +1,7 @@
 import type { AppLoadContext, MetaDescriptor } from '@remix-run/node';
 import { loadContent } from '~/content/load.server';
 import type { Prepared } from '~/content/prepare.server';
-import type { Seo } from '~/content/sanity-types';
+import type { Seo } from '../../schemas/sanity-types';
 import { settingsQuery } from '~/content/site-queries';
 import type { SiteContent } from '~/content/site.server';
 import type { Crumb } from '~/ui/masthead';

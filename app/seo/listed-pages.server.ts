@@ -1,11 +1,10 @@
 import type { AppLoadContext } from '@remix-run/node';
 import { ADDRESSES } from '../../domain/addresses/addresses';
-import { FEATURE_PATHS, isSwitchedOff, type Feature } from '../../domain/features';
+import { FEATURE_PATHS, isSwitchedOff, FEATURE_NAMES, type Feature } from '../../domain/features';
 import { NOT_FOUND_PAGE_ID } from '../../domain/addresses/paths';
-import { hasClosed } from '../../domain/careers/closing';
-import { FEATURE_NAMES } from '~/features/pages/feature.server';
+import { hasClosed } from '../../domain/careers';
 import { loadFeatures } from '~/content/load.server';
-import type { ListedDocumentsQueryResult } from '~/content/sanity-types';
+import type { ListedDocumentsQueryResult } from '../../schemas/sanity-types';
 import { listedDocumentsQuery } from './queries';
 
 type Listed = ListedDocumentsQueryResult[number];

@@ -8,7 +8,7 @@ import type {
   Service,
 } from 'schema-dts';
 import type { PictureData, Prepared } from '~/content/prepare.server';
-import type { Question, RichText } from '~/content/sanity-types';
+import type { Question, RichText } from '../../schemas/sanity-types';
 import type { SiteContent } from '~/content/site.server';
 import type { Crumb } from '~/ui/masthead';
 

@@ -2,7 +2,7 @@ import { PortableText, type PortableTextComponents } from '@portabletext/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import type { PictureData, Prepared } from '~/content/prepare.server';
-import type { RichText as StoredRichText } from '~/content/sanity-types';
+import type { RichText as StoredRichText } from '../../schemas/sanity-types';
 import { Picture } from './picture';
 import { SiteLink } from './site-link';
 import type { Styled } from './styled';

@@ -1,4 +1,4 @@
-import { openingPath } from '../careers/openings';
+import { openingPath } from '../careers';
 import { articlePath, obligationPath, pagePath, projectPath, servicePath } from './paths';
 
 /**

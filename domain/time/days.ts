@@ -1,5 +1,3 @@
-import { spellDate } from '../indian-format';
-
 /** A calendar day as YYYY-MM-DD. It has no time zone, and sorts as text. */
 export type Day = string;
 
@@ -54,4 +52,25 @@ export function showStoredDay(stored: unknown): string | null {
 export function showDaysLeft(today: Day, due: Day): string {
   const days = daysBetween(today, due);
   return ['Due today', 'Due tomorrow'][days] ?? `${days} days left`;
+}
+
+/** In a file of their own, because every public page's script carries them. */
+export const MONTHS = [
+  'January',
+  'February',
+  'March',
+  'April',
+  'May',
+  'June',
+  'July',
+  'August',
+  'September',
+  'October',
+  'November',
+  'December',
+] as const;
+
+/** A date's day in UTC: 5 March 2027. */
+export function spellDate(date: Date): string {
+  return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()}`;
 }

@@ -1,6 +1,6 @@
 import { defineField, defineType, type SchemaTypeDefinition } from '@sanity/types';
 import { lineField, paragraphField, sampleField, seoField, slugField } from '../fields';
-import { EMPLOYMENT_TYPES } from '../../domain/careers/openings';
+import { EMPLOYMENT_TYPES } from '../../domain/careers';
 
 export const opening: SchemaTypeDefinition = defineType({
   name: 'opening',

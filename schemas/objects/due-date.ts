@@ -1,6 +1,6 @@
 import { defineField, defineType, type SchemaTypeDefinition } from '@sanity/types';
 import { dateField, hrefField, lineField, optionsOf } from '../fields';
-import { MONTHS } from '../../domain/time/months';
+import { MONTHS } from '../../domain/time/days';
 import { isYearlyDate, PERIODS } from '../../domain/compliance/obligations';
 
 interface StoredDueDate {

@@ -1,4 +1,4 @@
-import type { Picture } from '../../app/content/sanity-types';
+import type { Picture } from '../../schemas/sanity-types';
 
 /** The pictures in seed/assets, each with what it shows. */
 const PICTURES = {

@@ -1,5 +1,5 @@
 import { markdownToPortableText } from '@portabletext/markdown';
-import type { RichText } from '../../app/content/sanity-types';
+import type { RichText } from '../../schemas/sanity-types';
 
 function dedent(text: string): string {
   const indent = /^ *(?=\S)/m.exec(text)?.[0] ?? '';

@@ -1,4 +1,4 @@
-import type { Page } from '../../app/content/sanity-types';
+import type { Page } from '../../schemas/sanity-types';
 import { FIXED_PAGES } from '../../domain/addresses/paths';
 import type { Seed } from './document';
 

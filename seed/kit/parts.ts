@@ -1,4 +1,4 @@
-import type { Icon, Link, Point, Question } from '../../app/content/sanity-types';
+import type { Icon, Link, Point, Question } from '../../schemas/sanity-types';
 import { markdown } from './markdown';
 
 export function link(label: string, href: string): Link {

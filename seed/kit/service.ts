@@ -1,4 +1,4 @@
-import type { Service, ServiceGroup } from '../../app/content/sanity-types';
+import type { Service, ServiceGroup } from '../../schemas/sanity-types';
 import { picture, type PictureName } from './assets';
 import type { Seed } from './document';
 import { markdown } from './markdown';

@@ -1,4 +1,4 @@
-import type { DueDate, Obligation, RuleCase } from '../../app/content/sanity-types';
+import type { DueDate, Obligation, RuleCase } from '../../schemas/sanity-types';
 import type { CHOICE_QUESTIONS, ChoiceName } from '../../domain/compliance/choice-questions';
 import type { FigureComparison, Period } from '../../domain/compliance/obligations';
 import { conditionType, type FigureName } from '../../domain/compliance/questions';

@@ -1,4 +1,4 @@
-import type { Page } from '../../app/content/sanity-types';
+import type { Page } from '../../schemas/sanity-types';
 import type { Seed } from '../kit/document';
 import { markdown } from '../kit/markdown';
 import { page } from '../kit/page';

@@ -1,4 +1,4 @@
-import type { EnquiryForm } from '../../app/content/sanity-types';
+import type { EnquiryForm } from '../../schemas/sanity-types';
 
 /** The form that closes several pages. */
 export const connectWithUs: EnquiryForm = {

@@ -1,4 +1,4 @@
-import type { Service } from '../../app/content/sanity-types';
+import type { Service } from '../../schemas/sanity-types';
 import { picture } from '../kit/assets';
 import type { Seed } from '../kit/document';
 import { markdown } from '../kit/markdown';

@@ -8,7 +8,7 @@ import { anEnquiry, eventually, openTestEnquiries, skipAhead } from '../../tests
 import { startFaultyApi } from '../../tests/support/faulty-api';
 import { createDatabase } from '../../tests/support/records';
 import { openContent } from '../content/source';
-import { HOUR } from '../records/enquiries/time';
+import { HOUR } from '../../domain/time/clock';
 import { readSettings } from '../platform/settings';
 import * as disk from '../platform/storage/disk';
 import { readiness } from './readiness';

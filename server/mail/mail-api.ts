@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 import { codeOf } from '../records/enquiries/failure';
-import { SECOND } from '../records/enquiries/time';
+import { SECOND } from '../../domain/time/clock';
 import { messageOf } from './letter';
 import type { Mail, Outcome, Transport } from './transport';
 

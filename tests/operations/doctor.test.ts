@@ -3,7 +3,7 @@ import { readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { examine } from '../../server/ops/doctor/examine';
-import { DAY, HOUR, stamp } from '../../server/records/enquiries/time';
+import { DAY, HOUR, stamp } from '../../domain/time/clock';
 import type { Store } from '../../server/records/enquiries/tables';
 import { readSettings } from '../../server/platform/settings';
 import { openStaff } from '../../server/records/staff';

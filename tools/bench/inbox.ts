@@ -8,7 +8,7 @@ import { MIGRATIONS } from '../../server/records/enquiries/migrations';
 import { newRow, type NewRow } from '../../server/records/enquiries/new-row';
 import { readBacklog } from '../../server/records/enquiries/outbox/mail-state';
 import type { Store } from '../../server/records/enquiries/tables';
-import { DAY, stamp } from '../../server/records/enquiries/time';
+import { DAY, stamp } from '../../domain/time/clock';
 import { isPostgres, migrate } from '../../server/platform/storage/migrate';
 import { openRecords } from '../../server/platform/storage/records';
 import { createSchema, POSTGRES_URL } from '../../tests/support/postgres';

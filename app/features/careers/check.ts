@@ -1,5 +1,5 @@
 import { ValidationError } from 'yup';
-import { MAX_CV_BYTES } from '../../../domain/careers/openings';
+import { MAX_CV_BYTES } from '../../../domain/careers';
 import { enquirySchema, passage } from '~/features/enquiry/schema';
 import {
   APPLICATION_FIELDS,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { CAREER_PATH } from '../../../domain/careers/openings';
+import { CAREER_PATH } from '../../../domain/careers';
 import { Band, Sides } from '~/ui/band';
 import { ButtonLink } from '~/ui/button';
 import { Heading } from '~/ui/heading';

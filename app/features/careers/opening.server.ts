@@ -1,9 +1,8 @@
 import type { AppLoadContext } from '@remix-run/node';
-import { openingPath } from '../../../domain/careers/openings';
+import { openingPath, hasClosed } from '../../../domain/careers';
 import { loadContent } from '~/content/load.server';
 import type { Prepared } from '~/content/prepare.server';
-import type { CareerWording, OpeningQueryResult } from '~/content/sanity-types';
-import { hasClosed } from '../../../domain/careers/closing';
+import type { CareerWording, OpeningQueryResult } from '../../../schemas/sanity-types';
 import { openingQuery } from './queries';
 
 export type OpeningContent = NonNullable<Prepared<OpeningQueryResult>['opening']> & {

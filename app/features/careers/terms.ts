@@ -1,5 +1,5 @@
-import { EMPLOYMENT_TYPES } from '../../../domain/careers/openings';
-import { spellDate } from '../../../domain/indian-format';
+import { EMPLOYMENT_TYPES } from '../../../domain/careers';
+import { spellDate } from '../../../domain/time/days';
 
 type Terms = Record<'location' | 'employmentType' | 'experience' | 'closingDate', string | null>;
 

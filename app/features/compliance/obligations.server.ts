@@ -2,7 +2,7 @@ import type { AppLoadContext } from '@remix-run/node';
 import { obligationPath } from '../../../domain/addresses/paths';
 import { loadContent } from '~/content/load.server';
 import type { Prepared } from '~/content/prepare.server';
-import type { ObligationsQueryResult } from '~/content/sanity-types';
+import type { ObligationsQueryResult } from '../../../schemas/sanity-types';
 import { serviceLinks } from '~/content/service-links';
 import { showStoredDay, type Day } from '../../../domain/time/days';
 import { deadlineOf, upcomingFilings, type Deadline } from '../../../domain/compliance/filings';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Busboy } from '@fastify/busboy';
-import { MAX_CV_BYTES } from '../../../domain/careers/openings';
+import { MAX_CV_BYTES } from '../../../domain/careers';
 
 /** A browser shows our answer only once it has sent everything, so this much is read and dropped. */
 const MAX_REQUEST_BYTES = 30 * 1024 * 1024;

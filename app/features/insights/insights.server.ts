@@ -6,7 +6,7 @@ import { openFeature, trailTo, type Wording } from '~/features/pages/feature.ser
 import { loadContent } from '~/content/load.server';
 import { notFound } from '~/features/pages/not-found.server';
 import type { PictureData, Prepared } from '~/content/prepare.server';
-import type { ArticleQueryResult } from '~/content/sanity-types';
+import type { ArticleQueryResult } from '../../../schemas/sanity-types';
 import { serviceLinks } from '~/content/service-links';
 import { describePage } from '~/seo/describe-page.server';
 import { articlePublished } from '~/seo/structured-data.server';

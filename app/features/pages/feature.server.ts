@@ -1,19 +1,10 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { FEATURE_PATHS, type Feature } from '../../../domain/features';
+import { FEATURE_NAMES, FEATURE_PATHS, type Feature } from '../../../domain/features';
 import { featurePagesQuery } from './feature-queries';
 import { loadContent, loadFeatures } from '~/content/load.server';
 import { notFound } from './not-found.server';
 import type { Prepared } from '~/content/prepare.server';
-import type { FeaturePagesQueryResult } from '~/content/sanity-types';
-
-/** Each feature's name on browser tabs and in breadcrumbs, and its heading when staff gave none. */
-export const FEATURE_NAMES: Record<Feature, string> = {
-  checker: 'Compliance check',
-  calendar: 'Filing calendar',
-  insights: 'Insights',
-  projects: 'Projects',
-  search: 'Search',
-};
+import type { FeaturePagesQueryResult } from '../../../schemas/sanity-types';
 
 export type Wording<Name extends Feature> = NonNullable<
   NonNullable<Prepared<FeaturePagesQueryResult>>[Name]

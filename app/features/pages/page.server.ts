@@ -10,7 +10,7 @@ import { organisation, questionsAnswered } from '~/seo/structured-data.server';
 import { loadContent } from '~/content/load.server';
 import { pageQuery } from './queries';
 import type { Prepared } from '~/content/prepare.server';
-import type { PageQueryResult } from '~/content/sanity-types';
+import type { PageQueryResult } from '../../../schemas/sanity-types';
 
 export type PageContent = NonNullable<Prepared<PageQueryResult>>;
 

@@ -5,7 +5,7 @@ import { openFeature, trailTo, type Wording } from '~/features/pages/feature.ser
 import { loadContent } from '~/content/load.server';
 import { notFound } from '~/features/pages/not-found.server';
 import type { Prepared } from '~/content/prepare.server';
-import type { ProjectListQueryResult, ProjectQueryResult } from '~/content/sanity-types';
+import type { ProjectListQueryResult, ProjectQueryResult } from '../../../schemas/sanity-types';
 import { serviceLinks } from '~/content/service-links';
 import { describePage } from '~/seo/describe-page.server';
 import { projectListQuery, projectQuery } from './queries';

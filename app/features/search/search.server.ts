@@ -6,10 +6,10 @@ import {
   type TypedResponse,
 } from '@remix-run/node';
 import { ADDRESSES } from '../../../domain/addresses/addresses';
-import { FEATURE_PATHS, isSwitchedOff } from '../../../domain/features';
+import { FEATURE_PATHS, isSwitchedOff, FEATURE_NAMES } from '../../../domain/features';
 import { NOT_FOUND_PAGE_ID } from '../../../domain/addresses/paths';
 import { featurePagesQuery } from '~/features/pages/feature-queries';
-import { FEATURE_NAMES, openFeature, type Wording } from '~/features/pages/feature.server';
+import { openFeature, type Wording } from '~/features/pages/feature.server';
 import { loadContent, loadFeatures } from '~/content/load.server';
 import { describePage } from '~/seo/describe-page.server';
 import { searchableQuery } from './queries';

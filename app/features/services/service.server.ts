@@ -6,7 +6,7 @@ import {
 } from '~/features/compliance/calendar/service-guidance.server';
 import { loadContent } from '~/content/load.server';
 import type { Prepared } from '~/content/prepare.server';
-import type { ServiceQueryResult } from '~/content/sanity-types';
+import type { ServiceQueryResult } from '../../../schemas/sanity-types';
 import { describePage } from '~/seo/describe-page.server';
 import { questionsAnswered, serviceOffered } from '~/seo/structured-data.server';
 import type { Crumb } from '~/ui/masthead';

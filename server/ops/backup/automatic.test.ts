@@ -12,7 +12,7 @@ import {
   smallSite,
 } from '../../../tests/support/operations';
 import { describeOnPostgres, type Engine } from '../../../tests/support/records';
-import { DAY, HOUR } from '../../records/enquiries/time';
+import { DAY, HOUR } from '../../../domain/time/clock';
 import { hasTable, migrate, readVersions, type Migration } from '../../platform/storage/migrate';
 import type { Place } from '../../platform/storage/records';
 import { automaticFile, backupsFolder, DAILY, expireAutomatic, listAutomatic } from './automatic';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DAY, HOUR } from '../../records/enquiries/time';
+import { DAY, HOUR } from '../../../domain/time/clock';
 import { isWorkFolder } from './work-folder';
 
 export const DAILY = 'daily';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { causeOf } from '../../records/enquiries/failure';
-import { DAY, HOUR, MINUTE } from '../../records/enquiries/time';
+import { DAY, HOUR, MINUTE } from '../../../domain/time/clock';
 import type { Log } from '../../platform/log';
 import { buildDir } from '../../platform/paths';
 import type { Place } from '../../platform/storage/records';

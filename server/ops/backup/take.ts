@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { snapshotDataset } from '../../dataset/snapshot';
-import { stamp } from '../../records/enquiries/time';
+import { stamp } from '../../../domain/time/clock';
 import { Refusal } from '../../platform/refusal';
 import { datasetFolder } from '../../platform/storage/data-folder';
 import { recordsFile, type Place } from '../../platform/storage/records';

@@ -5,7 +5,7 @@ import { datasetFile, isAnyOlder } from '../backup/formats';
 import { lastBackupAt } from '../backup/last-backup';
 import { MEGABYTE } from '../../records/enquiries/cv/quota';
 import { checkNoneLeftBehind } from '../../records/enquiries/left-behind';
-import { DAY } from '../../records/enquiries/time';
+import { DAY } from '../../../domain/time/clock';
 import { Refusal } from '../../platform/refusal';
 import type { Settings } from '../../platform/settings';
 import { isWorkingAdmin, listPeople } from '../../records/staff/people';

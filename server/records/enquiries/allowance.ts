@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { senderAt } from '../../platform/sender';
 import type { Store } from './tables';
-import { HOUR, SECOND, stamp } from './time';
+import { HOUR, SECOND, stamp } from '../../../domain/time/clock';
 
 /**
  * Counts one enquiry against an address, whose hour starts with its first. Past `limit`, returns

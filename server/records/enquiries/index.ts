@@ -16,7 +16,7 @@ import { startOutbox } from './outbox/outbox';
 import { createPeople, type People } from './privacy/people';
 import { purge } from './privacy/purge';
 import type { Store } from './tables';
-import { MINUTE } from './time';
+import { MINUTE } from '../../../domain/time/clock';
 
 export type { CvFault } from './cv/check';
 export type { Delivery, Kind, NewEnquiry, Receipt, Status } from './enquiry';

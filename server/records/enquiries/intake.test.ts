@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { anEnquiry, openTestEnquiries, skipAhead } from '../../../tests/support/enquiries';
 import { createDatabase, describeOnBothDatabases } from '../../../tests/support/records';
-import { HOUR, MINUTE } from './time';
+import { HOUR, MINUTE } from '../../../domain/time/clock';
 
 const STORED = { outcome: 'stored' };
 

@@ -5,7 +5,7 @@ import { phoneNumbers } from './phone';
 import { findSuspicion } from './spam';
 import type { Tables } from './tables';
 import { folded, storable } from './text';
-import { stamp } from './time';
+import { stamp } from '../../../domain/time/clock';
 
 export type NewRow = Insertable<Tables['enquiry']>;
 

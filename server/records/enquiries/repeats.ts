@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { EnquiryRow, Store } from './tables';
-import { MINUTE, stamp } from './time';
+import { MINUTE, stamp } from '../../../domain/time/clock';
 
 const REPEAT_WINDOW = 10 * MINUTE;
 

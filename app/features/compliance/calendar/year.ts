@@ -1,5 +1,12 @@
-import { MONTHS } from '../../../../domain/time/months';
-import { addDays, dateOf, dayOf, monthOf, yearOf, type Day } from '../../../../domain/time/days';
+import {
+  MONTHS,
+  addDays,
+  dateOf,
+  dayOf,
+  monthOf,
+  yearOf,
+  type Day,
+} from '../../../../domain/time/days';
 import type { Filing } from '../../../../domain/compliance/filings';
 
 /** The picture of the year: a row for each return, and a column for each month from this one on. */

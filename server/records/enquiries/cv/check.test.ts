@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { MAX_CV_BYTES } from '../../../../domain/careers/openings';
+import { MAX_CV_BYTES } from '../../../../domain/careers';
 import { aCompoundFile, aPdf, aZip } from '../../../../tests/support/cv-files';
 import { checkCv } from './check';
 

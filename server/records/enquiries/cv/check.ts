@@ -1,5 +1,5 @@
 import { unzipSync } from 'fflate';
-import { MAX_CV_BYTES } from '../../../../domain/careers/openings';
+import { MAX_CV_BYTES } from '../../../../domain/careers';
 import type { Tables } from '../tables';
 import { oneLine, storable } from '../text';
 

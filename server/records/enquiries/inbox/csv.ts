@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Store } from '../tables';
-import { indianTime } from '../time';
+import { indianTime } from '../../../../domain/time/clock';
 import { toFullEntries, type FullEntry } from './entry';
 import { readBatch, type Filter } from './search';
 

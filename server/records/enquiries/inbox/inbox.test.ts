@@ -10,7 +10,7 @@ import {
 } from '../../../../tests/support/enquiries';
 import { describeOnBothDatabases } from '../../../../tests/support/records';
 import { claimDue, recordSetback } from '../outbox/queue';
-import { stamp } from '../time';
+import { stamp } from '../../../../domain/time/clock';
 import type { Filter } from './search';
 
 describeOnBothDatabases('the inbox', (database) => {

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { MAX_CV_BYTES } from '../../../../domain/careers/openings';
+import { MAX_CV_BYTES } from '../../../../domain/careers';
 import { roomForCvs, type CvSpace } from '../cv/quota';
 import type { Status } from '../enquiry';
 import { hold, requeue } from '../outbox/requeue';
 import type { EnquiryRow, Store } from '../tables';
 import { storable } from '../text';
-import { stamp } from '../time';
+import { stamp } from '../../../../domain/time/clock';
 import { countUpToLimit } from './count';
 import { exportCsv } from './csv';
 import { readCv, toEntry, toFullEntries, type CvFile, type Entry, type FullEntry } from './entry';

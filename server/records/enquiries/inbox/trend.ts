@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Store } from '../tables';
-import { DAY, INDIA_OFFSET, stamp } from '../time';
+import { DAY, INDIA_OFFSET, stamp } from '../../../../domain/time/clock';
 import { inUse } from './search';
 
 const WEEK = 7 * DAY;

@@ -3,7 +3,7 @@ import type { Log } from '../../../platform/log';
 import { causeOf } from '../failure';
 import type { Mail, Outcome, Transport } from '../../../mail/transport';
 import type { Store } from '../tables';
-import { SECOND, stamp } from '../time';
+import { SECOND, stamp } from '../../../../domain/time/clock';
 import { recordDelivery, recordSetback } from './queue';
 
 export const SEND_TIMEOUT = 10 * SECOND;

@@ -3,7 +3,7 @@ import type { Settings } from '../../../platform/settings';
 import { countUpToLimit } from '../inbox/count';
 import type { Recipient } from '../../../mail/recipient';
 import type { Store } from '../tables';
-import { HOUR } from '../time';
+import { HOUR } from '../../../../domain/time/clock';
 
 /** What has not been mailed. Counts stop at 100, so that they cost the same at any size. */
 export interface Backlog {

@@ -12,7 +12,7 @@ import {
 } from '../../../../tests/support/enquiries';
 import { accept, answerWith } from '../../../../tests/support/mail-api';
 import { createDatabase, describeOnBothDatabases } from '../../../../tests/support/records';
-import { DAY, MINUTE, SECOND } from '../time';
+import { DAY, MINUTE, SECOND } from '../../../../domain/time/clock';
 import { claimDue } from './queue';
 
 describeOnBothDatabases('the outbox', (database) => {

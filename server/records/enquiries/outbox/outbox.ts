@@ -7,7 +7,7 @@ import { PLACEHOLDER_RECIPIENT, type Recipient } from '../../../mail/recipient';
 import { mailFolder, saveMail } from '../../../mail/saved-mail';
 import type { Mail, Transport } from '../../../mail/transport';
 import type { EnquiryRow, Store } from '../tables';
-import { SECOND, stamp } from '../time';
+import { SECOND, stamp } from '../../../../domain/time/clock';
 import { deliver } from './deliver';
 import { claimDue, isAnyDue } from './queue';
 

@@ -4,7 +4,7 @@ import { isPostgres } from '../../../platform/storage/migrate';
 import type { Setback } from '../../../mail/transport';
 import type { EnquiryRow, Store } from '../tables';
 import { storable } from '../text';
-import { SECOND, stamp } from '../time';
+import { SECOND, stamp } from '../../../../domain/time/clock';
 import { nextTry } from './retry';
 
 /** How long a claim keeps other instances off. It is twice as long as a try may take. */

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql, type ExpressionOrFactory, type SqlBool } from 'kysely';
 import type { Store, Tables } from '../tables';
-import { stamp } from '../time';
+import { stamp } from '../../../../domain/time/clock';
 
 /** Gives the chosen enquiries a fresh three days of tries, from now. Spam and locked ones stay. */
 export async function requeue(

@@ -1,5 +1,5 @@
 import type { Setback } from '../../../mail/transport';
-import { DAY, MINUTE, SECOND } from '../time';
+import { DAY, MINUTE, SECOND } from '../../../../domain/time/clock';
 
 const FIRST_WAIT = 3 * SECOND;
 const LONGEST_WAIT = 15 * MINUTE;

@@ -5,7 +5,7 @@ import { hold } from '../outbox/requeue';
 import { phoneNumbers } from '../phone';
 import type { EnquiryRow, Store } from '../tables';
 import { folded, storable } from '../text';
-import { addMonths, stamp } from '../time';
+import { addMonths, stamp } from '../../../../domain/time/clock';
 import { purge, scrub, type Keeping } from './purge';
 
 /** The DPDP Rules, 2025 (rule 8(3)) ask that personal data be kept for at least a year. */

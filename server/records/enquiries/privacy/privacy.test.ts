@@ -16,7 +16,7 @@ import {
   describeOnBothDatabases,
   type TestDatabase,
 } from '../../../../tests/support/records';
-import { addMonths, DAY, HOUR, stamp } from '../time';
+import { addMonths, DAY, HOUR, stamp } from '../../../../domain/time/clock';
 import { purge } from './purge';
 
 const PRIYA = 'priya@plant.example';

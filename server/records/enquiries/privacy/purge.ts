@@ -4,7 +4,7 @@ import { isPostgres } from '../../../platform/storage/migrate';
 import { foldLog } from '../../../platform/storage/sqlite';
 import { listSavedMail, mailFolder } from '../../../mail/saved-mail';
 import type { Store } from '../tables';
-import { addMonths, stamp } from '../time';
+import { addMonths, stamp } from '../../../../domain/time/clock';
 
 const BATCH = 200;
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { openingPath } from '../../../../../domain/careers/openings';
+import { openingPath } from '../../../../../domain/careers';
 import { summariseTerms } from '~/features/careers/terms';
 import { Band, CardGrid } from '~/ui/band';
 import { DESKTOP } from '~/ui/breakpoints';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { hasClosed } from './closing';
+import { hasClosed } from './careers';
 
 it('keeps a post open until midnight in India on its closing day', () => {
   expect(hasClosed('2027-03-31', new Date('2027-03-31T18:29:59Z'))).toBe(false);
