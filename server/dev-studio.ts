@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { createServer as createVite, type ViteDevServer } from 'vite';
-import { listen } from './http/listen';
+import { listen } from './platform/listen';
 import type { StudioFiles } from './http/studio-files';
 import { packageRoot } from './platform/paths';
 

@@ -1,6 +1,6 @@
 import type { ServerBuild } from '@remix-run/node';
 import { createServer } from 'vite';
-import { exitOnRefusal } from './ops/cli/exit-on-refusal';
+import { exitOnRefusal } from './platform/refusal';
 import { devStudio } from './dev-studio';
 import { readEnvironment } from './platform/env-file';
 import { serve } from './serve';

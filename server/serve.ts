@@ -1,8 +1,8 @@
 import { startDailyBackups } from './ops/backup/daily';
 import { createApp } from './http/app';
-import { drainableServer } from './http/drain';
+import { drainableServer } from './platform/drain';
 import type { Frontend } from './http/frontend';
-import { checkPortIsFree, listen, localAddress } from './http/listen';
+import { checkPortIsFree, listen, localAddress } from './platform/listen';
 import { createLog } from './platform/log';
 import { createPageCache } from './http/page-cache/page-cache';
 import type { Settings } from './platform/settings';

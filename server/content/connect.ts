@@ -1,8 +1,8 @@
 import { createClient, type SanityClient } from '@sanity/client';
 import express from 'express';
 import { openDataset, type DatasetAccess, type EmbeddedDataset } from '../dataset';
-import { drainableServer } from '../http/drain';
-import { listen } from '../http/listen';
+import { drainableServer } from '../platform/drain';
+import { listen } from '../platform/listen';
 import type { Log } from '../platform/log';
 import type { Settings } from '../platform/settings';
 import { datasetFolder, privateToken, type FolderLock } from '../platform/storage/data-folder';

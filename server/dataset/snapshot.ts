@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { releaseClosedFiles } from '../platform/storage/release-files';
 import { copySqlite, sqliteFiles, withSqlite } from '../platform/storage/sqlite';
 import { assetsFolder } from './assets/files';
-import { assetWithId } from './assets/names';
+import { assetWithId } from './asset-names';
 import { databaseFile, type Database } from './store/database';
 
 const MOST_TRIES = 20;

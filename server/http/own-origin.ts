@@ -1,6 +1,6 @@
 import type { RequestHandler } from 'express';
 import type { Staff } from '../records/staff';
-import { headersOf } from '../records/staff/node-headers';
+import { headersOf } from '../records/staff/origin';
 
 /** These act on no cookie, so nothing is gained by turning a visitor away for their origin. */
 const VISITORS_FORM = /^\/(enquiry|about\/career\/[\w-]+|api\/[\w/-]+)$/;

@@ -5,8 +5,8 @@ import { safeHref } from '../../domain/addresses/links';
 import { draftSource } from '../content/drafts';
 import type { ContentSource } from '../content/source';
 import type { Site } from '../site';
-import { readCookie, writeCookie } from '../records/staff/cookies';
-import { headersOf } from '../records/staff/node-headers';
+import { readCookie, writeCookie } from '../platform/cookies';
+import { headersOf } from '../records/staff/origin';
 import { neverStored } from './never-stored';
 
 declare module 'express-serve-static-core' {

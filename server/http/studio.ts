@@ -1,7 +1,7 @@
 import { Router, type Request, type Response } from 'express';
 import type { Settings } from '../platform/settings';
 import type { Site } from '../site';
-import { headersOf } from '../records/staff/node-headers';
+import { headersOf } from '../records/staff/origin';
 import type { Frontend } from './frontend';
 import type { StudioSettings } from './studio-settings';
 

@@ -1,6 +1,6 @@
 import escapeHtml from 'escape-html';
 import type { SendMailOptions } from 'nodemailer';
-import { oneLine } from '../records/enquiries/text';
+import { oneLine } from '../platform/text';
 import type { Mail } from './transport';
 
 /** One plain address. Anything else could name a second mailbox, so it stays out of Reply-To. */

@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import { codeOf } from '../records/enquiries/failure';
+import { codeOf } from '../platform/failure';
 import { SECOND } from '../../domain/time/clock';
 import { messageOf } from './letter';
 import type { Mail, Outcome, Transport } from './transport';

@@ -1,7 +1,7 @@
 import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import MailComposer from 'nodemailer/lib/mail-composer';
-import { codeOf } from '../records/enquiries/failure';
+import { codeOf } from '../platform/failure';
 import { composeLetter } from './letter';
 import type { Mail } from './transport';
 

@@ -1,6 +1,6 @@
 import { Socket } from 'node:net';
 import { createTransport } from 'nodemailer';
-import { causeOf, codeOf } from '../records/enquiries/failure';
+import { causeOf, codeOf } from '../platform/failure';
 import { composeLetter, mailboxes } from './letter';
 import type { Outcome, Setback, Transport } from './transport';
 

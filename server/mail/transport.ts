@@ -1,8 +1,23 @@
-import type { EnquiryRow } from '../records/enquiries/tables';
+/** What a mail says of a stored enquiry. A field that was left out is ''. */
+export interface MailedEnquiry {
+  id: string;
+  kind: 'enquiry' | 'application';
+  received_at: string;
+  delivery_key: string;
+  name: string;
+  email: string;
+  city: string;
+  number: string;
+  subject: string;
+  message: string;
+  service: string;
+  page: string;
+  checker_result: string;
+}
 
 /** An enquiry with its addresses, which only the server sets. */
-export interface Mail {
-  enquiry: EnquiryRow;
+export interface Mail<Enquiry = MailedEnquiry> {
+  enquiry: Enquiry;
   to: string;
   cc?: string;
   /** Where staff open it. */

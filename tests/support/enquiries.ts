@@ -27,7 +27,7 @@ export function anApplication({ fileName = 'cv.pdf', bytes = aPdf() } = {}) {
   return { ...applicant, opening: 'Laboratory Analyst', cv: { fileName, bytes } };
 }
 
-export function aMail(changes: Partial<NewEnquiry> = {}): Mail {
+export function aMail(changes: Partial<NewEnquiry> = {}): Mail<EnquiryRow> {
   const enquiry = newRow(anEnquiry(changes), 'enquiry') as EnquiryRow;
   return { enquiry, to: 'desk@firm.example', inboxLink: `/staff/inbox/${enquiry.id}` };
 }

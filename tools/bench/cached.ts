@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { createServer, get, type IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
-import { listen } from '../../server/http/listen';
+import { listen } from '../../server/platform/listen';
 import { startSite } from '../../tests/support/site';
 import { median, type Figure } from './figure';
 

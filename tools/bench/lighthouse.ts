@@ -1,6 +1,6 @@
 import { launch, Launcher } from 'chrome-launcher';
 import lighthouse, { type Result } from 'lighthouse';
-import { listen } from '../../server/http/listen';
+import { listen } from '../../server/platform/listen';
 import { findChromium, OFFLINE_FLAGS } from '../../tests/support/chromium';
 import { startSite } from '../../tests/support/site';
 import { median, type Figure } from './figure';

@@ -3,7 +3,7 @@ import { isRecord, type DatasetDocument } from '../documents';
 import { LIMITS } from '../limits';
 import { geometryOf } from './geometry';
 import type { ImageOptions } from './image-options';
-import type { ImageAsset } from './names';
+import type { ImageAsset } from '../asset-names';
 import type { Format, Recipe } from './render';
 import type { Renditions } from './renditions';
 

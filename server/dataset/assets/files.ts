@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
-import type { Asset } from './names';
+import type { Asset } from '../asset-names';
 
 export interface Received {
   path: string;

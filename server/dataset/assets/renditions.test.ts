@@ -3,7 +3,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { folderForTest } from '../../../tests/support/dataset';
 import { AssetFiles } from './files';
 import { geometryOf } from './geometry';
-import { assetWithId, type ImageAsset } from './names';
+import { assetWithId, type ImageAsset } from '../asset-names';
 import * as rendering from './render';
 import { Renditions } from './renditions';
 

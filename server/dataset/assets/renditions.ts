@@ -8,7 +8,7 @@ import { LIMITS } from '../limits';
 import { Allowance } from './allowance';
 import { DiskCache } from './disk-cache';
 import type { AssetFiles } from './files';
-import type { Asset, ImageAsset } from './names';
+import type { Asset, ImageAsset } from '../asset-names';
 import { render, type Recipe } from './render';
 
 const MAX_WAITING = 200;

@@ -3,10 +3,10 @@ import type { Request, Response } from 'express';
 import mime from 'mime-types';
 import { notFound } from '../api-error';
 import { checkProject, searchOf } from '../http/caller';
-import type { Services } from '../http/route';
+import type { Services } from '../services';
 import { chooseRendition, wantsRendition } from './choose-rendition';
 import { readImageOptions } from './image-options';
-import { assetAt } from './names';
+import { assetAt } from '../asset-names';
 import { renditionName } from './renditions';
 
 const FOR_EVER = 'public, max-age=31536000, immutable';

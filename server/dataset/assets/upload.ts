@@ -2,13 +2,14 @@ import { extname } from 'node:path';
 import mime from 'mime-types';
 import pLimit from 'p-limit';
 import { ApiError, badRequest } from '../api-error';
-import type { Call, Route, Services } from '../http/route';
+import type { Services } from '../services';
+import type { Call, Route } from '../http/route';
 import { LIMITS, MB } from '../limits';
 import { write } from '../writes/write';
 import type { Received } from './files';
 import { inspectImage } from './inspect-image';
 import { eraseLocation } from './location';
-import { assetPath, assetWithId, type Asset } from './names';
+import { assetPath, assetWithId, type Asset } from '../asset-names';
 
 const CAPTIONS = ['label', 'title', 'description', 'creditLine'];
 

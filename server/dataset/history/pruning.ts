@@ -2,7 +2,7 @@ import type { Log } from '../../platform/log';
 import { draftIdOf, publishedIdOf } from '../documents';
 import { batches } from '../store/database';
 import type { Store } from '../store/store';
-import { delta } from './delta';
+import { delta } from '../store/delta';
 import { revisionsOf, type Revision } from './revisions';
 
 export interface Retention {

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { checked, notFound } from '../api-error';
 import { publishedIdOf, type DatasetDocument } from '../documents';
-import { sendLines } from '../http/ndjson';
-import type { Call, Route, Services } from '../http/route';
-import type { HistoryEvent } from './events';
-import { locateTransaction } from './record';
+import type { Services } from '../services';
+import { sendLines, type Call, type Route } from '../http/route';
+import type { HistoryEvent } from '../store/events';
+import { locateTransaction } from '../store/history';
 import { revisionsOf, type Revision } from './revisions';
 import { asTransactions } from './transactions';
 

@@ -1,4 +1,4 @@
-import { delta, wholeValue, withoutRevision, type Patch } from './delta';
+import { delta, wholeValue, withoutRevision, type Patch } from '../store/delta';
 import type { Revision } from './revisions';
 
 export interface LoggedTransaction {

@@ -2,8 +2,9 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { TOKEN_USER, type DatasetUser } from '../access';
 import { ApiError, notFound, unauthorized } from '../api-error';
-import { withAssetUrl } from '../assets/names';
-import type { Caller, Project, Services } from './route';
+import { withAssetUrl, type Project } from '../asset-names';
+import type { Services } from '../services';
+import type { Caller } from './route';
 
 export const MOUNT_PATH = '/cms';
 

@@ -1,28 +1,8 @@
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import type { Request, Response } from 'express';
-import type { Log } from '../../platform/log';
-import type { DatasetAccess, DatasetUser } from '../access';
-import type { AssetFiles } from '../assets/files';
-import type { Renditions } from '../assets/renditions';
+import type { DatasetUser } from '../access';
 import type { DatasetDocument } from '../documents';
-import type { Connections } from '../realtime/connections';
-import type { Store } from '../store/store';
-
-export interface Project {
-  projectId: string;
-  dataset: string;
-}
-
-/** The parts of an open dataset. */
-export interface Services {
-  project: Project;
-  token: string;
-  access?: DatasetAccess;
-  log: Log;
-  store: Store;
-  files: AssetFiles;
-  renditions: Renditions;
-  connections: Connections;
-}
 
 /** Who is asking, over HTTP or a WebSocket. */
 export interface Caller {
@@ -46,4 +26,20 @@ export interface Route {
   streamsBody?: boolean;
   /** Returns the JSON to send, unless it has begun the response itself. */
   answer: (call: Call) => unknown;
+}
+
+/** Sends one JSON value a line, no faster than the client reads. */
+export async function sendLines(res: Response, values: Iterable<unknown>): Promise<void> {
+  function* lines(): Generator<string> {
+    for (const value of values) yield `${JSON.stringify(value)}\n`;
+  }
+  res.type('application/x-ndjson; charset=utf-8');
+  await pipeline(Readable.from(lines()), res);
+}
+
+/** One client's stream of events, over server-sent events or a WebSocket. */
+export interface Channel {
+  send(event: string, data: unknown, id?: string): void;
+  close(): void;
+  onClose(listener: () => void): void;
 }

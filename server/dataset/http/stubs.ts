@@ -1,4 +1,5 @@
-import type { Route, Services } from './route';
+import type { Services } from '../services';
+import type { Route } from './route';
 
 const DAY = 24 * 60 * 60 * 1000;
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { checked } from '../api-error';
-import { sendLines } from '../http/ndjson';
-import type { Call, Route, Services } from '../http/route';
-import { SYNC_TAGS } from '../realtime/live';
+import type { Services } from '../services';
+import { sendLines, type Call, type Route } from '../http/route';
+import { SYNC_TAGS } from './live';
 import { perspectiveOf, queryInUrl } from './request';
 import { runQuery } from './run';
 

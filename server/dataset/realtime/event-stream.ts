@@ -1,9 +1,9 @@
 import { identify } from '../http/caller';
-import type { Call, Route, Services } from '../http/route';
+import type { Services } from '../services';
+import type { Call, Route, Channel } from '../http/route';
 import { LIMITS } from '../limits';
-import type { Channel } from './channel';
 import { listen } from './listen';
-import { live } from './live';
+import { live } from '../query/live';
 
 /** Listeners and live events as server-sent events, which is how @sanity/client asks for them. */
 export function eventStreamRoutes(services: Services): Route[] {

@@ -1,11 +1,11 @@
 import { messageOf } from '../api-error';
 import { isVersionId } from '../documents';
-import { wholeValue, withoutRevision } from '../history/delta';
-import type { Caller, Services } from '../http/route';
+import { wholeValue, withoutRevision } from '../store/delta';
+import type { Services } from '../services';
+import type { Caller, Channel } from '../http/route';
 import { queryInUrl } from '../query/request';
 import type { Commit } from '../store/commit';
 import { randomId } from '../writes/write';
-import type { Channel } from './channel';
 import { listenerFilter } from './listener-filter';
 
 type Filter = ReturnType<typeof listenerFilter>;

@@ -4,11 +4,11 @@ import { WebSocketServer, type WebSocket } from 'ws';
 import { notFound } from '../api-error';
 import { admit, checkProject, identify, MOUNT_PATH } from '../http/caller';
 import { asApiError } from '../http/failures';
-import type { Caller, Services } from '../http/route';
+import type { Services } from '../services';
+import type { Caller, Channel } from '../http/route';
 import { LIMITS } from '../limits';
-import type { Channel } from './channel';
 import { listen } from './listen';
-import { live } from './live';
+import { live } from '../query/live';
 import { Presence } from './presence';
 
 const PATH = new RegExp(

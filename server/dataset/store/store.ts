@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import type { Log } from '../../platform/log';
 import { ApiError } from '../api-error';
 import type { DatasetDocument } from '../documents';
-import { recordHistory } from '../history/record';
+import { recordHistory } from './history';
 import type { Commit } from './commit';
 import { batches, openDatabase, type Database } from './database';
 import { Perspectives } from './perspectives';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { checked } from '../api-error';
-import type { Call, Route, Services } from '../http/route';
+import type { Services } from '../services';
+import type { Call, Route } from '../http/route';
 import { LIMITS } from '../limits';
 
 const entries = z

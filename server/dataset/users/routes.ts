@@ -2,7 +2,8 @@ import type { Request, Response } from 'express';
 import { TOKEN_USER, type DatasetUser } from '../access';
 import { unauthorized } from '../api-error';
 import { checkOrigin, identify } from '../http/caller';
-import type { Call, Route, Services } from '../http/route';
+import type { Services } from '../services';
+import type { Call, Route } from '../http/route';
 
 const ROLE_TITLES = { administrator: 'Administrator', editor: 'Editor' };
 

@@ -1,5 +1,6 @@
 import { checked } from '../api-error';
-import type { Call, Route, Services } from '../http/route';
+import type { Services } from '../services';
+import type { Call, Route } from '../http/route';
 import { LIMITS } from '../limits';
 import { actionsRequest, applyAction } from './actions';
 import { addArrayKeys, applyMutation } from './apply-mutation';

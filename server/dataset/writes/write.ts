@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { TOKEN_USER, type DatasetUser } from '../access';
 import { ApiError } from '../api-error';
-import { locateTransaction } from '../history/record';
-import type { Services } from '../http/route';
+import { locateTransaction } from '../store/history';
+import type { Services } from '../services';
 import { checkReferences, storable } from './checks';
 import { Transaction } from './transaction';
 

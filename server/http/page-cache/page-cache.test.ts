@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { listen } from '../listen';
+import { listen } from '../../platform/listen';
 import { createPageCache } from './page-cache';
 import { isPublicRead } from './public-request';
 

@@ -1,7 +1,7 @@
 /** The process that takes the daily backup. daily.ts starts it, and sends it one job. */
 import { once } from 'node:events';
 import { constants, getPriority, setPriority } from 'node:os';
-import { exitOnRefusal } from '../cli/exit-on-refusal';
+import { exitOnRefusal } from '../../platform/refusal';
 import type { DailyJob } from './daily';
 import { takeBackup } from './take';
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { causeOf } from '../../records/enquiries/failure';
+import { causeOf } from '../../platform/failure';
 import { DAY, HOUR, MINUTE } from '../../../domain/time/clock';
 import type { Log } from '../../platform/log';
 import { buildDir } from '../../platform/paths';

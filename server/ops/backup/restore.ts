@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '../../platform/refusal';
+import { Refusal, explained } from '../../platform/refusal';
 import { lockDataFolder } from '../../platform/storage/data-folder';
 import { readVersions } from '../../platform/storage/migrate';
 import { isInUse } from '../../platform/storage/postgres';
@@ -8,7 +8,6 @@ import { recordsFile, withRecords, type Place, type Records } from '../../platfo
 import { checkIntegrity, Damaged, foldLog, withSqlite } from '../../platform/storage/sqlite';
 import { unpack } from './archive';
 import { bringForward, readWithdrawals, type Withdrawal } from './bring-forward';
-import { explained } from './failure';
 import { datasetFile, migrateRecords, refuseAnyNewer, storedVersions } from './formats';
 import { damaged } from './manifest';
 import { tally, type Tally } from './snapshot-records';

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline/promises';
 import type { SanityClient } from '@sanity/client';
 import { nudgeSite } from '../../content/hosted/nudge';
 import { errorsIn } from '../../content/problem';
-import { withDataset } from '../../content/reach';
+import { withDataset } from '../reach-dataset';
 import { loadSeed, seedDataset } from '../../content/seed';
 import { readEnvironment } from '../../platform/env-file';
 import { createLog } from '../../platform/log';

@@ -1,4 +1,4 @@
-import { exitOnRefusal } from './exit-on-refusal';
+import { exitOnRefusal } from '../../platform/refusal';
 import { createProgram } from './program';
 
 await exitOnRefusal(() => createProgram().parseAsync());

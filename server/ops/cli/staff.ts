@@ -1,11 +1,11 @@
 import { Argument, Command, Option } from 'commander';
 import { readEnvironment } from '../../platform/env-file';
-import { localAddress } from '../../http/listen';
+import { localAddress } from '../../platform/listen';
 import { createLog } from '../../platform/log';
 import { Refusal } from '../../platform/refusal';
 import { readSettings, type Settings } from '../../platform/settings';
 import type { Person, PersonalLink, Problem, Staff } from '../../records/staff';
-import { ROLES } from '../../records/staff/roles';
+import { ROLES } from '../../records/staff/details';
 
 /** Accounts are only ever read from the database, so this is safe beside a running site. */
 async function withStaff<Result extends object>(

@@ -5,7 +5,7 @@ import { CONTENT_QUERY } from '../../../schemas/document-fields';
 import { datasetFile, datasetVersions, isAnyOlder } from '../backup/formats';
 import { clientFor } from '../../content/connect';
 import { errorsIn } from '../../content/problem';
-import { withDataset } from '../../content/reach';
+import { withDataset } from '../reach-dataset';
 import { recipientQuery } from '../../content/recipient-query';
 import { validateDataset } from '../../content/validate';
 import { missingFiles } from '../../dataset/snapshot';

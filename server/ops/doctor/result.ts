@@ -1,4 +1,4 @@
-import { causeOf } from '../../records/enquiries/failure';
+import { causeOf } from '../../platform/failure';
 
 /** One line of the doctor's report. Only a `fail` makes the site unfit to go live. */
 export interface Result {

@@ -3,7 +3,7 @@ import type { Log } from '../../platform/log';
 import type { Settings } from '../../platform/settings';
 import { isPostgres, migrate } from '../../platform/storage/migrate';
 import type { Records } from '../../platform/storage/records';
-import { startChore } from './chore';
+import { startChore } from '../../platform/jobs';
 import { MEGABYTE } from './cv/quota';
 import { createInbox, type Inbox } from './inbox/inbox';
 import { createIntake, type Intake } from './intake';

@@ -2,7 +2,7 @@ import { spendAllowance } from './allowance';
 import { checkCv, type CvFault, type Upload } from './cv/check';
 import { hasRoomFor, type CvSpace } from './cv/quota';
 import type { NewEnquiry, Receipt } from './enquiry';
-import { causeOf } from './failure';
+import { causeOf } from '../../platform/failure';
 import { newRow, type NewRow } from './new-row';
 import { isRepeat } from './repeats';
 import type { Store } from './tables';

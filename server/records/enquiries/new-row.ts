@@ -4,7 +4,7 @@ import type { Kind, NewEnquiry } from './enquiry';
 import { phoneNumbers } from './phone';
 import { findSuspicion } from './spam';
 import type { Tables } from './tables';
-import { folded, storable } from './text';
+import { folded, storable } from '../../platform/text';
 import { stamp } from '../../../domain/time/clock';
 
 export type NewRow = Insertable<Tables['enquiry']>;

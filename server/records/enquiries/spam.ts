@@ -1,5 +1,5 @@
 import type { NewEnquiry } from './enquiry';
-import { folded } from './text';
+import { folded } from '../../platform/text';
 
 const LINK = /https?:\/\/(?:www\.)?|\bwww\./g;
 const MANY_LINKS = 6;

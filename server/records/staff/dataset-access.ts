@@ -1,6 +1,6 @@
 import type { DatasetAccess, DatasetUser } from '../../dataset';
 import type { Staff, StaffMember } from '.';
-import { headersOf } from './node-headers';
+import { headersOf } from './origin';
 
 const SETTINGS_ID = 'siteSettings';
 

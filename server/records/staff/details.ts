@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
 import type { Problem } from './problem';
-import { ROLES, type Role } from './roles';
 
 export interface StaffMember {
   id: string;
@@ -59,3 +58,8 @@ export function readNewMember(typed: TypedDetails): StaffMember | Problem {
   // The Studio puts ids in addresses and joins them with commas, so they stay plain.
   return { id: `p${randomBytes(8).toString('hex')}`, email, name, role };
 }
+
+/** Editors edit content and answer enquiries. Admins also manage people and personal data. */
+export const ROLES = ['editor', 'admin'] as const;
+
+export type Role = (typeof ROLES)[number];

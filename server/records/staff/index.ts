@@ -1,15 +1,27 @@
 import type { Records } from '../../platform/storage/records';
-import { readCookie, SESSION_COOKIE, SESSION_COOKIE_SECONDS, writeCookie } from './cookies';
+import {
+  readCookie,
+  SESSION_COOKIE,
+  SESSION_COOKIE_SECONDS,
+  writeCookie,
+} from '../../platform/cookies';
 import { changePassword, signIn, type Credentials } from './credentials';
-import type { StaffMember, TypedDetails } from './details';
+import type { StaffMember, TypedDetails, Role } from './details';
 import { ensureAdmin } from './first-admin';
 import { readLink, redeemLink, type OneTimeLink, type OpenLink, type Welcome } from './links';
 import { isOwnOrigin } from './origin';
 import { MIN_PASSWORD_LENGTH } from './passwords';
-import { invite, listPeople, remove, rename, reset, setRole } from './people';
-import type { Person, PersonalLink } from './people';
+import {
+  invite,
+  listPeople,
+  remove,
+  rename,
+  reset,
+  setRole,
+  type Person,
+  type PersonalLink,
+} from './people';
 import type { Problem } from './problem';
-import type { Role } from './roles';
 import { endSession, sessionMember, type SignIn } from './sessions';
 import { openStaffTables } from './tables';
 

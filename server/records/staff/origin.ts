@@ -1,3 +1,6 @@
+import type { IncomingMessage } from 'node:http';
+import type { RequestHeaders } from '.';
+
 /**
  * Whether a write or a socket may act on the sender's cookie: it must not have been started by a
  * page of another origin. SameSite alone would still trust other ports and subdomains.
@@ -12,4 +15,8 @@ export function isOwnOrigin(headers: Pick<Headers, 'get'>, siteUrl?: string): bo
   // A browser hides its own origin under a strict referrer policy, but still vouches for it.
   if (origin === 'null') return startedBy === 'same-origin';
   return URL.canParse(origin) && new URL(origin).host === headers.get('host');
+}
+
+export function headersOf({ headers }: IncomingMessage): RequestHeaders {
+  return { get: (name) => headers[name]?.toString() ?? null };
 }

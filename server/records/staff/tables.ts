@@ -1,7 +1,7 @@
 import type { Kysely } from 'kysely';
 import { migrate, type Migration } from '../../platform/storage/migrate';
 import type { Records } from '../../platform/storage/records';
-import type { Role } from './roles';
+import type { Role } from './details';
 
 export type LinkPurpose = 'set-up' | 'invitation' | 'reset';
 

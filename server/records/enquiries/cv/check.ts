@@ -1,7 +1,7 @@
 import { unzipSync } from 'fflate';
 import { MAX_CV_BYTES } from '../../../../domain/careers';
 import type { Tables } from '../tables';
-import { oneLine, storable } from '../text';
+import { oneLine, storable } from '../../../platform/text';
 
 const MAX_NAME_LENGTH = 100;
 

@@ -2,8 +2,8 @@ import { sql, type SqlBool } from 'kysely';
 import type { Kind, Status } from '../enquiry';
 import { phoneNumbers } from '../phone';
 import type { EnquiryRow, Store } from '../tables';
-import { folded, storable } from '../text';
-import type { EnquiryQuery } from './count';
+import { folded, storable } from '../../../platform/text';
+import type { EnquiryQuery } from '../count';
 
 export interface Filter {
   /** Words that must all appear, in any field or in a note. */

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '../../../platform/log';
-import { causeOf } from '../failure';
+import { causeOf } from '../../../platform/failure';
 import type { Mail, Outcome, Transport } from '../../../mail/transport';
-import type { Store } from '../tables';
+import type { EnquiryRow, Store } from '../tables';
 import { SECOND, stamp } from '../../../../domain/time/clock';
 import { recordDelivery, recordSetback } from './queue';
 
@@ -14,7 +14,11 @@ interface Courier {
   log: Log;
 }
 
-async function record({ store, log }: Courier, { enquiry }: Mail, outcome: Outcome): Promise<void> {
+async function record(
+  { store, log }: Courier,
+  { enquiry }: Mail<EnquiryRow>,
+  outcome: Outcome,
+): Promise<void> {
   const about = { enquiry: enquiry.id, attempt: enquiry.attempts };
   if (outcome.result === 'delivered') {
     await recordDelivery(store, enquiry);
@@ -27,7 +31,7 @@ async function record({ store, log }: Courier, { enquiry }: Mail, outcome: Outco
 }
 
 /** Makes one try at a claimed enquiry, and records how it went. It never rejects. */
-export async function deliver(courier: Courier, mail: Mail): Promise<void> {
+export async function deliver(courier: Courier, mail: Mail<EnquiryRow>): Promise<void> {
   const claimEnds = Date.parse(mail.enquiry.due_at);
   // After a stall, the try could outlast the claim and overlap another instance's.
   if (Date.now() + SEND_TIMEOUT >= claimEnds) return;

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Settings } from '../../../platform/settings';
-import { countUpToLimit } from '../inbox/count';
+import { countUpToLimit } from '../count';
 import type { Recipient } from '../../../mail/recipient';
 import type { Store } from '../tables';
 import { HOUR } from '../../../../domain/time/clock';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Log } from '../../../platform/log';
 import type { Settings } from '../../../platform/settings';
-import { startChore, type Chore } from '../chore';
+import { startChore, type Chore } from '../../../platform/jobs';
 import { chooseTransport } from '../../../mail/choose-transport';
 import { PLACEHOLDER_RECIPIENT, type Recipient } from '../../../mail/recipient';
 import { mailFolder, saveMail } from '../../../mail/saved-mail';
@@ -28,7 +28,11 @@ interface OutboxOptions {
   siteUrl: () => string;
 }
 
-function address(enquiry: EnquiryRow, to: string, { settings, siteUrl }: OutboxOptions): Mail {
+function address(
+  enquiry: EnquiryRow,
+  to: string,
+  { settings, siteUrl }: OutboxOptions,
+): Mail<EnquiryRow> {
   return { enquiry, to, cc: settings.mail.cc, inboxLink: `${siteUrl()}/staff/inbox/${enquiry.id}` };
 }
 

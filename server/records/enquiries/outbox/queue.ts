@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { isPostgres } from '../../../platform/storage/migrate';
 import type { Setback } from '../../../mail/transport';
 import type { EnquiryRow, Store } from '../tables';
-import { storable } from '../text';
+import { storable } from '../../../platform/text';
 import { SECOND, stamp } from '../../../../domain/time/clock';
 import { nextTry } from './retry';
 

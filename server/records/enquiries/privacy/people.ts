@@ -4,7 +4,7 @@ import { readCv, toFullEntries, type FullEntry } from '../inbox/entry';
 import { hold } from '../outbox/requeue';
 import { phoneNumbers } from '../phone';
 import type { EnquiryRow, Store } from '../tables';
-import { folded, storable } from '../text';
+import { folded, storable } from '../../../platform/text';
 import { addMonths, stamp } from '../../../../domain/time/clock';
 import { purge, scrub, type Keeping } from './purge';
 

@@ -1,4 +1,4 @@
-import type { Log } from '../../platform/log';
+import type { Log } from './log';
 import { causeOf } from './failure';
 
 export interface Chore {

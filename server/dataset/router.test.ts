@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { datasetForTest, type TestDataset } from '../../../tests/support/dataset';
-import { openSocket, signedInAs, staffAccess } from '../../../tests/support/dataset-staff';
+import { datasetForTest, type TestDataset } from '../../tests/support/dataset';
+import { openSocket, signedInAs, staffAccess } from '../../tests/support/dataset-staff';
 
 const SOCKETS = [
   'data/listen/production?query=*',

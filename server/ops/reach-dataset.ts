@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SanityClient } from '@sanity/client';
-import { prepareDataset } from '../ops/backup/before-upgrade';
+import { prepareDataset } from './backup/before-upgrade';
 import type { Log } from '../platform/log';
 import { Refusal } from '../platform/refusal';
 import type { Settings } from '../platform/settings';
@@ -10,8 +10,8 @@ import {
   privateToken,
   type FolderLock,
 } from '../platform/storage/data-folder';
-import { clientFor, connect, forBulkWork, type Connection } from './connect';
-import { keepOldAddresses } from './moves';
+import { clientFor, connect, forBulkWork, type Connection } from '../content/connect';
+import { keepOldAddresses } from '../content/moves';
 
 /** How long a command waits for a site that is starting, or for another command. */
 const WAIT_MS = 60_000;

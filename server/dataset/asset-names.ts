@@ -1,5 +1,9 @@
-import type { DatasetDocument } from '../documents';
-import type { Project } from '../http/route';
+import type { DatasetDocument } from './documents';
+
+export interface Project {
+  projectId: string;
+  dataset: string;
+}
 
 /** What an asset's id, its address and its file name each spell out. */
 export interface Asset {

@@ -1,6 +1,6 @@
 import { draftIdOf, isDraftId, isVersionId, publishedIdOf } from '../documents';
-import type { Change, Commit } from '../store/commit';
-import type { View } from '../store/view';
+import type { Change, Commit } from './commit';
+import type { View } from './view';
 
 /** An entry of the Studio's History list, less the time and author that its row already holds. */
 export interface HistoryEvent {

@@ -1,6 +1,6 @@
-import type { Commit } from '../store/commit';
-import { batches, type Database } from '../store/database';
-import type { View } from '../store/view';
+import type { Commit } from './commit';
+import { batches, type Database } from './database';
+import type { View } from './view';
 import { delta } from './delta';
 import { describeChanges } from './events';
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo, type Server } from 'node:net';
-import { Refusal } from '../platform/refusal';
+import { Refusal } from './refusal';
 
 /** Starts listening and gives the port, which the system chooses when it is 0. */
 export async function listen(server: Server, port: number, host: string): Promise<number> {

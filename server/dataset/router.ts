@@ -1,19 +1,20 @@
 import { promisify } from 'node:util';
 import express, { type NextFunction, type Request, type Response, type Router } from 'express';
-import { notFound } from '../api-error';
-import { serveAsset } from '../assets/serve';
-import { uploadRoutes } from '../assets/upload';
-import { historyRoutes } from '../history/routes';
-import { LIMITS } from '../limits';
-import { queryRoutes } from '../query/routes';
-import { eventStreamRoutes } from '../realtime/event-stream';
-import { preferenceRoutes } from '../users/preferences';
-import { currentUser, signOut, userRoutes } from '../users/routes';
-import { writeRoutes } from '../writes/routes';
-import { admit, checkProject } from './caller';
-import { asApiError } from './failures';
-import type { Route, Services } from './route';
-import { stubRoutes } from './stubs';
+import { notFound } from './api-error';
+import { serveAsset } from './assets/serve';
+import { uploadRoutes } from './assets/upload';
+import { historyRoutes } from './history/routes';
+import { LIMITS } from './limits';
+import { queryRoutes } from './query/routes';
+import { eventStreamRoutes } from './realtime/event-stream';
+import { preferenceRoutes } from './users/preferences';
+import { currentUser, signOut, userRoutes } from './users/routes';
+import { writeRoutes } from './writes/routes';
+import { admit, checkProject } from './http/caller';
+import { asApiError } from './http/failures';
+import type { Services } from './services';
+import type { Route } from './http/route';
+import { stubRoutes } from './http/stubs';
 
 const VERSION = '/v:version';
 

@@ -1,5 +1,5 @@
 import type { SelectQueryBuilder } from 'kysely';
-import type { Store, Tables } from '../tables';
+import type { Store, Tables } from './tables';
 
 export type EnquiryQuery = SelectQueryBuilder<Tables, 'enquiry', object>;
 

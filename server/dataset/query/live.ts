@@ -1,6 +1,6 @@
 import { isDraftId, isVersionId } from '../documents';
-import type { Caller, Services } from '../http/route';
-import type { Channel } from './channel';
+import type { Services } from '../services';
+import type { Caller, Channel } from '../http/route';
 
 /** Every query carries this one tag, so any change tells a live client to fetch all again. */
 export const SYNC_TAGS = ['s1:dataset'];
