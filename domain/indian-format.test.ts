@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { spellDate } from './time/days';
 import { groupDigits } from './indian-format';
 
 it.each([
@@ -19,18 +18,6 @@ it('groups any whole number as Intl does', () => {
     fc.property(fc.bigInt(0n, 10n ** 24n), fc.nat(24), (large, dropped) => {
       const number = large / 10n ** BigInt(dropped);
       expect(groupDigits(String(number))).toBe(number.toLocaleString('en-IN'));
-    }),
-    { seed: 1 },
-  );
-});
-
-it('spells any date as Intl does', () => {
-  const dates = fc.date({ min: new Date('1950'), max: new Date('2150'), noInvalidDate: true });
-  fc.assert(
-    fc.property(dates, (date) => {
-      expect(spellDate(date)).toBe(
-        date.toLocaleDateString('en-IN', { dateStyle: 'long', timeZone: 'UTC' }),
-      );
     }),
     { seed: 1 },
   );

@@ -7,6 +7,7 @@ import type {
   Organization,
   Service,
 } from 'schema-dts';
+import { INDIA_ZONE } from '../../domain/time/clock';
 import type { PictureData, Prepared } from '~/content/prepare.server';
 import type { Question, RichText } from '../../schemas/sanity-types';
 import type { SiteContent } from '~/content/site.server';
@@ -135,7 +136,7 @@ export function jobOffered(opening: OpeningFacts): StructuredData {
     title: title ?? undefined,
     description: [summary, toPlainText(description ?? [])].filter(Boolean).join('\n\n'),
     datePosted: _createdAt,
-    validThrough: closingDate ? `${closingDate.slice(0, 10)}T23:59:59+05:30` : undefined,
+    validThrough: closingDate ? `${closingDate.slice(0, 10)}T23:59:59${INDIA_ZONE}` : undefined,
     employmentType: employmentType ?? undefined,
     hiringOrganization: firm(page),
     jobLocation: {

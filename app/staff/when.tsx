@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { INDIA_OFFSET_MS } from '../../domain/time/days';
+import { INDIA_OFFSET } from '../../domain/time/clock';
 
 /**
  * A moment by the clock in India. Intl is avoided because Node and each browser space and spell
  * its output differently, and the server's page must match the browser's.
  */
 export function inIndia(moment: string): Record<'day' | 'month' | 'year' | 'time', string> {
-  const shifted = new Date(Date.parse(moment) + INDIA_OFFSET_MS);
+  const shifted = new Date(Date.parse(moment) + INDIA_OFFSET);
   const [, day = '', month = '', year = '', clock = ''] = shifted.toUTCString().split(' ');
   const hour = shifted.getUTCHours();
   const time = `${hour % 12 || 12}${clock.slice(2, 5)}\u00a0${hour < 12 ? 'am' : 'pm'}`;

@@ -1,3 +1,5 @@
+// Moments, and lengths of time in milliseconds.
+
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
@@ -5,6 +7,13 @@ export const DAY = 24 * HOUR;
 
 /** India keeps one zone and no summer time. */
 export const INDIA_OFFSET = 330 * MINUTE;
+
+/** The offset as ISO 8601 writes it after a time. */
+export const INDIA_ZONE = `+${new Date(INDIA_OFFSET).toISOString().slice(11, 16)}`;
+
+export function nextMidnightInIndia(now: number): number {
+  return now - ((now + INDIA_OFFSET) % DAY) + DAY;
+}
 
 /** Times are stored as ISO 8601 text in UTC, which sorts the same way in both databases. */
 export function stamp(time = Date.now()): string {

@@ -1,15 +1,13 @@
+import { DAY, INDIA_OFFSET } from './clock';
+
 /** A calendar day as YYYY-MM-DD. It has no time zone, and sorts as text. */
 export type Day = string;
-
-const DAY_MS = 86_400_000;
-/** Asia/Kolkata is five and a half hours ahead of UTC all year round. */
-export const INDIA_OFFSET_MS = 19_800_000;
 
 const dayAt = (time: number): Day => new Date(time).toISOString().slice(0, 10);
 
 /** The day that it is in India, whatever the zone of the server or the visitor. */
 export function todayInIndia(now: Date = new Date()): Day {
-  return dayAt(now.getTime() + INDIA_OFFSET_MS);
+  return dayAt(now.getTime() + INDIA_OFFSET);
 }
 
 /** A month before 1 or after 12 rolls into the next year along. */
@@ -28,33 +26,13 @@ export const monthOf = (day: Day): number => Number(day.slice(5, 7));
 export const dateOf = (day: Day): number => Number(day.slice(8));
 
 export function addDays(day: Day, days: number): Day {
-  return dayAt(Date.parse(day) + days * DAY_MS);
+  return dayAt(Date.parse(day) + days * DAY);
 }
 
 export function daysBetween(from: Day, to: Day): number {
-  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+  return (Date.parse(to) - Date.parse(from)) / DAY;
 }
 
-const format = (options: Intl.DateTimeFormatOptions): ((day: Day) => string) => {
-  const formatter = new Intl.DateTimeFormat('en-IN', { ...options, timeZone: 'UTC' });
-  return (day) => formatter.format(Date.parse(day));
-};
-
-export const showDay = (day: Day): string => spellDate(new Date(day));
-export const showMonth = format({ month: 'long', year: 'numeric' });
-export const showWeekday = format({ weekday: 'long' });
-
-/** For a stored date, which a draft may lack. */
-export function showStoredDay(stored: unknown): string | null {
-  return isDay(stored) ? showDay(stored) : null;
-}
-
-export function showDaysLeft(today: Day, due: Day): string {
-  const days = daysBetween(today, due);
-  return ['Due today', 'Due tomorrow'][days] ?? `${days} days left`;
-}
-
-/** In a file of their own, because every public page's script carries them. */
 export const MONTHS = [
   'January',
   'February',
@@ -70,7 +48,23 @@ export const MONTHS = [
   'December',
 ] as const;
 
+const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
+
 /** A date's day in UTC: 5 March 2027. */
 export function spellDate(date: Date): string {
   return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()}`;
+}
+
+export const showDay = (day: Day): string => spellDate(new Date(day));
+export const showMonth = (day: Day): string => `${MONTHS[monthOf(day) - 1]} ${yearOf(day)}`;
+export const showWeekday = (day: Day): string => WEEKDAYS[new Date(day).getUTCDay()] ?? '';
+
+/** For a stored date, which a draft may lack. */
+export function showStoredDay(stored: unknown): string | null {
+  return isDay(stored) ? showDay(stored) : null;
+}
+
+export function showDaysLeft(today: Day, due: Day): string {
+  const days = daysBetween(today, due);
+  return ['Due today', 'Due tomorrow'][days] ?? `${days} days left`;
 }

@@ -1,12 +1,13 @@
 import { createServer, type Server } from 'node:http';
 import type { Socket } from 'node:net';
+import { MINUTE, SECOND } from '../../domain/time/clock';
 
 /** How long a stop waits for requests in flight. */
-const GRACE_MS = 15_000;
+const GRACE_MS = 15 * SECOND;
 /** Longer than nginx keeps a connection, so that we never close one as it sends a request. */
-const KEEP_ALIVE_MS = 65_000;
+const KEEP_ALIVE_MS = 65 * SECOND;
 /** Node allows a request five minutes to arrive: too few for a CV on 2G, or a video at 1 Mbit/s. */
-const REQUEST_MS = 30 * 60_000;
+const REQUEST_MS = 30 * MINUTE;
 
 export interface DrainableServer {
   server: Server;

@@ -1,7 +1,6 @@
+import { DAY } from '../../../domain/time/clock';
 import type { Services } from '../services';
 import type { Route } from './route';
-
-const DAY = 24 * 60 * 60 * 1000;
 
 /** The Studio asks after hosted features on every start. These answers say that there are none. */
 export function stubRoutes({ project }: Services): Route[] {

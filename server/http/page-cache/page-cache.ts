@@ -1,11 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { LRUCache } from 'lru-cache';
+import { nextMidnightInIndia } from '../../../domain/time/clock';
 import { cacheKey, isPublicRead } from './public-request';
 import { sendPage, storePage, type StoredPage } from './stored-page';
-
-const DAY_MS = 86_400_000;
-/** India keeps one offset all year. */
-const INDIA_OFFSET_MS = 5.5 * 3_600_000;
 
 export interface PageCache {
   /** Answers from memory when it can, and says whether it did. */
@@ -26,11 +23,6 @@ interface Generation {
   rendering: Map<string, Promise<StoredPage>>;
 }
 
-/** Pages count the days left to a filing, so none outlives the Indian day that it was made on. */
-function nextMidnightInIndia(now: number): number {
-  return now - ((now + INDIA_OFFSET_MS) % DAY_MS) + DAY_MS;
-}
-
 export function createPageCache(maxBytes: number): PageCache {
   let generation: Generation | undefined;
 
@@ -40,6 +32,7 @@ export function createPageCache(maxBytes: number): PageCache {
     const now = Date.now();
     if (!generation || now >= generation.endsAt) {
       generation = {
+        // Pages count the days left to a filing, so none outlives the day that it was made on.
         endsAt: nextMidnightInIndia(now),
         pages: new LRUCache({
           maxSize: maxBytes,

@@ -3,7 +3,8 @@ import { readName, readNewMember, type StaffMember } from './details';
 import { checkNewPassword, hashPassword } from './passwords';
 import type { Problem } from './problem';
 import { startSession, type SignIn } from './sessions';
-import { DAY, exclusively, fromNow, type LinkPurpose, type StaffDb } from './tables';
+import { DAY } from '../../../domain/time/clock';
+import { exclusively, fromNow, type LinkPurpose, type StaffDb } from './tables';
 import { digest, newToken } from './tokens';
 
 const LIFETIMES: Record<LinkPurpose, number> = { 'set-up': DAY, invitation: 7 * DAY, reset: DAY };

@@ -1,9 +1,17 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { createDatabase, describeOnBothDatabases } from '../../../tests/support/records';
-import { ADDRESS, ADMIN, done, EDITOR, join, sending } from '../../../tests/support/staff';
-import { staffWithAdmin, tokenOf } from '../../../tests/support/staff';
+import {
+  ADDRESS,
+  ADMIN,
+  done,
+  EDITOR,
+  join,
+  sending,
+  staffWithAdmin,
+  tokenOf,
+} from '../../../tests/support/staff';
 import { openStaff } from '.';
-import { DAY } from './tables';
+import { DAY } from '../../../domain/time/clock';
 
 const welcome = { ...EDITOR, name: 'Front desk' };
 

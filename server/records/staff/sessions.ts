@@ -1,5 +1,6 @@
 import type { StaffMember } from './details';
-import { DAY, fromNow, type StaffDb } from './tables';
+import { DAY } from '../../../domain/time/clock';
+import { fromNow, type StaffDb } from './tables';
 import { digest, newToken } from './tokens';
 
 /** Long, and renewed by use, because the Studio drops an edit whose autosave is refused. */

@@ -3,7 +3,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { createDatabase, describeOnBothDatabases } from '../../../tests/support/records';
 import { ADDRESS, ADMIN, done, sending, staffWithAdmin } from '../../../tests/support/staff';
 import { openStaff } from '.';
-import { DAY } from './tables';
+import { DAY } from '../../../domain/time/clock';
 
 const right = { ...ADMIN, address: ADDRESS };
 

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import { stamp } from '../../../domain/time/clock';
 import { migrate, type Migration } from '../../platform/storage/migrate';
 import type { Records } from '../../platform/storage/records';
 import type { Role } from './details';
@@ -99,10 +100,7 @@ export function exclusively<Result>(
   });
 }
 
-export const MINUTE = 60_000;
-export const DAY = 24 * 60 * MINUTE;
-
 /** The stored form of the time this many milliseconds from now. */
 export function fromNow(milliseconds = 0): string {
-  return new Date(Date.now() + milliseconds).toISOString();
+  return stamp(Date.now() + milliseconds);
 }

@@ -1,7 +1,8 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { describeOnBothDatabases } from '../../../tests/support/records';
 import { ADDRESS, ADMIN, done, staffWithAdmin, tokenOf } from '../../../tests/support/staff';
-import { MINUTE, openStaffTables, type StaffDb } from './tables';
+import { MINUTE } from '../../../domain/time/clock';
+import { openStaffTables, type StaffDb } from './tables';
 import { ATTEMPT_LIMITS, countAttempt, forgiveAttempt, type Attempt } from './throttle';
 
 const attempt = { email: ADMIN.email, address: ADDRESS };

@@ -1,6 +1,7 @@
 import { senderAt } from '../../platform/sender';
 import type { Problem } from './problem';
-import { fromNow, MINUTE, type StaffDb } from './tables';
+import { MINUTE } from '../../../domain/time/clock';
+import { fromNow, type StaffDb } from './tables';
 import { digest } from './tokens';
 
 export interface Attempt {
