@@ -48,12 +48,11 @@ ${siteUrl}${site.setUpLink.path}`,
     console.log(`\n${lines.filter(Boolean).join('\n')}\n`);
 
     // They are taken by a program of the build, which hot reload does without.
-    const stopBackups =
-      frontend.mode === 'production' ? startDailyBackups(settings, log) : undefined;
+    const backups = frontend.mode === 'production' ? startDailyBackups(settings, log) : undefined;
     log.info(`Stopping on ${await stopped}`);
     // The Studio's sockets would never end by themselves. It opens them again after a restart.
     site.connection.embedded?.hangUp();
-    await Promise.all([drain(), stopBackups?.()]);
+    await Promise.all([drain(), backups?.stop()]);
   } finally {
     await site.close();
   }

@@ -77,8 +77,8 @@ export async function openDataset(options: DatasetOptions): Promise<EmbeddedData
     disconnect: (userId) => connections.disconnect(userId),
     hangUp: () => connections.close(),
     close: async () => {
-      stopPruning();
       connections.close();
+      await stopPruning();
       await Promise.all([renditions.close(), store.close()]);
     },
   };

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { QueryParams, SanityClient } from '@sanity/client';
+import { startJob } from '../../platform/jobs';
 import type { Log } from '../../platform/log';
 import type { Reader } from '../reader';
 import { ask, isBadQuery, retryAfter } from './ask';
 import { catchUp } from './catch-up';
 import { LastGood } from './last-good';
 import { onNudge } from './nudge';
-import { schedule } from './schedule';
 
 /** In milliseconds. docs/content.md says what each means for a visitor. */
 const TIMES = {
@@ -34,13 +34,12 @@ export async function openHostedReader(options: Options): Promise<Reader> {
   const times = { ...TIMES, ...options.times };
   const { projectId, dataset } = client.config();
   const copy = await LastGood.open(join(dataDir, 'last-good', `${projectId}.${dataset}.json`), log);
-  const closing = new AbortController();
   let failing = false;
   let visitorCheckAt = 0;
 
   /** Notes a failure, and gives the wait before the dataset is tried again. */
   function failed(error: unknown): number {
-    if (!failing && !closing.signal.aborted) {
+    if (!failing) {
       const effect = copy.exists ? 'Serving the last good content' : 'There is no copy to serve';
       log.warn(`Hosted Sanity is failing: ${(error as Error).message}. ${effect}`);
     }
@@ -48,19 +47,23 @@ export async function openHostedReader(options: Options): Promise<Reader> {
     return Math.min(Math.max(retryAfter(error), times.soon), times.check);
   }
 
-  const checks = schedule(async () => {
+  async function check(stopping: AbortSignal): Promise<number | undefined> {
     try {
-      const found = await catchUp(client, copy, closing.signal);
+      const found = await catchUp(client, copy, stopping);
       const recovered = failing && found.answerMs < times.patience;
       if (recovered) {
         failing = false;
         log.info('Hosted Sanity is answering again');
       }
       if (found.changed) changed();
-      return times.check;
     } catch (error) {
-      return failed(error);
+      if (!stopping.aborted) return failed(error);
     }
+  }
+  const checks = startJob(check, {
+    every: times.check,
+    log,
+    failure: 'A check for changes failed.',
   });
 
   async function query(groq: string, params: QueryParams): Promise<unknown> {
@@ -71,12 +74,12 @@ export async function openHostedReader(options: Options): Promise<Reader> {
       // This result may be newer than the copy, which must not trail what visitors have seen.
       if (visitorCheckAt <= Date.now()) {
         visitorCheckAt = Math.max(Date.now(), visitorCheckAt + times.soon);
-        checks.within(visitorCheckAt - Date.now());
+        checks.wake(visitorCheckAt - Date.now());
       }
       return result;
     } catch (error) {
       if (isBadQuery(error)) throw error;
-      checks.within(failed(error));
+      checks.wake(failed(error));
       if (!copy.exists) throw error;
       return copy.query(groq, params);
     }
@@ -86,13 +89,13 @@ export async function openHostedReader(options: Options): Promise<Reader> {
     // Whoever sent word has just reached the dataset, so it is worth trying at once.
     failing = false;
     changed();
-    checks.within(0);
+    checks.wake();
   }
 
   const stopWatching = onNudge(dataDir, refresh);
-  const firstCheck = checks.run();
   // A first start waits a little for its copy, but a dataset that hangs must not hold it up.
-  if (!copy.exists) await Promise.race([firstCheck, sleep(times.patience, null, { ref: false })]);
+  if (!copy.exists)
+    await Promise.race([checks.idle(), sleep(times.patience, null, { ref: false })]);
 
   return {
     query,
@@ -101,7 +104,6 @@ export async function openHostedReader(options: Options): Promise<Reader> {
     refresh,
     async close() {
       stopWatching();
-      closing.abort();
       await checks.stop();
     },
   };

@@ -1,3 +1,5 @@
+import { DAY, MINUTE } from '../../../domain/time/clock';
+import { startJob } from '../../platform/jobs';
 import type { Log } from '../../platform/log';
 import { draftIdOf, publishedIdOf } from '../documents';
 import { batches } from '../store/database';
@@ -15,15 +17,14 @@ export interface Retention {
 }
 
 const RETENTION: Retention = { recent: 500, milestones: 500, deletedDays: 365 };
-const SPELL_MS = 10 * 60 * 1000;
-const DAY_MS = 24 * 60 * 60 * 1000;
+const SPELL_MS = 10 * MINUTE;
 
 /** Keeps the history bounded from now on. Returns a function that stops it. */
 export async function keepHistoryBounded(
   store: Store,
   log: Log,
   retention: Retention = RETENTION,
-): Promise<() => void> {
+): Promise<() => Promise<void>> {
   const inBackground = (work: () => Promise<unknown>): void => {
     store.exclusively(work).catch((err: unknown) => log.warn({ err }, 'Could not prune history'));
   };
@@ -39,14 +40,19 @@ export async function keepHistoryBounded(
         inBackground(async () => rowCounts.set(id, await thin(store, id, retention)));
     }
   });
-  const daily = setInterval(
-    () => inBackground(async () => (rowCounts = await forgetDeleted(store, retention))),
-    DAY_MS,
-  ).unref();
+  const recount = async (): Promise<void> => {
+    rowCounts = await forgetDeleted(store, retention);
+  };
+  const daily = startJob(() => store.exclusively(recount), {
+    every: DAY,
+    firstAfter: DAY,
+    log,
+    failure: 'Could not prune history',
+  });
 
   return () => {
     stopCounting();
-    clearInterval(daily);
+    return daily.stop();
   };
 }
 
@@ -65,7 +71,7 @@ async function forgetDeleted(
     .groupBy('document_id')
     .execute();
 
-  const cutoff = new Date(Date.now() - deletedDays * DAY_MS).toISOString();
+  const cutoff = new Date(Date.now() - deletedDays * DAY).toISOString();
   const inUse = new Set(
     documents
       .filter(({ id, changedAt }) => changedAt >= cutoff || views.raw.get(id))

@@ -35,12 +35,12 @@ async function onlyBackup({ dataDir }: Place) {
 /** Runs the server's hourly round once, and gives what it logged. `done` tells when it is over. */
 async function oneRound(place: Place, done: (logged: string) => unknown) {
   let logged = '';
-  const stop = startDailyBackups(place, pino({}, { write: (line) => void (logged += line) }), {
+  const backups = startDailyBackups(place, pino({}, { write: (line) => void (logged += line) }), {
     firstAfter: 0,
   });
-  onTestFinished(stop);
+  onTestFinished(() => backups.stop());
   await eventually(() => done(logged));
-  await stop();
+  await backups.stop();
   return logged;
 }
 

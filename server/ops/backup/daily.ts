@@ -2,9 +2,9 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { causeOf } from '../../platform/failure';
 import { DAY, HOUR, MINUTE } from '../../../domain/time/clock';
+import { startJob, type Job } from '../../platform/jobs';
 import type { Log } from '../../platform/log';
 import { buildDir } from '../../platform/paths';
 import type { Place } from '../../platform/storage/records';
@@ -61,30 +61,17 @@ async function takeDaily(
 
 /**
  * Every hour, from a minute after the start: takes the daily backup if it is due, and only then
- * removes the copies whose time is up. Returns a function that stops it.
+ * removes the copies whose time is up.
  */
-export function startDailyBackups(
-  place: Place,
-  log: Log,
-  { firstAfter = MINUTE } = {},
-): () => Promise<void> {
-  const stopping = new AbortController();
-  const { signal } = stopping;
-  const pause = (time: number): Promise<boolean> =>
-    sleep(time, true, { signal }).catch(() => false);
-
-  async function run(): Promise<void> {
-    for (let wait = firstAfter; await pause(wait); wait = HOUR) {
-      await takeDaily(place, log, signal);
-      if (signal.aborted) return;
-      await expireAutomatic(place.dataDir).catch((error: unknown) =>
-        log.error({ cause: causeOf(error) }, 'Old backups could not be removed'),
-      );
-    }
+export function startDailyBackups(place: Place, log: Log, { firstAfter = MINUTE } = {}): Job {
+  async function round(stopping: AbortSignal): Promise<void> {
+    await takeDaily(place, log, stopping);
+    if (!stopping.aborted) await expireAutomatic(place.dataDir);
   }
-  const running = run();
-  return () => {
-    stopping.abort();
-    return running;
-  };
+  return startJob(round, {
+    every: HOUR,
+    firstAfter,
+    log,
+    failure: 'Old backups could not be removed',
+  });
 }

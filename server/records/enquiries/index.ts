@@ -3,7 +3,7 @@ import type { Log } from '../../platform/log';
 import type { Settings } from '../../platform/settings';
 import { isPostgres, migrate } from '../../platform/storage/migrate';
 import type { Records } from '../../platform/storage/records';
-import { startChore } from '../../platform/jobs';
+import { startJob } from '../../platform/jobs';
 import { MEGABYTE } from './cv/quota';
 import { createInbox, type Inbox } from './inbox/inbox';
 import { createIntake, type Intake } from './intake';
@@ -13,6 +13,7 @@ import { mailFolder } from '../../mail/saved-mail';
 import { MIGRATIONS } from './migrations';
 import { readBacklog, transportName, type Backlog, type MailState } from './outbox/mail-state';
 import { startOutbox } from './outbox/outbox';
+import { TIMINGS, type Timings } from './outbox/timings';
 import { createPeople, type People } from './privacy/people';
 import { purge } from './privacy/purge';
 import type { Store } from './tables';
@@ -35,6 +36,7 @@ export interface EnquiriesOptions {
   findRecipient: () => Promise<string | undefined>;
   /** The site's address, for links in mail. With PORT=0 it is known only once the site listens. */
   siteUrl: () => string;
+  timings?: Partial<Timings>;
 }
 
 export interface Enquiries extends Intake {
@@ -66,10 +68,11 @@ export async function openEnquiries(options: EnquiriesOptions): Promise<Enquirie
     quotaBytes: settings.cvQuotaMb * MEGABYTE,
     folder: settings.databaseUrl ? undefined : settings.dataDir,
   };
-  const outbox = startOutbox({ store, settings, log, recipient, siteUrl });
+  const timings = { ...TIMINGS, ...options.timings };
+  const outbox = startOutbox({ store, settings, log, recipient, siteUrl, timings });
   const wakeOutbox = (): void => outbox.wake();
   const keeping = { store, settings, log };
-  const purging = startChore(() => purge(keeping), {
+  const purging = startJob(() => purge(keeping), {
     every: 10 * MINUTE,
     log,
     failure: 'Old enquiries could not be erased.',

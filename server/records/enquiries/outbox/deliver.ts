@@ -3,19 +3,19 @@ import type { Log } from '../../../platform/log';
 import { causeOf } from '../../../platform/failure';
 import type { Mail, Outcome, Transport } from '../../../mail/transport';
 import type { EnquiryRow, Store } from '../tables';
-import { SECOND, stamp } from '../../../../domain/time/clock';
+import { stamp } from '../../../../domain/time/clock';
 import { recordDelivery, recordSetback } from './queue';
-
-export const SEND_TIMEOUT = 10 * SECOND;
+import type { Timings } from './timings';
 
 interface Courier {
   store: Store;
   transport: Transport;
   log: Log;
+  timings: Timings;
 }
 
 async function record(
-  { store, log }: Courier,
+  { store, log, timings }: Courier,
   { enquiry }: Mail<EnquiryRow>,
   outcome: Outcome,
 ): Promise<void> {
@@ -25,19 +25,20 @@ async function record(
     log.info(about, 'An enquiry was mailed.');
     return;
   }
-  const due = await recordSetback(store, enquiry, outcome);
+  const due = await recordSetback(store, enquiry, outcome, timings);
   if (due) log.warn({ ...about, nextTry: stamp(due) }, `${outcome.error} It will be tried again.`);
   else log.error(about, `${outcome.error} The enquiry now waits for staff in the inbox.`);
 }
 
 /** Makes one try at a claimed enquiry, and records how it went. It never rejects. */
 export async function deliver(courier: Courier, mail: Mail<EnquiryRow>): Promise<void> {
+  const { timings } = courier;
   const claimEnds = Date.parse(mail.enquiry.due_at);
   // After a stall, the try could outlast the claim and overlap another instance's.
-  if (Date.now() + SEND_TIMEOUT >= claimEnds) return;
+  if (Date.now() + timings.send >= claimEnds) return;
 
   const outcome = await courier.transport
-    .send(mail, AbortSignal.timeout(SEND_TIMEOUT))
+    .send(mail, AbortSignal.timeout(timings.send))
     .catch((error: unknown): Outcome => {
       return { result: 'refused', error: 'The mail could not be made.', answer: causeOf(error) };
     });
@@ -47,7 +48,7 @@ export async function deliver(courier: Courier, mail: Mail<EnquiryRow>): Promise
     try {
       return await record(courier, mail, outcome);
     } catch (error) {
-      if (Date.now() + SECOND < claimEnds) await sleep(SECOND);
+      if (Date.now() + timings.poll < claimEnds) await sleep(timings.poll);
       else {
         const about = { enquiry: mail.enquiry.id, cause: causeOf(error) };
         return courier.log.error(about, 'A try at mailing was not recorded, and will be repeated.');

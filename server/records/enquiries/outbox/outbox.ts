@@ -1,18 +1,18 @@
 import { sql } from 'kysely';
 import type { Log } from '../../../platform/log';
 import type { Settings } from '../../../platform/settings';
-import { startChore, type Chore } from '../../../platform/jobs';
+import { startJob, type Job } from '../../../platform/jobs';
 import { chooseTransport } from '../../../mail/choose-transport';
 import { PLACEHOLDER_RECIPIENT, type Recipient } from '../../../mail/recipient';
 import { mailFolder, saveMail } from '../../../mail/saved-mail';
 import type { Mail, Transport } from '../../../mail/transport';
 import type { EnquiryRow, Store } from '../tables';
-import { SECOND, stamp } from '../../../../domain/time/clock';
+import { stamp } from '../../../../domain/time/clock';
 import { deliver } from './deliver';
 import { claimDue, isAnyDue } from './queue';
+import type { Timings } from './timings';
 
 const SAVED_AT_ONCE = 100;
-const ASK_AGAIN_AFTER = 3 * SECOND;
 
 const WITHOUT_RECIPIENT = {
   placeholder: `Enquiries are waiting to be mailed: set ENQUIRY_TO, or replace ${PLACEHOLDER_RECIPIENT} in the site settings.`,
@@ -26,7 +26,10 @@ interface OutboxOptions {
   log: Log;
   recipient: () => Promise<Recipient>;
   siteUrl: () => string;
+  timings: Timings;
 }
+
+type Outbox = Pick<Job, 'wake' | 'stop'>;
 
 function address(
   enquiry: EnquiryRow,
@@ -36,14 +39,14 @@ function address(
   return { enquiry, to, cc: settings.mail.cc, inboxLink: `${siteUrl()}/staff/inbox/${enquiry.id}` };
 }
 
-function startSending(transport: Transport, options: OutboxOptions): Chore {
-  const { store, log } = options;
+function startSending(transport: Transport, options: OutboxOptions): Outbox {
+  const { store, log, timings } = options;
   const underWay = new Set<Promise<void>>();
   let lacking: { lack: keyof typeof WITHOUT_RECIPIENT; at: number } | undefined;
 
   async function findRecipient(): Promise<string | undefined> {
     // A hosted dataset charges by the request, and a placeholder can stay for weeks.
-    if (lacking && performance.now() - lacking.at < ASK_AGAIN_AFTER) return undefined;
+    if (lacking && performance.now() - lacking.at < timings.askAgain) return undefined;
     const recipient = await options.recipient();
     if ('address' in recipient) {
       lacking = undefined;
@@ -59,28 +62,32 @@ function startSending(transport: Transport, options: OutboxOptions): Chore {
     const to = await findRecipient();
     if (!to) return;
     for (const enquiry of await claimDue(store, transport.parallel - underWay.size)) {
-      const sending = deliver({ store, transport, log }, address(enquiry, to, options));
+      const sending = deliver({ store, transport, log, timings }, address(enquiry, to, options));
       underWay.add(sending);
       void sending.then(() => {
         underWay.delete(sending);
-        chore.wake();
+        job.wake();
       });
     }
   }
 
-  const chore = startChore(sendDue, { every: SECOND, log, failure: 'The outbox cannot be read.' });
+  const job = startJob(sendDue, {
+    every: timings.poll,
+    log,
+    failure: 'The outbox cannot be read.',
+  });
   return {
-    wake: () => chore.wake(),
+    wake: () => job.wake(),
     async stop() {
-      await chore.stop();
+      await job.stop();
       await Promise.all(underWay);
     },
   };
 }
 
 /** Saving is not delivery: the enquiry stays waiting, and its three days have not begun. */
-function startSaving(options: OutboxOptions): Chore {
-  const { store, settings, log, recipient } = options;
+function startSaving(options: OutboxOptions): Outbox {
+  const { store, settings, log, recipient, timings } = options;
 
   async function saveNew(): Promise<void> {
     const unsaved = await store
@@ -105,16 +112,16 @@ function startSaving(options: OutboxOptions): Chore {
         .execute();
       log.info({ enquiry: enquiry.id }, 'An enquiry was saved as an .eml file, and not mailed.');
     }
-    chore.wake();
+    job.wake();
   }
 
   const failure = 'An enquiry is stored, but could not be saved as an .eml file.';
-  const chore = startChore(saveNew, { every: 5 * SECOND, log, failure });
-  return chore;
+  const job = startJob(saveNew, { every: 5 * timings.poll, log, failure });
+  return job;
 }
 
 /** Mails what is waiting, or saves it as files while no mail is set up. */
-export function startOutbox(options: OutboxOptions): Chore {
+export function startOutbox(options: OutboxOptions): Outbox {
   const transport = chooseTransport(options.settings.mail);
   return transport ? startSending(transport, options) : startSaving(options);
 }

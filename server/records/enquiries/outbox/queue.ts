@@ -6,6 +6,7 @@ import type { EnquiryRow, Store } from '../tables';
 import { storable } from '../../../platform/text';
 import { SECOND, stamp } from '../../../../domain/time/clock';
 import { nextTry } from './retry';
+import type { Timings } from './timings';
 
 /** How long a claim keeps other instances off. It is twice as long as a try may take. */
 const CLAIM_LASTS = 20 * SECOND;
@@ -70,11 +71,17 @@ export async function recordSetback(
   store: Store,
   enquiry: EnquiryRow,
   setback: Setback,
+  timings: Timings,
 ): Promise<number | undefined> {
   const now = Date.now();
   const refusals = enquiry.refusals + (setback.result === 'refused' ? 1 : 0);
   const firstTriedAt = Date.parse(enquiry.first_tried_at ?? stamp(now));
-  const due = nextTry({ attempts: enquiry.attempts, refusals, firstTriedAt }, setback, now);
+  const due = nextTry(
+    { attempts: enquiry.attempts, refusals, firstTriedAt },
+    setback,
+    now,
+    timings,
+  );
   await store
     .updateTable('enquiry')
     .set({

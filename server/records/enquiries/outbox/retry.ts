@@ -1,7 +1,7 @@
 import type { Setback } from '../../../mail/transport';
-import { DAY, MINUTE, SECOND } from '../../../../domain/time/clock';
+import { DAY, MINUTE } from '../../../../domain/time/clock';
+import { TIMINGS } from './timings';
 
-const FIRST_WAIT = 3 * SECOND;
 const LONGEST_WAIT = 15 * MINUTE;
 const KEEP_TRYING = 3 * DAY;
 const MAX_REFUSALS = 3;
@@ -21,9 +21,10 @@ export function nextTry(
   { attempts, refusals, firstTriedAt }: History,
   { retryAfterMs = 0 }: Pick<Setback, 'retryAfterMs'>,
   now: number,
+  { firstRetry } = TIMINGS,
 ): number | undefined {
   if (refusals >= MAX_REFUSALS) return undefined;
-  const backoff = Math.min(FIRST_WAIT * 2 ** (attempts - 1), LONGEST_WAIT);
+  const backoff = Math.min(firstRetry * 2 ** (attempts - 1), LONGEST_WAIT);
   const due = now + Math.max(Math.round(backoff * (1 - Math.random() / 2)), retryAfterMs);
   return due <= firstTriedAt + KEEP_TRYING ? due : undefined;
 }
