@@ -1,11 +1,12 @@
-import { spendAllowance } from './allowance';
+import { SECOND } from '../../../domain/time/clock';
+import { senderAt } from '../../platform/sender';
 import { checkCv, type CvFault, type Upload } from './cv/check';
 import { hasRoomFor, type CvSpace } from './cv/quota';
 import type { NewEnquiry, Receipt } from './enquiry';
 import { causeOf } from '../../platform/failure';
 import { newRow, type NewRow } from './new-row';
 import { isRepeat } from './repeats';
-import type { Store } from './tables';
+import { allowance, type Store } from './tables';
 
 export interface NewApplication extends Omit<NewEnquiry, 'subject' | 'service' | 'checkerResult'> {
   /** The title of the opening. */
@@ -39,8 +40,12 @@ class TurnedAway extends Error {
 
 export function createIntake({ store, rateLimit, cvSpace, wakeOutbox }: IntakeOptions): Intake {
   async function admit(db: Store, row: NewRow, address: string): Promise<void> {
-    const retryAfterSeconds = await spendAllowance(db, address, rateLimit);
-    if (retryAfterSeconds) throw new TurnedAway({ outcome: 'rate-limited', retryAfterSeconds });
+    const wait = await allowance.spend(db, senderAt(address), rateLimit);
+    if (wait)
+      throw new TurnedAway({
+        outcome: 'rate-limited',
+        retryAfterSeconds: Math.ceil(wait / SECOND),
+      });
     await db.insertInto('enquiry').values(row).execute();
   }
 

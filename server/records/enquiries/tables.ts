@@ -1,4 +1,6 @@
 import type { Generated, Kysely, Selectable } from 'kysely';
+import { HOUR } from '../../../domain/time/clock';
+import { rateLimiter, type RateLimiter } from '../../platform/rate-limit';
 import type { Delivery, Kind, Status, Typed } from './enquiry';
 
 interface EnquiryTable extends Typed {
@@ -65,3 +67,11 @@ export type Tables = {
 
 export type Store = Kysely<Tables>;
 export type EnquiryRow = Selectable<EnquiryTable>;
+
+/** An address's hour starts with its first enquiry. */
+export const allowance: RateLimiter<Tables> = rateLimiter({
+  table: 'enquiry_allowance',
+  keyColumn: 'sender',
+  countColumn: 'used',
+  window: HOUR,
+});

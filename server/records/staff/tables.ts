@@ -7,7 +7,7 @@ import type { Role } from './details';
 export type LinkPurpose = 'set-up' | 'invitation' | 'reset';
 
 /** Times are ISO 8601 text in UTC, which sorts the same in SQLite and PostgreSQL. */
-type StaffTables = {
+export type StaffTables = {
   staff_member: {
     id: string;
     email: string;

@@ -1,7 +1,8 @@
+import { rateLimiter } from '../../platform/rate-limit';
 import { senderAt } from '../../platform/sender';
 import type { Problem } from './problem';
 import { MINUTE } from '../../../domain/time/clock';
-import { fromNow, type StaffDb } from './tables';
+import type { StaffDb, StaffTables } from './tables';
 import { digest } from './tokens';
 
 export interface Attempt {
@@ -10,7 +11,12 @@ export interface Attempt {
   address: string;
 }
 
-const WINDOW = 15 * MINUTE;
+const attempts = rateLimiter<StaffTables>({
+  table: 'staff_attempt',
+  keyColumn: 'key',
+  countColumn: 'count',
+  window: 15 * MINUTE,
+});
 
 /**
  * Failures allowed in a window. The tight limit is on the pair, so that a stranger who knows
@@ -31,23 +37,14 @@ function counters({ email, address }: Attempt): { key: string; limit: number }[]
 
 /**
  * Counts an attempt as failed before its password is checked, so that a burst of parallel guesses
- * is counted in full. The counts are in the database, where every instance shares them.
+ * is counted in full.
  */
 export async function countAttempt(db: StaffDb, attempt: Attempt): Promise<Problem | undefined> {
-  await db.deleteFrom('staff_attempt').where('expires_at', '<=', fromNow()).execute();
+  await attempts.sweep(db);
   for (const { key, limit } of counters(attempt)) {
-    const { count, expires_at } = await db
-      .insertInto('staff_attempt')
-      .values({ key, count: 1, expires_at: fromNow(WINDOW) })
-      .onConflict((conflict) =>
-        conflict
-          .column('key')
-          .doUpdateSet((row) => ({ count: row('staff_attempt.count', '+', 1) })),
-      )
-      .returning(['count', 'expires_at'])
-      .executeTakeFirstOrThrow();
-    if (count > limit) {
-      const minutes = Math.max(1, Math.ceil((Date.parse(expires_at) - Date.now()) / MINUTE));
+    const wait = await attempts.spend(db, key, limit);
+    if (wait) {
+      const minutes = Math.ceil(wait / MINUTE);
       return {
         problem: `Too many failed attempts. Try again in ${minutes === 1 ? 'a minute' : `${minutes} minutes`}.`,
         retryAfterSeconds: minutes * 60,
@@ -59,19 +56,10 @@ export async function countAttempt(db: StaffDb, attempt: Attempt): Promise<Probl
 
 /** Takes back an attempt that proved right. */
 export async function forgiveAttempt(db: StaffDb, attempt: Attempt): Promise<void> {
-  for (const { key } of counters(attempt)) {
-    await db
-      .updateTable('staff_attempt')
-      .set((row) => ({ count: row('count', '-', 1) }))
-      .where('key', '=', key)
-      .execute();
-  }
+  for (const { key } of counters(attempt)) await attempts.refund(db, key);
 }
 
 /** Lets a person in again at once, after they have chosen a new password. */
 export async function forgiveAccount(db: StaffDb, email: string): Promise<void> {
-  await db
-    .deleteFrom('staff_attempt')
-    .where('key', 'like', `${accountKey(email)}%`)
-    .execute();
+  await attempts.forget(db, accountKey(email));
 }

@@ -3,7 +3,7 @@ import type { Settings } from '../../../platform/settings';
 import { isPostgres } from '../../../platform/storage/migrate';
 import { foldLog } from '../../../platform/storage/sqlite';
 import { listSavedMail, mailFolder } from '../../../mail/saved-mail';
-import type { Store } from '../tables';
+import { allowance, type Store } from '../tables';
 import { addMonths, stamp } from '../../../../domain/time/clock';
 
 const BATCH = 200;
@@ -54,7 +54,7 @@ export async function purge({ store, settings, log }: Keeping): Promise<void> {
 
   const erased = await eraseExpired(store, keptSince);
   await store.deleteFrom('enquiry_fingerprint').where('expires_at', '<=', now).execute();
-  await store.deleteFrom('enquiry_allowance').where('expires_at', '<=', now).execute();
+  await allowance.sweep(store);
   await removeSavedMail(store, mailFolder(settings.dataDir), keptSince);
   await store.deleteFrom('enquiry_withdrawal').where('withdrawn_at', '<', keptSince).execute();
 
