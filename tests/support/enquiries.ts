@@ -3,6 +3,7 @@ import { onTestFinished, vi } from 'vitest';
 import { openEnquiries, type NewEnquiry } from '../../server/records/enquiries';
 import type { Mail } from '../../server/mail/transport';
 import { newRow, type NewRow } from '../../server/records/enquiries/new-row';
+import type { Timings } from '../../server/records/enquiries/outbox/timings';
 import type { EnquiryRow, Store } from '../../server/records/enquiries/tables';
 import { readSettings } from '../../server/platform/settings';
 import { aPdf } from './cv-files';
@@ -51,6 +52,7 @@ export async function openTestEnquiries(
   database: TestDatabase,
   env: Record<string, string> = {},
   findRecipient: () => Promise<string | undefined> = async () => 'desk@firm.example',
+  timings: Partial<Timings> = {},
 ) {
   const logged: string[] = [];
   const log = pino({ level: 'debug' }, { write: (line) => void logged.push(line) });
@@ -61,6 +63,7 @@ export async function openTestEnquiries(
     log,
     findRecipient,
     siteUrl: () => 'https://firm.example',
+    timings: { poll: 20, askAgain: 20, ...timings },
   });
   onTestFinished(() => enquiries.close());
 

@@ -2,8 +2,8 @@ import { chooseTransport } from '../../mail/choose-transport';
 import { chooseRecipient, PLACEHOLDER_RECIPIENT } from '../../mail/recipient';
 import type { Transport } from '../../mail/transport';
 import { newRow } from '../../records/enquiries/new-row';
-import { SEND_TIMEOUT } from '../../records/enquiries/outbox/deliver';
 import { isLate, readBacklog } from '../../records/enquiries/outbox/mail-state';
+import { TIMINGS } from '../../records/enquiries/outbox/timings';
 import type { EnquiryRow, Store } from '../../records/enquiries/tables';
 import type { Settings } from '../../platform/settings';
 import { hasTable } from '../../platform/storage/migrate';
@@ -23,7 +23,7 @@ async function sendTest(transport: Transport, to: string, { mail }: Settings): P
   };
   const enquiry = newRow(typed, 'enquiry') as EnquiryRow;
   const letter = { enquiry, to, cc: mail.cc, inboxLink: '' };
-  const outcome = await transport.send(letter, AbortSignal.timeout(SEND_TIMEOUT));
+  const outcome = await transport.send(letter, AbortSignal.timeout(TIMINGS.send));
   if (outcome.result === 'delivered')
     return ok(`A test mail was accepted. See that it reaches ${to}.`);
   return fail(`The test mail failed. ${outcome.error}`, outcome.answer ? [outcome.answer] : []);

@@ -138,6 +138,20 @@ it.each([
   await eventually(() => expect(api.received[0]?.body.toMail).toBe('desk@firm.example'));
 });
 
+it('gives up on a try that is never answered, and makes another', async () => {
+  const api = await startTestMailApi(() => undefined);
+  const { enquiries, rows, logged } = await openTestEnquiries(
+    await createDatabase(),
+    { MAIL_API_URL: api.url },
+    undefined,
+    { send: 250, firstRetry: 1 },
+  );
+  await enquiries.receive(anEnquiry());
+  await eventually(() => expect(logged.join()).toContain('did not answer in time'));
+  api.answer = accept;
+  await eventually(async () => expect(await rows()).toMatchObject([{ delivery: 'delivered' }]));
+});
+
 it('takes ENQUIRY_TO as it is, and sends ccMail when it is set', async () => {
   const api = await startTestMailApi();
   const { enquiries } = await openTestEnquiries(await createDatabase(), {
