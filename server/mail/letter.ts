@@ -11,9 +11,9 @@ export function mailboxes(list = ''): string[] {
 }
 
 /** The visitor's words. A CV is never mailed, so an application says where to find it. */
-export function messageOf({ enquiry, inboxLink }: Mail): string {
+export function messageOf({ enquiry, siteUrl }: Mail): string {
   if (enquiry.kind === 'enquiry') return enquiry.message;
-  return `${enquiry.message}\n\nThe CV is in the inbox: ${inboxLink}`.trim();
+  return `${enquiry.message}\n\nThe CV is in the inbox: ${siteUrl}/staff/inbox/${enquiry.id}`.trim();
 }
 
 function details({ enquiry }: Mail): [label: string, value: string][] {

@@ -70,3 +70,24 @@ it('uses the address as given, with its user name and password as Basic authenti
     { path: '/api/Mail/Send?key=1', headers: { authorization: `Basic ${btoa('site:p@ss')}` } },
   ]);
 });
+
+const service = 'EPR Services';
+const checkerResult = '/compliance-check/result?state=mh';
+
+it.each([
+  ['a service that the visitor did not name', { service }, 'Call me\n\nService: EPR Services'],
+  ['a service, with no message', { service, message: '' }, 'Service: EPR Services'],
+  ['a service in the subject', { service, subject: 'About epr  services' }, 'Call me'],
+  ['a service in the message', { service, message: 'EPR Services?' }, 'EPR Services?'],
+  ['no service', {}, 'Call me'],
+  [
+    "a check's result",
+    { checkerResult },
+    `Call me\n\nCompliance check: https://firm.example${checkerResult}`,
+  ],
+])('says once what an enquiry is about, given %s', async (_, changes, messsage) => {
+  const api = await startTestMailApi();
+  const mail = aMail({ subject: 'Urgent', message: 'Call me', ...changes });
+  await mailApi(api.url).send(mail, new AbortController().signal);
+  expect(api.received).toMatchObject([{ body: { subject: mail.enquiry.subject, messsage } }]);
+});

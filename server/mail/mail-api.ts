@@ -1,6 +1,7 @@
 import { unescape } from 'node:querystring';
 import { codeOf } from '../platform/failure';
 import { SECOND } from '../../domain/time/clock';
+import { folded, oneLine } from '../platform/text';
 import { messageOf } from './letter';
 import type { Mail, Outcome, Transport } from './transport';
 
@@ -9,10 +10,22 @@ const FALSY_ANSWERS = ['', 'null', 'false', '0', '""'];
 const TRY_LATER = [408, 429];
 const MAX_ANSWER_BYTES = 64 * 1024;
 
+/** The API has no key for what an enquiry is about, so the message says what the visitor did not. */
+function withContext(mail: Mail): string {
+  const { subject, message, service, checker_result: result } = mail.enquiry;
+  const isUnsaid = (text: string): boolean =>
+    ![subject, message].some((typed) => folded(typed).includes(folded(text)));
+  const lines = [
+    isUnsaid(result) && `Compliance check: ${mail.siteUrl}${oneLine(result)}`,
+    isUnsaid(service) && `Service: ${oneLine(service)}`,
+  ];
+  return [messageOf(mail), lines.filter(Boolean).join('\n')].filter(Boolean).join('\n\n');
+}
+
 function payload(mail: Mail): string {
   const { name, email, city, number, subject } = mail.enquiry;
   // The API spells it with three s.
-  const messsage = messageOf(mail);
+  const messsage = withContext(mail);
   const addresses = { toMail: mail.to, ccMail: mail.cc };
   return JSON.stringify({ name, email, city, number, subject, messsage, ...addresses });
 }

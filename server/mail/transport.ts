@@ -20,8 +20,8 @@ export interface Mail<Enquiry = MailedEnquiry> {
   enquiry: Enquiry;
   to: string;
   cc?: string;
-  /** Where staff open it. */
-  inboxLink: string;
+  /** The site's address, for links. */
+  siteUrl: string;
 }
 
 export interface Setback {

@@ -30,7 +30,7 @@ export function anApplication({ fileName = 'cv.pdf', bytes = aPdf() } = {}) {
 
 export function aMail(changes: Partial<NewEnquiry> = {}): Mail<EnquiryRow> {
   const enquiry = newRow(anEnquiry(changes), 'enquiry') as EnquiryRow;
-  return { enquiry, to: 'desk@firm.example', inboxLink: `/staff/inbox/${enquiry.id}` };
+  return { enquiry, to: 'desk@firm.example', siteUrl: 'https://firm.example' };
 }
 
 /** Stores enquiries directly, as if each had arrived `at` that time. Returns their ids. */

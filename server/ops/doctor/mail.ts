@@ -22,7 +22,7 @@ async function sendTest(transport: Transport, to: string, { mail }: Settings): P
     message: 'This is a test from "ermc doctor". Enquiries will arrive in the same way.',
   };
   const enquiry = newRow(typed, 'enquiry') as EnquiryRow;
-  const letter = { enquiry, to, cc: mail.cc, inboxLink: '' };
+  const letter = { enquiry, to, cc: mail.cc, siteUrl: '' };
   const outcome = await transport.send(letter, AbortSignal.timeout(TIMINGS.send));
   if (outcome.result === 'delivered')
     return ok(`A test mail was accepted. See that it reaches ${to}.`);

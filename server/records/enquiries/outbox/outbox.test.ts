@@ -31,10 +31,11 @@ describeOnBothDatabases('the outbox', (database) => {
         city: '',
         number: '98765 43210',
         subject: 'Consent renewal',
-        messsage: 'Our consent to operate ends in March.',
+        messsage: 'Our consent to operate ends in March.\n\nService: ESG',
         toMail: 'desk@firm.example',
       },
     ]);
+    expect(await rows()).toMatchObject([{ message: anEnquiry().message }]);
     expect(enquiries.mailNotice()).toBeUndefined();
   });
 

@@ -36,7 +36,7 @@ function address(
   to: string,
   { settings, siteUrl }: OutboxOptions,
 ): Mail<EnquiryRow> {
-  return { enquiry, to, cc: settings.mail.cc, inboxLink: `${siteUrl()}/staff/inbox/${enquiry.id}` };
+  return { enquiry, to, cc: settings.mail.cc, siteUrl: siteUrl() };
 }
 
 function startSending(transport: Transport, options: OutboxOptions): Outbox {
