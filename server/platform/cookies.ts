@@ -1,26 +1,39 @@
-/** The page cache lets any request past whose cookie's name starts with `ermc_`. */
-export const SESSION_COOKIE = 'ermc_staff';
+import { parse, serialize } from 'cookie';
 
-/** The most that browsers allow. The stored session decides when a sign-in really ends. */
-export const SESSION_COOKIE_SECONDS = 400 * 24 * 60 * 60;
+/** The page cache lets any request past that has a cookie with such a name. Visitors get none. */
+const OURS = 'ermc_';
 
-/** Our values are plain tokens, so anything that would need decoding is not ours. */
-export function readCookie(header: string | null | undefined, name: string): string | undefined {
-  return new RegExp(`(?:^|;)\\s*${name}=([\\w-]{1,100})\\s*(?:;|$)`).exec(header ?? '')?.[1];
+type CookieName = `${typeof OURS}${string}`;
+
+/** Ours are plain tokens, which need no decoding. */
+const AS_SENT = { decode: (value: string): string => value };
+
+export function readCookie(
+  header: string | null | undefined,
+  name: CookieName,
+): string | undefined {
+  return parse(header ?? '', AS_SENT)[name] || undefined;
+}
+
+export function hasOurCookie(header = ''): boolean {
+  // Every cached page asks this, and nearly every header can be passed without parsing it.
+  return (
+    header.includes(OURS) &&
+    Object.keys(parse(header, AS_SENT)).some((name) => name.startsWith(OURS))
+  );
 }
 
 /** A Set-Cookie value. With no `seconds` it lasts until the browser closes; 0 removes it. */
 export function writeCookie(
-  name: string,
+  name: CookieName,
   value: string,
   { secure, seconds }: { secure: boolean; seconds?: number },
 ): string {
-  return [
-    `${name}=${value}`,
-    'Path=/',
-    'HttpOnly',
-    'SameSite=Lax',
-    ...(secure ? ['Secure'] : []),
-    ...(seconds === undefined ? [] : [`Max-Age=${seconds}`]),
-  ].join('; ');
+  return serialize(name, value, {
+    path: '/',
+    httpOnly: true,
+    sameSite: 'lax',
+    secure,
+    maxAge: seconds,
+  });
 }

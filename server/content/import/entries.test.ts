@@ -42,6 +42,22 @@ describe('a file as people save it', () => {
     fc.assert(sameDocuments, { seed: 4, numRuns: 30 });
   });
 
+  test.each(Object.entries(SAVED_AS))('%s keeps a page of Hindi', (_name, save) => {
+    const documents = [testimonial('a', { text: 'हमें इनकी सेवा बहुत अच्छी लगी। '.repeat(40) })];
+    expect(documentsIn(save(documents))).toEqual(documents);
+  });
+
+  test.each(['utf-8', 'windows-1252'])(
+    'the one accent at the end of a long %s file is kept',
+    (encoding) => {
+      const plain = Array.from({ length: 500 }, (_, n) =>
+        testimonial(`t${n}`, { text: 'a'.repeat(900) }),
+      );
+      const last = testimonial('last', { text: 'café' });
+      expect(documentsIn(iconv.encode(ndjson(...plain, last), encoding)).at(-1)).toEqual(last);
+    },
+  );
+
   test('Windows-1252 is read, with a warning', () => {
     const document = testimonial('b', { text: 'D’Souza’s café' });
     const data = iconv.encode(ndjson(testimonial('a'), document), 'windows-1252');

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { decode, WINDOWS_1252 } from '../../platform/decode';
 import { isAssetDocument, isFields, objectsIn, type Entry, type Fields } from '../document';
 import { problemIn, type Problem } from '../problem';
-import { decode } from './decode';
 import { inMegabytes, LIMITS } from './limits';
 import { parseValues } from './parse';
 
@@ -67,10 +67,22 @@ function leftOut({ document }: Entry): string | undefined {
     return 'Left out: an asset comes from its file, through _sanityAsset.';
 }
 
+/** Names the first line that is not UTF-8. Good UTF-8 elsewhere in the file would be garbled. */
+function notUnicode(asUtf8: string): Problem {
+  const line = asUtf8.slice(0, asUtf8.indexOf('\ufffd')).split('\n').length;
+  if (/[^\p{ASCII}\ufffd]/u.test(asUtf8)) {
+    const message = 'This line is not UTF-8, though others are. Save the whole file as UTF-8.';
+    return { level: 'error', line, message };
+  }
+  const message =
+    'The file is not UTF-8, so it was read as Windows-1252 ("ANSI"). Check the accents on this line.';
+  return { level: 'warning', line, message };
+}
+
 /** The storable documents in a data file, each id once, and what is wrong with the rest. */
 export function readEntries(data: Buffer): { entries: Entry[]; problems: Problem[] } {
-  const { text, problem } = decode(data);
-  const problems = problem ? [problem] : [];
+  const { text, encoding } = decode(data);
+  const problems = encoding === WINDOWS_1252 ? [notUnicode(data.toString())] : [];
   const entries = new Map<string, Entry>();
   let badLines = 0;
 

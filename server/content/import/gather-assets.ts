@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, win32 } from 'node:path';
 import pLimit from 'p-limit';
+import { decode } from '../../platform/decode';
 import { inspectImage } from '../../dataset/assets/inspect-image';
 import { assetFields, parseAssetField, pointAtAsset, type AssetFile } from '../assets';
 import {
@@ -14,7 +15,6 @@ import {
 import { problemIn, type Problem } from '../problem';
 import type { Progress } from '../progress';
 import type { Bundle } from './bundle';
-import { decode } from './decode';
 import { locateAsset, unescaped } from './locate-asset';
 
 const CAPTIONS = ['altText', 'creditLine', 'description', 'label', 'title'];

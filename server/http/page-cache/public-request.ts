@@ -1,9 +1,8 @@
 import type { IncomingMessage } from 'node:http';
+import { hasOurCookie } from '../../platform/cookies';
 
 /** Paths whose answer depends on who asks. */
 const PERSONAL_PATH = /^\/(api|cms|preview|staff|studio)(?:[/?.]|$)/i;
-/** Sign-in and preview cookies. Visitors get none. */
-const OUR_COOKIE = /(?:^|;)\s*(?:__Host-|__Secure-)?ermc_/;
 const TRACKING =
   /^(utm_\w+|gclid|gclsrc|gad_\w+|[gw]braid|dclid|srsltid|fbclid|igsh|igshid|msclkid|twclid|li_fat_id|mc_[ce]id|_gl?|_ga)$/i;
 
@@ -13,7 +12,7 @@ export function isPublicRead({ method, url = '', headers }: IncomingMessage): bo
     (method === 'GET' || method === 'HEAD') &&
     url.startsWith('/') &&
     !PERSONAL_PATH.test(url) &&
-    !(headers.cookie && OUR_COOKIE.test(headers.cookie))
+    !hasOurCookie(headers.cookie)
   );
 }
 

@@ -1,10 +1,6 @@
+import { DAY, SECOND } from '../../../domain/time/clock';
 import type { Records } from '../../platform/storage/records';
-import {
-  readCookie,
-  SESSION_COOKIE,
-  SESSION_COOKIE_SECONDS,
-  writeCookie,
-} from '../../platform/cookies';
+import { readCookie, writeCookie } from '../../platform/cookies';
 import { changePassword, signIn, type Credentials } from './credentials';
 import type { StaffMember, TypedDetails, Role } from './details';
 import { ensureAdmin } from './first-admin';
@@ -26,6 +22,10 @@ import { endSession, sessionMember, type SignIn } from './sessions';
 import { openStaffTables } from './tables';
 
 export type { OneTimeLink, OpenLink, Person, PersonalLink, Problem, Role, StaffMember };
+
+const SESSION_COOKIE = 'ermc_staff';
+/** The most that browsers allow. The stored session decides when a sign-in really ends. */
+const SESSION_COOKIE_SECONDS = (400 * DAY) / SECOND;
 
 /** A request's headers, from Remix or from Node. */
 export type RequestHeaders = Pick<Headers, 'get'>;
