@@ -1,13 +1,27 @@
+import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import jsxA11y from 'eslint-plugin-jsx-a11y';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { noFolderCycles } from './tools/lint/no-folder-cycles.js';
 
 const TESTS = ['**/*.test.{ts,tsx}', 'tests/**', 'cypress/**'];
 
+const FOLDERS = ['app', 'domain', 'schemas', 'seed', 'server', 'studio', 'tools'];
+
 /** Matches a relative import that climbs into one of the top-level `folders`. */
 const climbsInto = (...folders) => `^(\\.\\./)+(${folders.join('|')})(/|$)`;
+
+/** Matches an import from any top-level folder but these. */
+const outside = (...allowed) =>
+  `^~/|${climbsInto(...[...FOLDERS, 'tests'].filter((folder) => !allowed.includes(folder)))}`;
+
+const REACT_19 = {
+  regex: '^react(-dom)?$',
+  importNames: ['use', 'useActionState', 'useEffectEvent', 'useFormStatus', 'useOptimistic'],
+  message: 'The types are those of React 19, but the site runs React 18.',
+};
 
 /** Imports run one way; docs/architecture.md gives the reasons. */
 const forbid = (files, patterns, ignores = []) => ({
@@ -58,12 +72,28 @@ export default ts.config(
     extends: [jsxA11y.flatConfigs.recommended, reactHooks.configs['recommended-latest']],
     rules: { 'react-hooks/exhaustive-deps': 'error' },
   },
+  {
+    files: FOLDERS.map((folder) => `${folder}/**/*.{js,ts,tsx}`),
+    ignores: TESTS,
+    plugins: { local: { rules: { 'no-folder-cycles': noFolderCycles } } },
+    rules: { 'local/no-folder-cycles': ['error', FOLDERS] },
+  },
+  forbid(
+    ['domain/**'],
+    [
+      {
+        regex: `${outside('domain')}|^node:|^(${builtinModules.join('|')})$|^(react|@remix-run)\\b`,
+        message:
+          'domain/ runs anywhere: it imports nothing else of ours, and neither Node nor React.',
+      },
+    ],
+  ),
   forbid(
     ['schemas/**'],
     [
       {
-        regex: `^~/|^sanity(/|$)|${climbsInto('app', 'seed', 'server', 'studio')}`,
-        message: 'schemas/ imports nothing else of ours, and takes defineType from @sanity/types.',
+        regex: `${outside('domain', 'schemas')}|^sanity(/|$)`,
+        message: 'schemas/ imports only domain/ of ours, and takes defineType from @sanity/types.',
       },
     ],
   ),
@@ -75,23 +105,37 @@ export default ts.config(
         allowTypeImports: true,
         message: "app/ gets the server's services through the load context; import types only.",
       },
-      {
-        regex: '^react(-dom)?$',
-        importNames: ['use', 'useActionState', 'useEffectEvent', 'useFormStatus', 'useOptimistic'],
-        message: 'The types are those of React 19, but the site runs React 18.',
-      },
+      REACT_19,
       { regex: climbsInto('seed', 'studio'), message: 'The site reads content from the dataset.' },
     ],
   ),
+  // How many `../` leave app/islands/ depends on how deep in it a file lies.
+  [1, 2, 3, 4].map((depth) =>
+    forbid(
+      [`app/islands/${'*/'.repeat(depth - 1)}*`],
+      [
+        {
+          regex: `^~/(?!islands/)|^(\\.\\./){${depth}}(?!\\.\\./domain/)|^(@remix-run/|@sanity/|node:)`,
+          message: "app/islands/ runs in a visitor's browser: of ours, it imports only domain/.",
+        },
+        REACT_19,
+      ],
+    ),
+  ),
   forbid(
     ['server/**'],
-    [{ regex: `^~/|${climbsInto('app', 'studio')}`, message: 'The server only mounts the site.' }],
+    [
+      {
+        regex: outside('domain', 'schemas', 'seed', 'server'),
+        message: 'The server only mounts the site.',
+      },
+    ],
   ),
   forbid(
     ['server/dataset/**'],
     [
       {
-        regex: `^~/|${climbsInto('app', 'schemas', 'seed', 'studio', 'content', 'enquiries', 'staff', 'settings')}`,
+        regex: `${outside('domain')}|/domain/(?!time/clock$)|/platform/settings$|${climbsInto('content', 'mail', 'ops', 'records', 'site')}`,
         message: 'The embedded dataset knows nothing of this site.',
       },
     ],
@@ -102,7 +146,8 @@ export default ts.config(
       {
         regex: `^~/|${climbsInto('app', 'server')}`,
         allowTypeImports: true,
-        message: 'Of our code, only schemas/ is shared; import types alone from the rest.',
+        message:
+          'Of our code, only domain/ and schemas/ are shared; import types alone from the rest.',
       },
     ],
   ),
