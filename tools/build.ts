@@ -1,69 +1,23 @@
 /** Builds each part whose sources have changed, or only the parts named: `npm run build -- site`. */
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { fingerprint } from './fingerprint';
-import { precompress } from './precompress';
-import { runTool } from './run-tool';
+import * as cli from './parts/cli';
+import * as site from './parts/site';
+import * as studio from './parts/studio';
+import * as validator from './parts/validator';
 
 interface Part {
+  /** Where its build starts. What they import need not be listed. */
   sources: string[];
   build(): Promise<void>;
 }
 
-const PARTS: Record<string, Part> = {
-  site: {
-    sources: [
-      'app',
-      'public',
-      'domain',
-      'schemas',
-      'remix.config.js',
-      'vite.config.ts',
-      'tools/shared-chunks.ts',
-      'tools/subset-fonts.ts',
-    ],
-    async build() {
-      await runTool('@remix-run/dev', ['vite:build', '--logLevel', 'warn'], {
-        NODE_ENV: 'production',
-      });
-      await precompress('build/site/client');
-    },
-  },
-  validator: {
-    sources: ['domain', 'schemas', 'studio/validator.ts', 'tools/build-validator.ts'],
-    build: async () => (await import('./build-validator')).buildValidator(),
-  },
-  studio: {
-    sources: ['studio', 'domain', 'schemas'],
-    async build() {
-      await runTool('vite', ['build', 'studio', '--logLevel', 'warn'], { NODE_ENV: 'production' });
-      await precompress('build/studio');
-    },
-  },
-  cli: {
-    sources: ['server', 'domain', 'schemas', 'seed', 'package.json'],
-    async build() {
-      const { build } = await import('esbuild');
-      await rm('build/cli', { recursive: true, force: true });
-      await build({
-        entryPoints: {
-          main: 'server/ops/cli/main.ts',
-          'daily-backup': 'server/ops/backup/daily-child.ts',
-        },
-        outdir: 'build/cli',
-        bundle: true,
-        splitting: true,
-        packages: 'external',
-        platform: 'node',
-        format: 'esm',
-        target: 'node20',
-      });
-    },
-  },
-};
+/** Each is named after its file in parts/, which counts among its sources. */
+const PARTS: Record<string, Part> = { site, validator, studio, cli };
 
 async function buildIfStale(name: string, part: Part): Promise<void> {
   const stamp = `build/.${name}.stamp`;
-  const sources = await fingerprint([...part.sources, 'package-lock.json', 'tools/build.ts']);
+  const sources = await fingerprint([...part.sources, `tools/parts/${name}.ts`]);
   if (sources === (await readFile(stamp, 'utf8').catch(() => ''))) return;
 
   console.log(`Building the ${name}…`);

@@ -1,4 +1,6 @@
-import { build, type Plugin } from 'esbuild';
+import { build as bundle, type Plugin } from 'esbuild';
+
+export const sources = ['studio/validator.ts'];
 
 /** What the Studio loads lazily is screens and a video player, which validation never asks for. */
 const leaveOutLazyImports: Plugin = {
@@ -11,9 +13,9 @@ const leaveOutLazyImports: Plugin = {
 };
 
 /** Bundles the Studio's validator with the schemas, so the command line needs no `sanity` package. */
-export async function buildValidator(): Promise<void> {
-  await build({
-    entryPoints: ['studio/validator.ts'],
+export async function build(): Promise<void> {
+  await bundle({
+    entryPoints: sources,
     outfile: 'build/validator.js',
     bundle: true,
     minify: true,
