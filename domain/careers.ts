@@ -1,3 +1,4 @@
+import { ADDRESSED, pathOf } from './addresses/addresses';
 import { isDay, todayInIndia } from './time/days';
 
 /** The kinds of engagement, by the name that search engines know each by. */
@@ -8,11 +9,9 @@ export const EMPLOYMENT_TYPES = {
   INTERN: 'Internship',
 } as const;
 
-export const CAREER_PATH = '/about/career';
+export const CAREER_PATH: string = ADDRESSED.opening.root;
 
-export function openingPath(slug: string): string {
-  return `${CAREER_PATH}/${slug}`;
-}
+export const openingPath = (slug: string): string => pathOf('opening', slug);
 
 /** The largest CV that the form sends and the server keeps. */
 export const MAX_CV_BYTES = 5 * 1024 * 1024;

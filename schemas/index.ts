@@ -1,4 +1,5 @@
 import type { SchemaTypeDefinition } from '@sanity/types';
+import type { AddressedType } from '../domain/addresses/addresses';
 import { article } from './documents/article';
 import { counter } from './documents/counter';
 import { featurePages } from './documents/feature-pages';
@@ -24,6 +25,7 @@ import { richText } from './objects/rich-text';
 import { ruleCase } from './objects/rule-case';
 import { seo } from './objects/seo';
 import { enquiryWording, serviceWording } from './objects/wording';
+import type { AllSanitySchemaTypes } from './sanity-types';
 import { sectionTypes } from './sections';
 
 /** The documents of which there is exactly one. Each has its type's name as its id. */
@@ -70,4 +72,17 @@ export const schemaTypes: SchemaTypeDefinition[] = [
   ...documentTypes,
   ...sectionTypes,
   ...objectTypes,
+];
+
+type WithSlug<Type> = Type extends { _id: string; _type: infer Name }
+  ? 'slug' extends keyof Type
+    ? Name
+    : never
+  : never;
+type None<Name extends never> = Name;
+
+/** Stops `tsc` at a document type that has a slug but is not in ADDRESSED, or the other way round. */
+export type Undeclared = [
+  None<Exclude<WithSlug<AllSanitySchemaTypes>, AddressedType>>,
+  None<Exclude<AddressedType, WithSlug<AllSanitySchemaTypes>>>,
 ];

@@ -394,13 +394,6 @@ export type PageReference = {
   [internalGroqTypeReferenceTo]?: "page";
 };
 
-export type ObligationReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "obligation";
-};
-
 export type ArticleReference = {
   _ref: string;
   _type: "reference";
@@ -422,6 +415,13 @@ export type OpeningReference = {
   [internalGroqTypeReferenceTo]?: "opening";
 };
 
+export type ObligationReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "obligation";
+};
+
 export type Redirect = {
   _id: string;
   _type: "redirect";
@@ -429,7 +429,7 @@ export type Redirect = {
   _updatedAt: string;
   _rev: string;
   from?: string;
-  document?: PageReference | ServiceReference | ObligationReference | ArticleReference | ProjectReference | OpeningReference;
+  document?: PageReference | ServiceReference | ArticleReference | ProjectReference | OpeningReference | ObligationReference;
   href?: string;
 };
 
@@ -944,7 +944,7 @@ export type Geopoint = {
   alt?: number;
 };
 
-export type AllSanitySchemaTypes = Extension | ServiceWording | Seo | RuleCase | RichText | Question | Point | SanityImageAssetReference | Picture | Link | Icon | EnquiryWording | DueDate | CareerWording | LinkList | SanityFileAssetReference | Hero | EnquiryForm | Openings | Testimonials | Counters | ServiceList | ServiceReference | ServiceCards | Banner | Questions | PictureCards | Steps | Reasons | Split | Prose | PageHeader | PageReference | ObligationReference | ArticleReference | ProjectReference | OpeningReference | Redirect | Synonyms | FeaturePages | Project | Slug | Article | Obligation | Opening | Counter | Testimonial | ServiceGroupReference | Service | ServiceGroup | Page | Navigation | SiteSettings | SanityImageCrop | SanityImageHotspot | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
+export type AllSanitySchemaTypes = Extension | ServiceWording | Seo | RuleCase | RichText | Question | Point | SanityImageAssetReference | Picture | Link | Icon | EnquiryWording | DueDate | CareerWording | LinkList | SanityFileAssetReference | Hero | EnquiryForm | Openings | Testimonials | Counters | ServiceList | ServiceReference | ServiceCards | Banner | Questions | PictureCards | Steps | Reasons | Split | Prose | PageHeader | PageReference | ArticleReference | ProjectReference | OpeningReference | ObligationReference | Redirect | Synonyms | FeaturePages | Project | Slug | Article | Obligation | Opening | Counter | Testimonial | ServiceGroupReference | Service | ServiceGroup | Page | Navigation | SiteSettings | SanityImageCrop | SanityImageHotspot | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
 // Source: app/content/redirect-queries.ts
 // Variable: redirectsQuery
@@ -1718,26 +1718,33 @@ export type ProjectQueryResult = {
 
 // Source: app/features/search/queries.ts
 // Variable: searchableQuery
-// Query: {  "documents": *[    _type in ["service", "obligation", "article", "project", "page"] && defined(title) && defined(slug.current)      && _id != $notFoundId && standalone != true  ] | order(_type desc, orderRank, _id){    _type, title, "slug": slug.current, sample,    "summary": coalesce(subtitle, summary, sections[0].text, seo.description),    "content": [      cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,      law, authority, form, timing, caution, dueDates[].label    ]  },  "synonyms": *[_type == "synonyms" && _id == "synonyms"][0].groups[]{terms}}
+// Query: {  "documents": *[    _type in $types && defined(title) && defined(slug.current)      && _id != $notFoundId && standalone != true  ] | order(_type desc, orderRank, _id){    _type, title, slug, sample,    "summary": coalesce(subtitle, summary, sections[0].text, seo.description),    "content": [      cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,      law, authority, form, timing, caution, dueDates[].label    ]  },  "synonyms": *[_type == "synonyms" && _id == "synonyms"][0].groups[]{terms}}
 export type SearchableQueryResult = {
   documents: Array<{
     _type: "article";
     title: string | null;
-    slug: string | null;
+    slug: Slug | null;
     sample: null;
     summary: string | null;
     content: Array<null> | ArrayOf<RichText>;
   } | {
     _type: "obligation";
     title: string | null;
-    slug: string | null;
+    slug: Slug | null;
     sample: null;
     summary: string | null;
     content: Array<Array<string | null> | null | string>;
   } | {
+    _type: "opening";
+    title: string | null;
+    slug: Slug | null;
+    sample: boolean | null;
+    summary: string | null;
+    content: Array<null>;
+  } | {
     _type: "page";
     title: string | null;
-    slug: string | null;
+    slug: Slug | null;
     sample: boolean | null;
     summary: string | null;
     content: Array<Array<{
@@ -1776,14 +1783,14 @@ export type SearchableQueryResult = {
   } | {
     _type: "project";
     title: string | null;
-    slug: string | null;
+    slug: Slug | null;
     sample: boolean | null;
     summary: string | null;
     content: Array<null | string> | ArrayOf<RichText>;
   } | {
     _type: "service";
     title: string | null;
-    slug: string | null;
+    slug: Slug | null;
     sample: null;
     summary: string | null;
     content: Array<Array<{
@@ -2057,13 +2064,13 @@ export type ServiceQueryResult = {
 
 // Source: app/seo/queries.ts
 // Variable: listedDocumentsQuery
-// Query: *[  _type in ["page", "service", "obligation", "article", "project", "opening"]    && defined(slug.current) && defined(title)] | order(_type, slug.current){  _id, _type, _updatedAt, title, "slug": slug.current, sample, closingDate}
+// Query: *[  _type in $types && defined(slug.current) && defined(title)] | order(_type, slug.current){_id, _type, _updatedAt, title, slug, sample, closingDate}
 export type ListedDocumentsQueryResult = Array<{
   _id: string;
   _type: "article";
   _updatedAt: string;
   title: string | null;
-  slug: string | null;
+  slug: Slug | null;
   sample: null;
   closingDate: null;
 } | {
@@ -2071,7 +2078,7 @@ export type ListedDocumentsQueryResult = Array<{
   _type: "obligation";
   _updatedAt: string;
   title: string | null;
-  slug: string | null;
+  slug: Slug | null;
   sample: null;
   closingDate: null;
 } | {
@@ -2079,7 +2086,7 @@ export type ListedDocumentsQueryResult = Array<{
   _type: "opening";
   _updatedAt: string;
   title: string | null;
-  slug: string | null;
+  slug: Slug | null;
   sample: boolean | null;
   closingDate: string | null;
 } | {
@@ -2087,7 +2094,7 @@ export type ListedDocumentsQueryResult = Array<{
   _type: "page";
   _updatedAt: string;
   title: string | null;
-  slug: string | null;
+  slug: Slug | null;
   sample: boolean | null;
   closingDate: null;
 } | {
@@ -2095,7 +2102,7 @@ export type ListedDocumentsQueryResult = Array<{
   _type: "project";
   _updatedAt: string;
   title: string | null;
-  slug: string | null;
+  slug: Slug | null;
   sample: boolean | null;
   closingDate: null;
 } | {
@@ -2103,7 +2110,7 @@ export type ListedDocumentsQueryResult = Array<{
   _type: "service";
   _updatedAt: string;
   title: string | null;
-  slug: string | null;
+  slug: Slug | null;
   sample: null;
   closingDate: null;
 }>;
@@ -2133,9 +2140,9 @@ declare module "@sanity/client" {
     "*[_type == \"page\" && _id == $id][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageByIdQueryResult;
     "\n  *[_type == \"project\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    title, subtitle, \"slug\": slug.current, sector, image, sample\n  }\n": | ProjectListQueryResult;
     "*[_type == \"project\" && slug.current == $slug][0]{\n  _id, title, subtitle, sector, image, figures, body, sample, seo,\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ProjectQueryResult;
-    "{\n  \"documents\": *[\n    _type in [\"service\", \"obligation\", \"article\", \"project\", \"page\"] && defined(title) && defined(slug.current)\n      && _id != $notFoundId && standalone != true\n  ] | order(_type desc, orderRank, _id){\n    _type, title, \"slug\": slug.current, sample,\n    \"summary\": coalesce(subtitle, summary, sections[0].text, seo.description),\n    \"content\": [\n      cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,\n      law, authority, form, timing, caution, dueDates[].label\n    ]\n  },\n  \"synonyms\": *[_type == \"synonyms\" && _id == \"synonyms\"][0].groups[]{terms}\n}": | SearchableQueryResult;
+    "{\n  \"documents\": *[\n    _type in $types && defined(title) && defined(slug.current)\n      && _id != $notFoundId && standalone != true\n  ] | order(_type desc, orderRank, _id){\n    _type, title, slug, sample,\n    \"summary\": coalesce(subtitle, summary, sections[0].text, seo.description),\n    \"content\": [\n      cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,\n      law, authority, form, timing, caution, dueDates[].label\n    ]\n  },\n  \"synonyms\": *[_type == \"synonyms\" && _id == \"synonyms\"][0].groups[]{terms}\n}": | SearchableQueryResult;
     "*[_type == \"service\" && slug.current == $slug][0]{\n  _id, _type, title, subtitle, \"slug\": slug.current, image, whoNeedsIt, whatWeDo, haveReady,\n  questions, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n},\n  related[]->{_id, title, subtitle, image, \"slug\": slug.current},\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].serviceWording\n}": | ServiceQueryResult;
-    "*[\n  _type in [\"page\", \"service\", \"obligation\", \"article\", \"project\", \"opening\"]\n    && defined(slug.current) && defined(title)\n] | order(_type, slug.current){\n  _id, _type, _updatedAt, title, \"slug\": slug.current, sample, closingDate\n}": | ListedDocumentsQueryResult;
+    "*[\n  _type in $types && defined(slug.current) && defined(title)\n] | order(_type, slug.current){_id, _type, _updatedAt, title, slug, sample, closingDate}": | ListedDocumentsQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].email": | RecipientQueryResult;
   }
 }

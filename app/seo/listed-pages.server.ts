@@ -1,5 +1,5 @@
 import type { AppLoadContext } from '@remix-run/node';
-import { ADDRESSES } from '../../domain/addresses/addresses';
+import { ADDRESSED_TYPES, addressOf } from '../../domain/addresses/addresses';
 import { FEATURE_PATHS, isSwitchedOff, FEATURE_NAMES, type Feature } from '../../domain/features';
 import { NOT_FOUND_PAGE_ID } from '../../domain/addresses/paths';
 import { hasClosed } from '../../domain/careers';
@@ -25,17 +25,16 @@ function isWithheld({ _id, _type, sample, closingDate }: Listed): boolean {
 /** Every page that search engines should know of. */
 export async function listedPages(context: AppLoadContext): Promise<ListedPage[]> {
   const [documents, features] = await Promise.all([
-    context.content.fetch(listedDocumentsQuery),
+    context.content.fetch(listedDocumentsQuery, { types: ADDRESSED_TYPES }),
     loadFeatures(context),
   ]);
   return [
     ...documents
       .filter((document) => !isWithheld(document))
-      .map(({ _type, _updatedAt, title, slug }) => ({
-        path: ADDRESSES[_type](slug ?? ''),
-        title: title ?? '',
-        changedAt: _updatedAt,
-      })),
+      .flatMap((document) => {
+        const path = addressOf(document);
+        return path ? { path, title: document.title ?? '', changedAt: document._updatedAt } : [];
+      }),
     ...Object.entries(FEATURE_PATHS).map(([feature, path]) => ({
       path,
       title: FEATURE_NAMES[feature as Feature],

@@ -1,33 +1,51 @@
-import { openingPath } from '../careers';
-import { articlePath, obligationPath, pagePath, projectPath, servicePath } from './paths';
+import { FEATURE_PATHS } from '../features';
+
+interface AddressedKind {
+  /** Its pages are at this path, followed by a slug. No ordinary page may take an address there. */
+  root: string;
+  /** Its list in the Studio's sidebar. */
+  list: string;
+  /** Its label among search results, or null to leave it out of search. */
+  searchLabel: string | null;
+}
 
 /**
- * The document types that have a page, with the way from a slug to its path. The redirects, the
- * Studio's preview, search and the sitemap all go by it.
+ * The document types that have a page. The sitemap, search, redirects, reserved addresses and the
+ * Studio's preview and sidebar all go by this, and schemas/index.ts holds the schemas to it.
  */
-export const ADDRESSES = {
-  page: pagePath,
-  service: servicePath,
-  obligation: obligationPath,
-  article: articlePath,
-  project: projectPath,
-  opening: openingPath,
-} as const;
+export const ADDRESSED = {
+  page: { root: '', list: 'Pages', searchLabel: 'Page' },
+  service: { root: '/services', list: 'Services', searchLabel: 'Service' },
+  article: { root: FEATURE_PATHS.insights, list: 'Insights', searchLabel: 'Article' },
+  project: { root: FEATURE_PATHS.projects, list: 'Projects', searchLabel: 'Project' },
+  opening: { root: '/about/career', list: 'Job openings', searchLabel: null },
+  obligation: {
+    root: `${FEATURE_PATHS.checker}/rules`,
+    list: 'Compliance rules',
+    searchLabel: 'Obligation',
+  },
+} as const satisfies Record<string, AddressedKind>;
 
-type AddressedType = keyof typeof ADDRESSES;
+export type AddressedType = keyof typeof ADDRESSED;
 
-export const ADDRESSED_TYPES: string[] = Object.keys(ADDRESSES);
+export const ADDRESSED_TYPES = Object.keys(ADDRESSED) as AddressedType[];
+
+export const HOME_SLUG = 'home';
 
 export interface Addressed {
   _type: string;
   slug?: unknown;
 }
 
-const isAddressed = (type: string): type is AddressedType => Object.hasOwn(ADDRESSES, type);
+export const isAddressed = (type: string): type is AddressedType => Object.hasOwn(ADDRESSED, type);
+
+export function pathOf(type: AddressedType, slug: string): string {
+  return type === 'page' && slug === HOME_SLUG ? '/' : `${ADDRESSED[type].root}/${slug}`;
+}
 
 /** The path of a document's page, if it has one. */
 export function addressOf(document: Addressed | null | undefined): string | undefined {
   if (!document || !isAddressed(document._type)) return undefined;
   const current = (document.slug as { current?: unknown } | null | undefined)?.current;
-  return typeof current === 'string' && current ? ADDRESSES[document._type](current) : undefined;
+  return typeof current === 'string' && current ? pathOf(document._type, current) : undefined;
 }

@@ -1,11 +1,12 @@
 import { FEATURE_PATHS } from '../features';
+import { ADDRESSED, HOME_SLUG, pathOf } from './addresses';
 
 export const HOME_PAGE_ID = 'page-home';
 export const NOT_FOUND_PAGE_ID = 'page-not-found';
 
 /** The pages that the site's own links rely on, by id, with the slug that each must keep. */
 export const FIXED_PAGES: Readonly<Record<string, string>> = {
-  [HOME_PAGE_ID]: 'home',
+  [HOME_PAGE_ID]: HOME_SLUG,
   'page-about': 'about',
   'page-awards': 'about/founder',
   'page-career': 'about/career',
@@ -39,8 +40,7 @@ export const PROGRAM_ROOTS: readonly string[] = [
 const RESERVED_ROOTS = [
   ...PROGRAM_ROOTS,
   ...Object.values(FEATURE_PATHS).map((path) => path.slice(1)),
-  'about/career',
-  'services',
+  ...Object.values(ADDRESSED).flatMap(({ root }) => root.slice(1) || []),
 ];
 
 export const MAX_SLUG_LENGTH = 96;
@@ -98,22 +98,8 @@ export function checkPageSlug(slug: string | undefined, documentId: string): tru
   return true;
 }
 
-export function pagePath(slug: string): string {
-  return slug === FIXED_PAGES[HOME_PAGE_ID] ? '/' : `/${slug}`;
-}
-
-export function servicePath(slug: string): string {
-  return `/services/${slug}`;
-}
-
-export function obligationPath(slug: string): string {
-  return `${FEATURE_PATHS.checker}/rules/${slug}`;
-}
-
-export function articlePath(slug: string): string {
-  return `${FEATURE_PATHS.insights}/${slug}`;
-}
-
-export function projectPath(slug: string): string {
-  return `${FEATURE_PATHS.projects}/${slug}`;
-}
+export const pagePath = (slug: string): string => pathOf('page', slug);
+export const servicePath = (slug: string): string => pathOf('service', slug);
+export const obligationPath = (slug: string): string => pathOf('obligation', slug);
+export const articlePath = (slug: string): string => pathOf('article', slug);
+export const projectPath = (slug: string): string => pathOf('project', slug);

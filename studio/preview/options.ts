@@ -1,5 +1,5 @@
 import { defineLocations, type PresentationPluginOptions } from 'sanity/presentation';
-import { ADDRESSED_TYPES, ADDRESSES, addressOf } from '../../domain/addresses/addresses';
+import { ADDRESSED_TYPES, addressOf, pathOf } from '../../domain/addresses/addresses';
 import { FEATURE_PATHS } from '../../domain/features';
 import { HOME_PAGE_ID } from '../../domain/addresses/paths';
 
@@ -34,12 +34,10 @@ export const previewOptions: PresentationPluginOptions = {
     mainDocuments: [
       { route: '/', filter: '_id == $id', params: { id: HOME_PAGE_ID } },
       { route: Object.values(FEATURE_PATHS), type: 'featurePages' },
-      ...Object.entries(ADDRESSES)
-        .filter(([type]) => type !== 'page')
-        .map(([type, pathOf]) => ({
-          route: pathOf(':slug'),
-          filter: `_type == "${type}" && slug.current == $slug`,
-        })),
+      ...ADDRESSED_TYPES.filter((type) => type !== 'page').map((type) => ({
+        route: pathOf(type, ':slug'),
+        filter: `_type == "${type}" && slug.current == $slug`,
+      })),
       {
         route: '/:path(.*)',
         filter: '_type == "page" && slug.current == $slug',

@@ -1,23 +1,21 @@
 import type { StructureResolver } from 'sanity/structure';
+import { ADDRESSED } from '../../domain/addresses/addresses';
 import { schemaTypes } from '../../schemas';
 import { homeEntry, typeEntry } from './entries';
+
+const { page, service, ...others } = ADDRESSED;
 
 /** Types and their names, in groups with a line between. A type left out is listed at the end. */
 const GROUPS: Record<string, string>[] = [
   {
-    page: 'Pages',
-    service: 'Services',
+    page: page.list,
+    service: service.list,
     testimonial: 'Testimonials',
     counter: 'Counters',
     navigation: 'Header and footer',
     siteSettings: 'Settings',
   },
-  {
-    article: 'Insights',
-    project: 'Projects',
-    opening: 'Job openings',
-    obligation: 'Compliance rules',
-  },
+  Object.fromEntries(Object.entries(others).map(([type, { list }]) => [type, list])),
   {
     serviceGroup: 'Service groups',
     featurePages: 'Checker, calendar and search pages',

@@ -5,7 +5,12 @@ import {
   type MetaDescriptor,
   type TypedResponse,
 } from '@remix-run/node';
-import { ADDRESSES } from '../../../domain/addresses/addresses';
+import {
+  ADDRESSED,
+  ADDRESSED_TYPES,
+  addressOf,
+  isAddressed,
+} from '../../../domain/addresses/addresses';
 import { FEATURE_PATHS, isSwitchedOff, FEATURE_NAMES } from '../../../domain/features';
 import { NOT_FOUND_PAGE_ID } from '../../../domain/addresses/paths';
 import { featurePagesQuery } from '~/features/pages/feature-queries';
@@ -18,14 +23,7 @@ import { textOf } from './text-of';
 
 const MAX_SEARCH_LENGTH = 200;
 
-const KINDS = {
-  service: 'Service',
-  obligation: 'Obligation',
-  article: 'Article',
-  project: 'Project',
-  page: 'Page',
-} as const;
-
+const SEARCHED_TYPES = ADDRESSED_TYPES.filter((type) => ADDRESSED[type].searchLabel);
 const SEARCHED_FEATURES = ['checker', 'calendar', 'insights', 'projects'] as const;
 
 export interface SearchData {
@@ -54,19 +52,26 @@ let last: { content: string; search: (typed: string) => Found } | undefined;
 
 async function search(context: AppLoadContext, typed: string): Promise<Found> {
   const [stored, pages, features] = await Promise.all([
-    loadContent(context, searchableQuery, { notFoundId: NOT_FOUND_PAGE_ID }),
+    loadContent(context, searchableQuery, { types: SEARCHED_TYPES, notFoundId: NOT_FOUND_PAGE_ID }),
     loadContent(context, featurePagesQuery),
     loadFeatures(context),
   ]);
-  const documents = stored.documents.map(
-    ({ _type, title, slug, sample, summary, content }): Entry => ({
-      path: ADDRESSES[_type](slug ?? ''),
-      kind: KINDS[_type],
-      sample: sample === true,
-      title: title ?? '',
-      summary: textOf(summary),
-      body: textOf(content),
-    }),
+  const documents = stored.documents.flatMap(
+    ({ _type, title, slug, sample, summary, content }): Entry[] => {
+      const path = addressOf({ _type, slug });
+      const kind = isAddressed(_type) && ADDRESSED[_type].searchLabel;
+      if (!path || !kind) return [];
+      return [
+        {
+          path,
+          kind,
+          sample: sample === true,
+          title: title ?? '',
+          summary: textOf(summary),
+          body: textOf(content),
+        },
+      ];
+    },
   );
   const featurePages = SEARCHED_FEATURES.map((feature): Entry => ({
     path: FEATURE_PATHS[feature],
