@@ -7,14 +7,17 @@ const PROJECT = {
   'package.json': '{}',
   'package-lock.json': '{}',
   'tsconfig.json': '{"compilerOptions": {"paths": {"~/*": ["./app/*"]}}}',
-  'part.ts': "import './tools/precompress'; import 'a-package';",
+  'part.ts': "import './tools/precompress'; import 'a-package'; export { a } from './data.json';",
   'tools/precompress.ts': "await import('./run-tool');",
   'tools/run-tool.ts': '',
   'tools/other.ts': '',
-  'site/main.ts': "import '~/ui'; import '../icon.svg?url'; import type { T } from '../types';",
+  'site/main.ts':
+    "import '~/ui'; export { default as a } from '../icon.svg?url'; export { default as b } from '../boot.js?raw'; import type { T } from '../types';",
   'site/index.html': '',
   'app/ui.ts': '',
   'icon.svg': '<svg/>',
+  'boot.js': 'export {};',
+  'data.json': '{"a": 1}',
   'types.ts': '',
 };
 
@@ -31,6 +34,7 @@ it.each([
   ['tools/run-tool.ts', '// edited'],
   ['app/ui.ts', '// edited'],
   ['icon.svg', '<svg></svg>'],
+  ['boot.js', '// edited'],
   ['site/index.html', '<p>'],
   ['site/new.css', ''],
   ['tsconfig.json', '{}'],

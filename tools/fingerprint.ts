@@ -16,12 +16,14 @@ async function filesUnder(root: string, path: string): Promise<string[]> {
   return (await Promise.all(names.map((name) => filesUnder(root, `${path}/${name}`)))).flat();
 }
 
-/** Styles, pictures and fonts are counted, and not read for imports. */
+/** Styles, pictures and imports such as `?raw` are counted, and not read for imports. */
 const skipAssets: Plugin = {
   name: 'skip-assets',
   setup(bundler) {
-    bundler.onLoad({ filter: /./ }, ({ path }) =>
-      SCRIPT.test(path) ? undefined : { contents: '' },
+    bundler.onLoad({ filter: /./ }, ({ path, suffix }) =>
+      (SCRIPT.test(path) || path.endsWith('.json')) && !suffix
+        ? undefined
+        : { contents: '', loader: 'text' },
     );
   },
 };
