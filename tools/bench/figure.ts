@@ -4,6 +4,10 @@ export interface Figure {
   unit?: string;
   atMost?: number;
   atLeast?: number;
+  /** Lines that are always printed under it. */
+  notes?: string[];
+  /** Lines that are printed under it when it misses its target. */
+  profile?: string[];
 }
 
 export function median(values: number[]): number {
@@ -12,12 +16,19 @@ export function median(values: number[]): number {
   return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
 }
 
-export function describeFigure({ name, value, unit = '', atMost, atLeast }: Figure): string {
-  const shown = `${Number(value.toFixed(Math.abs(value) < 10 ? 3 : 0))} ${unit}`;
-  const line = `${name.padEnd(64)} ${shown.padEnd(14)}`;
-  if (atMost !== undefined)
-    return `${line} at most ${atMost}: ${value <= atMost ? 'met' : 'MISSED'}`;
-  if (atLeast !== undefined)
-    return `${line} at least ${atLeast}: ${value >= atLeast ? 'met' : 'MISSED'}`;
-  return line.trimEnd();
+function targetOf({ value, atMost, atLeast }: Figure): { words: string; met: boolean } | undefined {
+  if (atMost !== undefined) return { words: `at most ${atMost}`, met: value <= atMost };
+  if (atLeast !== undefined) return { words: `at least ${atLeast}`, met: value >= atLeast };
+}
+
+export function describeFigure(figure: Figure): string {
+  const { name, value, unit = '', notes = [], profile = [] } = figure;
+  const shown = `${Math.abs(value) < 1000 ? Number(value.toPrecision(3)) : Math.round(value)} ${unit}`;
+  const target = targetOf(figure);
+  const verdict = target ? `${target.words}: ${target.met ? 'met' : 'MISSED'}` : '';
+  return [
+    `${name.padEnd(76)} ${shown.padEnd(14)} ${verdict}`.trimEnd(),
+    ...notes,
+    ...(target?.met === false ? profile : []),
+  ].join('\n    ');
 }

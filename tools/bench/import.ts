@@ -4,17 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { packageRoot } from '../../server/platform/paths';
-
-export interface ImportFigures {
-  /** The command's time for 1, 1,000 and 10,000 documents. */
-  oneMs: number;
-  smallMs: number;
-  largeMs: number;
-  /** 10,000 over 1,000. The target is at most 12. */
-  ratio: number;
-  /** The same without the command's fixed cost, which flatters it. */
-  ratioAfterStart: number;
-}
+import type { Figure } from './figure';
 
 /** Nine testimonials to each service, which has a slug to compare and a reference to follow. */
 function documentAt(place: number): object {
@@ -54,11 +44,15 @@ async function timeImport(count: number): Promise<number> {
   }
 }
 
-/** How `ermc content import`, into an empty embedded dataset, grows with the file. Build first. */
-export async function benchImport(): Promise<ImportFigures> {
+/** How `ermc content import`, into an empty embedded dataset, grows with the file. */
+export async function* benchImport(): AsyncGenerator<Figure> {
   const oneMs = await timeImport(1);
   const smallMs = await timeImport(1000);
   const largeMs = await timeImport(10_000);
-  const ratioAfterStart = (largeMs - oneMs) / (smallMs - oneMs);
-  return { oneMs, smallMs, largeMs, ratio: largeMs / smallMs, ratioAfterStart };
+  yield { name: 'Import of 10,000 documents', value: largeMs, unit: 'ms' };
+  yield { name: 'Import of 10,000 over 1,000', value: largeMs / smallMs, atMost: 12 };
+  yield {
+    name: "The same, less the command's fixed cost",
+    value: (largeMs - oneMs) / (smallMs - oneMs),
+  };
 }

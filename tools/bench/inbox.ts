@@ -12,22 +12,14 @@ import { DAY, stamp } from '../../domain/time/clock';
 import { isPostgres, migrate } from '../../server/platform/storage/migrate';
 import { openRecords } from '../../server/platform/storage/records';
 import { createSchema, POSTGRES_URL } from '../../tests/support/postgres';
+import { median, type Figure } from './figure';
 
 const SMALL = 1000;
 const LARGE = 100_000;
 const ROUNDS = 300;
 const INSERTED_AT_ONCE = 500;
 
-export interface InboxFigures {
-  database: 'SQLite' | 'PostgreSQL';
-  /** Median milliseconds for the first page's queries, with 1,000 and with 100,000 enquiries. */
-  smallMs: number;
-  largeMs: number;
-  /** The target is 2 at most. */
-  ratio: number;
-  /** With 100,000, a search that finds nothing, and so reads them all. */
-  searchMs: number;
-}
+type Database = 'SQLite' | 'PostgreSQL';
 
 const STATUS_MIX: Status[] = ['new', 'new', 'contacted', 'closed', 'closed', 'won', 'spam'];
 
@@ -52,7 +44,7 @@ function rowAt(index: number, count: number): NewRow {
   };
 }
 
-async function openFilled(database: InboxFigures['database'], count: number) {
+async function openFilled(database: Database, count: number) {
   const dataDir = await mkdtemp(join(tmpdir(), 'ermc-bench-'));
   const schema = database === 'PostgreSQL' ? await createSchema() : undefined;
   const store = (await openRecords({ dataDir, databaseUrl: schema?.url })) as Store;
@@ -86,10 +78,10 @@ async function medians(rounds: number, jobs: (() => Promise<unknown>)[]): Promis
       times[index]?.push(performance.now() - started);
     }
   }
-  return times.map((all) => all.sort((a, b) => a - b)[rounds >> 1] ?? NaN);
+  return times.map(median);
 }
 
-async function measure(database: InboxFigures['database']): Promise<InboxFigures> {
+async function* measure(database: Database): AsyncGenerator<Figure> {
   const small = await openFilled(database, SMALL);
   const large = await openFilled(database, LARGE);
   try {
@@ -98,7 +90,17 @@ async function measure(database: InboxFigures['database']): Promise<InboxFigures
       large.firstPage,
     ]);
     const [searchMs = NaN] = await medians(5, [large.search]);
-    return { database, smallMs, largeMs, ratio: largeMs / smallMs, searchMs };
+    yield {
+      name: `Inbox's first page with 100,000 enquiries, ${database}`,
+      value: largeMs,
+      unit: 'ms',
+    };
+    yield {
+      name: `The same over 1,000 enquiries, ${database}`,
+      value: largeMs / smallMs,
+      atMost: 2,
+    };
+    yield { name: `A search that reads all 100,000, ${database}`, value: searchMs, unit: 'ms' };
   } finally {
     await Promise.all([small.remove(), large.remove()]);
   }
@@ -109,7 +111,7 @@ async function measure(database: InboxFigures['database']): Promise<InboxFigures
  * TEST_DATABASE_URL is set. Rendering is left out: it costs the same at any size, and would only
  * flatter the ratio.
  */
-export async function benchInbox(): Promise<InboxFigures[]> {
-  const sqlite = await measure('SQLite');
-  return POSTGRES_URL ? [sqlite, await measure('PostgreSQL')] : [sqlite];
+export async function* benchInbox(): AsyncGenerator<Figure> {
+  yield* measure('SQLite');
+  if (POSTGRES_URL) yield* measure('PostgreSQL');
 }

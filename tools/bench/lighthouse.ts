@@ -1,136 +1,142 @@
-import { launch, Launcher } from 'chrome-launcher';
-import lighthouse, { type Result } from 'lighthouse';
-import { listen } from '../../server/platform/listen';
-import { findChromium, OFFLINE_FLAGS } from '../../tests/support/chromium';
-import { startSite } from '../../tests/support/site';
+import type { Flags, Result } from 'lighthouse';
+import { audit, rowsOf } from './audit';
+import { PAGES, withSites, type Comparison, type PageName, type Throttling } from './comparison';
 import { median, type Figure } from './figure';
-import { withoutScripts } from './without-scripts';
+import {
+  mainThreadProfile,
+  paintProfile,
+  scoreProfile,
+  shiftProfile,
+  type NetworkRequest,
+} from './profile';
+import { getRelease } from './release';
 
-const PAGES = ['/', '/services/consent-management', '/contact', '/compliance-check'];
-const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
-const TRIES = 4;
+const LCP = 'largest-contentful-paint';
+const CLS = 'cumulative-layout-shift';
+const TBT = 'total-blocking-time';
+const MAIN_THREAD = 'mainthread-work-breakdown';
 
-/** Chromium loads its address bar's pop-ups as pages, which would share the cores with ours. */
-const DISABLED_FEATURES = [
-  Launcher.defaultFlags().find((flag) => flag.startsWith('--disable-features=')),
-  'WebUIOmniboxPopup',
-  'WebUIOmniboxAimPopup',
-].join(',');
+/** These scores do not depend on time, so one load gives them. */
+const UNTIMED = ['accessibility', 'best-practices', 'seo'];
 
-type Throttling = 'simulate' | 'devtools';
+/** Lighthouse records the same trace whatever is asked for, but each audit takes time afterwards. */
+const COMPARED = [LCP, MAIN_THREAD];
+const SCORED = [...COMPARED, CLS, TBT, 'first-contentful-paint', 'speed-index', 'network-requests'];
+const PROFILED = [...SCORED, `${LCP}-element`, 'layout-shifts', 'long-tasks'];
 
-/** One run with Lighthouse's default phone, in a new browser. */
-async function runOnce(
-  url: string,
-  throttlingMethod: Throttling,
-  onlyCategories: string[],
-): Promise<Result> {
-  const chromeFlags = ['--headless', DISABLED_FEATURES, ...OFFLINE_FLAGS];
-  // Chromium refuses to start as root with its sandbox on.
-  if (process.getuid?.() === 0) chromeFlags.push('--no-sandbox');
-  const chrome = await launch({ chromePath: findChromium(), chromeFlags });
-  try {
-    const run = await lighthouse(url, {
-      port: chrome.port,
-      throttlingMethod,
-      onlyCategories,
-      disableFullPageScreenshot: true,
-    });
-    if (!run) throw new Error(`${url}: Lighthouse gave no result.`);
-    return run.lhr;
-  } finally {
-    chrome.kill();
-  }
+const METHODS: Record<Throttling, Flags['throttlingMethod']> = {
+  simulated: 'simulate',
+  applied: 'devtools',
+};
+
+interface Runs {
+  page: PageName;
+  throttling: Throttling;
+  ours: Result[];
+  release: Result[];
 }
 
-/** Chromium's trace now and then misses the navigation. Such a run measured nothing. */
-async function audit(
-  url: string,
-  throttling: Throttling,
-  categories = ['performance'],
-): Promise<Result> {
-  for (let tries = 1; ; tries++) {
-    const result = await runOnce(url, throttling, categories);
-    const { runtimeError: error } = result;
-    if (!error) return result;
-    if (error.code !== 'NO_NAVSTART' || tries === TRIES)
-      throw new Error(`${url}: ${error.message}`);
-  }
-}
-
-const metric = (runs: Result[], id: string) =>
-  median(runs.map(({ audits }) => audits[id]?.numericValue ?? NaN));
+const valueOf = (id: string) => (run: Result) => run.audits[id]?.numericValue ?? NaN;
+const scoreOf = (id: string) => (run: Result) => (run.categories[id]?.score ?? NaN) * 100;
 
 /** Everything fetched with no scroll or touch, the video aside. */
-function bytesOf({ audits }: Result): number {
-  const { items } = audits['network-requests']?.details as unknown as {
-    items: { resourceType: string; transferSize: number }[];
-  };
-  return items.reduce(
-    (sum, item) => sum + (item.resourceType === 'Media' ? 0 : item.transferSize),
-    0,
-  );
+function kilobytesOf(run: Result): number {
+  return rowsOf<NetworkRequest>(run, 'network-requests')
+    .filter(({ resourceType }) => resourceType !== 'Media')
+    .reduce((sum, { transferSize }) => sum + transferSize / 1000, 0);
 }
 
-function figuresOf(path: string, throttling: Throttling, real: Result[], bare: Result[]): Figure[] {
-  const name = (what: string) =>
-    `${path} ${what}, ${throttling === 'simulate' ? 'simulated' : 'applied'}`;
-  const lcp = metric(real, 'largest-contentful-paint');
-  const scores = CATEGORIES.map((id) => ({
-    name: `${path} ${id}`,
-    value: median(real.map(({ categories }) => (categories[id]?.score ?? NaN) * 100)),
-    atLeast: id === 'performance' ? 99 : 100,
-  }));
-  const bytes = {
-    name: `${path} bytes before scrolling`,
-    value: median(real.map(bytesOf)) / 1000,
+/** The run that lies at a share of the way from the lowest reading to the highest. */
+function runAt(share: number, runs: Result[], read: (run: Result) => number): Result {
+  const sorted = runs.toSorted((a, b) => read(a) - read(b));
+  return sorted[Math.round((runs.length - 1) * share)] as Result;
+}
+
+function* figuresOf({ page, throttling, ours, release }: Runs): Generator<Figure> {
+  const name = (what: string) => `${PAGES[page]} ${what}, ${throttling}`;
+  const isHome = page === 'home';
+  const typical = (id: string) => runAt(0.5, ours, valueOf(id));
+  function overRelease(what: string, id: string): Figure {
+    const [now, before] = [ours.map(valueOf(id)), release.map(valueOf(id))];
+    const spread = (times: number[]) =>
+      `${Math.round(median(times))} ms (${Math.round(Math.min(...times))} to ${Math.round(Math.max(...times))})`;
+    return {
+      name: name(`${what} over the release's`),
+      value: median(now) / median(before),
+      notes: [`${spread(now)} against ${spread(before)}`],
+    };
+  }
+
+  yield {
+    ...overRelease('LCP', LCP),
+    atMost: isHome ? 0.75 : 0.85,
+    profile: [...paintProfile(typical(LCP)), ...mainThreadProfile(typical(LCP))],
+  };
+  yield {
+    ...overRelease('main-thread time', MAIN_THREAD),
+    atMost: isHome ? 0.4 : undefined,
+    profile: mainThreadProfile(typical(MAIN_THREAD)),
+  };
+  const shiftiest = runAt(1, ours, valueOf(CLS));
+  yield {
+    name: name('CLS at its worst'),
+    value: valueOf(CLS)(shiftiest),
+    atMost: 0,
+    profile: shiftProfile(shiftiest),
+  };
+  yield {
+    name: name('TBT'),
+    value: median(ours.map(valueOf(TBT))),
+    unit: 'ms',
+    atMost: 50,
+    profile: mainThreadProfile(typical(TBT)),
+  };
+  // Lighthouse slows the processor by a fixed factor, so TBT follows the machine's own speed.
+  yield {
+    name: name('processor index'),
+    value: median(ours.map(({ environment }) => environment.benchmarkIndex)),
+  };
+  // Lighthouse's own score is that of simulated throttling.
+  if (throttling === 'applied') return;
+  yield {
+    name: `${PAGES[page]} performance`,
+    value: median(ours.map(scoreOf('performance'))),
+    atLeast: 100,
+    profile: scoreProfile(runAt(0.5, ours, scoreOf('performance')), 'performance'),
+  };
+  yield {
+    name: `${PAGES[page]} bytes before scrolling`,
+    value: median(ours.map(kilobytesOf)),
     unit: 'KB',
+    atMost: isHome ? 300 : undefined,
   };
-  return [
-    ...(throttling === 'simulate'
-      ? [...scores, path === '/' ? { ...bytes, atMost: 300 } : bytes]
-      : []),
-    { name: name('LCP'), value: lcp, unit: 'ms' },
-    {
-      name: name('LCP over no scripts'),
-      value: lcp / metric(bare, 'largest-contentful-paint'),
-      atMost: 1.15,
-    },
-    { name: name('CLS'), value: metric(real, 'cumulative-layout-shift'), atMost: 0 },
-    { name: name('TBT'), value: metric(real, 'total-blocking-time'), unit: 'ms', atMost: 100 },
-    // Lighthouse slows the processor by a fixed factor, so TBT follows the machine's own speed.
-    {
-      name: name('processor index'),
-      value: median(real.map(({ environment }) => environment.benchmarkIndex)),
-    },
-  ];
 }
 
-export async function* benchLighthouse(rounds: number): AsyncGenerator<Figure> {
-  const site = await startSite();
-  const proxy = withoutScripts(site.url);
-  const bareUrl = `http://127.0.0.1:${await listen(proxy, 0, '127.0.0.1')}`;
-  try {
-    // The first visit after a publish also renders the page and encodes its pictures.
-    for (const path of PAGES) await audit(site.url + path, 'simulate');
-    for (const throttling of ['simulate', 'devtools'] as const) {
-      for (const path of PAGES) {
-        const [real, bare]: [Result[], Result[]] = [[], []];
+export function benchLighthouse(rounds: number, chosen: Comparison): AsyncGenerator<Figure> {
+  return withSites(async function* (start) {
+    const release = await start(await getRelease(chosen.release));
+    const ours = await start('.');
+    for (const page of chosen.pages) {
+      const path = PAGES[page];
+      // A first visit also renders the page and encodes its pictures, so neither of these is timed.
+      const first = await audit(ours.url + path, { onlyCategories: UNTIMED });
+      await audit(release.url + path, { onlyAudits: ['network-requests'] });
+      for (const id of UNTIMED) {
+        const value = scoreOf(id)(first);
+        yield { name: `${path} ${id}`, value, atLeast: 100, profile: scoreProfile(first, id) };
+      }
+
+      for (const throttling of chosen.throttling) {
+        const throttlingMethod = METHODS[throttling];
+        const runs: Runs = { page, throttling, ours: [], release: [] };
         for (let round = 0; round < rounds; round++) {
-          real.push(
-            await audit(
-              site.url + path,
-              throttling,
-              throttling === 'simulate' ? CATEGORIES : undefined,
-            ),
+          runs.ours.push(await audit(ours.url + path, { throttlingMethod, onlyAudits: PROFILED }));
+          runs.release.push(
+            await audit(release.url + path, { throttlingMethod, onlyAudits: COMPARED }),
           );
-          bare.push(await audit(bareUrl + path, throttling));
         }
-        yield* figuresOf(path, throttling, real, bare);
+        yield* figuresOf(runs);
       }
     }
-  } finally {
-    proxy.close();
-    await site.remove();
-  }
+  });
 }

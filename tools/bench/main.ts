@@ -1,36 +1,26 @@
 /** Prints the speed figures beside their targets. docs/performance.md gives each method. */
 import { execFileSync } from 'node:child_process';
-import { Argument, Command, InvalidArgumentError } from 'commander';
+import { Argument, Command, InvalidArgumentError, Option } from 'commander';
 import { benchCached } from './cached';
+import { PAGES, THROTTLINGS, type Comparison } from './comparison';
 import { describeFigure, type Figure } from './figure';
 import { benchImport } from './import';
 import { benchInbox } from './inbox';
 import { benchLighthouse } from './lighthouse';
 import { benchMemory } from './memory';
+import { RELEASE_NAME } from './release';
+import { benchScripts } from './scripts';
 import { benchStart } from './start';
 import { benchUncached } from './uncached';
 
-const PARTS: Record<string, (rounds: number) => AsyncGenerator<Figure>> = {
+const PARTS: Record<string, (rounds: number, chosen: Comparison) => AsyncGenerator<Figure>> = {
   start: benchStart,
   cached: benchCached,
   uncached: benchUncached,
   memory: benchMemory,
-  async *import() {
-    const { largeMs, ratio, ratioAfterStart } = await benchImport();
-    yield { name: 'Import of 10,000 documents', value: largeMs, unit: 'ms' };
-    yield { name: 'Import of 10,000 over 1,000', value: ratio, atMost: 12 };
-    yield { name: "The same, less the command's fixed cost", value: ratioAfterStart };
-  },
-  async *inbox() {
-    for (const { database, largeMs, ratio } of await benchInbox()) {
-      yield {
-        name: `Inbox's first page with 100,000 enquiries, ${database}`,
-        value: largeMs,
-        unit: 'ms',
-      };
-      yield { name: `The same over 1,000 enquiries, ${database}`, value: ratio, atMost: 2 };
-    }
-  },
+  import: benchImport,
+  inbox: benchInbox,
+  scripts: benchScripts,
   lighthouse: benchLighthouse,
 };
 
@@ -39,17 +29,28 @@ function readRounds(typed: string): number {
   return Number(typed);
 }
 
+const someOf = (flags: string, help: string, all: readonly string[]) =>
+  new Option(flags, help).choices(all).default(all, 'all');
+
 await new Command('npm run bench --')
   .addArgument(
     new Argument('[parts...]', 'what to measure; all when left out').choices(Object.keys(PARTS)),
   )
   .option('--rounds <count>', 'runs behind each median', readRounds, 5)
-  .action(async (named: string[], { rounds }: { rounds: number }) => {
-    execFileSync(process.execPath, ['--import', 'tsx', 'tools/build.ts'], { stdio: 'inherit' });
+  .addOption(
+    someOf('--pages <names...>', 'for uncached, scripts and lighthouse', Object.keys(PAGES)),
+  )
+  .addOption(someOf('--throttling <kinds...>', 'for lighthouse', THROTTLINGS))
+  .option('--release <folder>', `a built copy of ${RELEASE_NAME}, in place of one made from git`)
+  .action(async (named: string[], { rounds, ...chosen }: Comparison & { rounds: number }) => {
+    // The Studio is slow to build, and only `npm start` and the import need more than these.
+    const needsAll = named.length === 0 || named.includes('start') || named.includes('import');
+    const build = ['--import', 'tsx', 'tools/build.ts', ...(needsAll ? [] : ['site', 'cli'])];
+    execFileSync(process.execPath, build, { stdio: 'inherit' });
     for (const [name, measure] of Object.entries(PARTS)) {
       if (named.length > 0 && !named.includes(name)) continue;
       console.log(`\n== ${name}`);
-      for await (const figure of measure(rounds)) console.log(describeFigure(figure));
+      for await (const figure of measure(rounds, chosen)) console.log(describeFigure(figure));
     }
   })
   .parseAsync();
