@@ -1,7 +1,8 @@
 import { defineConfig } from '@playwright/test';
+import type { EngineOption } from './tests/engines/fixtures';
 import { findTestBrowser, OFFLINE_FLAGS } from './tests/support/chromium';
 
-export default defineConfig({
+export default defineConfig<object, EngineOption>({
   // The Studio's long tests go first, so that no worker is left alone with one at the end.
   projects: [
     {
@@ -12,6 +13,9 @@ export default defineConfig({
       expect: { timeout: 60_000 },
       use: { actionTimeout: 90_000 },
     },
+    // One worker each, as every worker starts a browser of its own.
+    { name: 'firefox', testDir: 'tests/engines', workers: 1, use: { engine: 'firefox' } },
+    { name: 'webkit', testDir: 'tests/engines', workers: 1, use: { engine: 'webkit' } },
     { name: 'site', testDir: 'tests/browser', testIgnore: '**/studio/**' },
   ],
   forbidOnly: Boolean(process.env.CI),

@@ -1,0 +1,68 @@
+import puppeteer, { type ElementHandle, type Page } from 'puppeteer-core';
+import { onPath } from '../support/programs';
+import type { Driver, Engine } from './driver';
+
+const executablePath = onPath('firefox-esr', 'firefox');
+
+const PREFERENCES = {
+  'ui.prefersReducedMotion': 1,
+  // No name resolves, so nothing that the browser or a page tries can leave this machine.
+  'network.dns.disabled': true,
+  'network.trr.mode': 5,
+  'network.proxy.type': 0,
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+  'app.update.disabledForTesting': true,
+  'app.normandy.enabled': false,
+  'datareporting.healthreport.uploadEnabled': false,
+  'datareporting.policy.dataSubmissionEnabled': false,
+  'toolkit.telemetry.enabled': false,
+  // A spare process for the next tab takes a core from this one.
+  'dom.ipc.processPrelaunch.enabled': false,
+};
+
+async function start(): Promise<Driver> {
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath,
+    extraPrefsFirefox: PREFERENCES,
+    networkEnabled: false,
+    timeout: 90_000,
+  });
+  const errors: string[] = [];
+  let page: Page;
+
+  return {
+    takeErrors: async () => errors.splice(0),
+    async replaceTab() {
+      const old: Page | undefined = page;
+      page = await browser.newPage();
+      page.on('pageerror', (error) => errors.push(String(error)));
+      page.on('console', (message) => {
+        if (message.type() === 'error') errors.push(message.text());
+      });
+      await old?.close();
+    },
+    resize: (width, height) => page.setViewport({ width, height }),
+    goto: async (url) => void (await page.goto(url)),
+    // Puppeteer's goBack waits for a load, which a page from the back/forward cache never has.
+    back: async () => void (await page.evaluate('setTimeout(() => history.back())')),
+    reload: async () => void (await page.reload()),
+    evaluate: (expression) => page.evaluate(expression),
+    click: (x, y) => page.mouse.click(x, y),
+    async wheel(x, y, deltaY) {
+      await page.mouse.move(x, y);
+      await page.mouse.wheel({ deltaY });
+    },
+    type: (text) => page.keyboard.type(text),
+    press: (key) => page.keyboard.press(key),
+    async attach(expression, path) {
+      const input = (await page.evaluateHandle(expression)) as ElementHandle<HTMLInputElement>;
+      await input.uploadFile(path);
+    },
+    close: () => browser.close(),
+  };
+}
+
+/** Firefox as it is installed, over WebDriver BiDi. */
+export const firefox: Engine = { missing: executablePath ? undefined : 'firefox-esr', start };
