@@ -8,6 +8,7 @@ export default defineConfig<object, EngineOption>({
     {
       name: 'studio',
       testDir: 'tests/browser/studio',
+      workers: 2,
       // On a busy machine the Studio can take half a minute to open a form.
       timeout: 360_000,
       expect: { timeout: 60_000 },
@@ -19,7 +20,9 @@ export default defineConfig<object, EngineOption>({
     { name: 'site', testDir: 'tests/browser', testIgnore: '**/studio/**' },
   ],
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // A test spends some of its time waiting, so two cores have room for a third.
+  workers: 3,
+  fullyParallel: true,
   reporter: 'list',
   // Generous, because no test asserts on time and a busy machine must not fail one.
   timeout: 120_000,

@@ -1,7 +1,17 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+
+/** The file of an installed package's first command. */
+export function programOf(name: string): string {
+  const folder = join('node_modules', name);
+  const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as {
+    bin: string | Record<string, string>;
+  };
+  const [program = ''] = typeof bin === 'string' ? [bin] : Object.values(bin);
+  return join(folder, program);
+}
 
 /** Runs an installed package's first command with this Node, which needs no shell on any system. */
 export async function runTool(
@@ -9,12 +19,7 @@ export async function runTool(
   args: string[],
   env: Record<string, string> = {},
 ): Promise<void> {
-  const folder = join('node_modules', name);
-  const { bin } = JSON.parse(await readFile(join(folder, 'package.json'), 'utf8')) as {
-    bin: string | Record<string, string>;
-  };
-  const [program = ''] = typeof bin === 'string' ? [bin] : Object.values(bin);
-  const child = spawn(process.execPath, [join(folder, program), ...args], {
+  const child = spawn(process.execPath, [programOf(name), ...args], {
     stdio: 'inherit',
     env: { ...process.env, ...env },
   });

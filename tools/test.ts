@@ -1,16 +1,10 @@
-/** Every check, cheapest first. It stops at the first that fails. */
-import { spawnSync } from 'node:child_process';
+/** Every check, in two stages. It stops at the first that fails. Name a stage to run only that. */
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
+import { Argument, Command } from 'commander';
 import { findTestBrowser } from '../tests/support/chromium';
-import { runTool } from './run-tool';
-
-function script(...args: string[]): void {
-  const { status } = spawnSync(process.execPath, ['--import', 'tsx', ...args], {
-    stdio: 'inherit',
-  });
-  if (status !== 0) throw new Error(`${args.join(' ')} failed.`);
-}
+import { programOf, runTool } from './run-tool';
+import { sideBySide } from './side-by-side';
 
 async function getBrowser(): Promise<void> {
   if (findTestBrowser() || existsSync(chromium.executablePath())) return;
@@ -21,25 +15,37 @@ async function getBrowser(): Promise<void> {
   });
 }
 
-const STEPS: [string, () => unknown][] = [
-  ['A browser', getBrowser],
-  ['Generated types', () => script('tools/generate-types.ts', '--check')],
-  [
-    'Format, lint and types',
-    () =>
-      Promise.all([
-        runTool('prettier', ['--check', '.']),
-        runTool('eslint', ['.']),
-        ...['.', 'studio', 'cypress'].map((project) => runTool('typescript', ['-p', project])),
-      ]),
-  ],
-  ['Build', () => script('tools/build.ts')],
-  ['Unit and server tests', () => runTool('vitest', ['run'])],
-  ['Browser tests', () => runTool('@playwright/test', ['test'])],
+const BUILD = { name: 'Build', args: ['--import', 'tsx', 'tools/build.ts'], longest: true };
+
+const CHECKS = [
+  { name: 'Generated types', args: ['--import', 'tsx', 'tools/generate-types.ts', '--check'] },
+  { name: 'Format', args: [programOf('prettier'), '--check', '.'] },
+  { name: 'Lint', args: [programOf('eslint'), '.'] },
+  ...['.', 'studio', 'cypress'].map((project) => ({
+    name: `Types of ${project}/`,
+    args: [programOf('typescript'), '-p', project],
+  })),
 ];
 
+/** `sources` needs nothing but Node, so .ci/run runs it while the browsers are being installed. */
+const STAGES: Record<string, [string, () => Promise<void>][]> = {
+  sources: [['Build, format, lint and types', () => sideBySide([BUILD, ...CHECKS])]],
+  product: [
+    ['A browser and a fresh build', () => getBrowser().then(() => sideBySide([BUILD]))],
+    ['Unit and server tests', () => runTool('vitest', ['run'])],
+    ['Browser tests', () => runTool('@playwright/test', ['test'])],
+  ],
+};
+
+const [only] = new Command('npm test --')
+  .addArgument(new Argument('[stage]', 'both when left out').choices(Object.keys(STAGES)))
+  .parse().args;
+const steps = Object.entries(STAGES).flatMap(([stage, all]) =>
+  !only || only === stage ? all : [],
+);
+
 try {
-  for (const [name, run] of STEPS) {
+  for (const [name, run] of steps) {
     console.log(`\n== ${name}`);
     const started = performance.now();
     await run();
