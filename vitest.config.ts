@@ -8,7 +8,23 @@ const WORKERS = Math.min(availableParallelism() + 1, 6);
 export default defineConfig({
   resolve: { alias: { '~': fileURLToPath(new URL('app', import.meta.url)) } },
   test: {
-    include: ['{app,domain,schemas,seed,server,studio,tests,tools}/**/*.test.{ts,tsx}'],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'unit',
+          include: ['{app,domain,schemas,seed,server,studio,tools}/**/*.test.{ts,tsx}'],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'site',
+          include: ['tests/**/*.test.ts'],
+          globalSetup: ['tests/support/site.ts'],
+        },
+      },
+    ],
     server: {
       deps: {
         // Its Node entry has no usable default export; see vite.config.ts.

@@ -10,6 +10,7 @@ import { recordsFile } from '../../server/platform/storage/records';
 import { withSqlite } from '../../server/platform/storage/sqlite';
 import { ermc } from '../support/command';
 import { emptyPlace, fingerprints, siteForTest, smallSite } from '../support/operations';
+import { copySeeded } from '../support/site';
 
 type Place = { folder: string; env: Record<string, string> };
 
@@ -55,6 +56,7 @@ describe('a start is refused in one line, and harms nothing', () => {
 
   it('beside a server on the same folder, which goes on working', async () => {
     const place = await emptyPlace();
+    await copySeeded(place.dataDir);
     const first = await siteForTest(place.env);
     const upload = join(place.dataDir, 'dataset', 'incoming', 'under-way');
     await mkdir(upload);

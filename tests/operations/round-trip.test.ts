@@ -14,7 +14,7 @@ import {
   smallSite,
 } from '../support/operations';
 import { describeOnPostgres, type Engine } from '../support/records';
-import { TOKEN, type RunningSite } from '../support/site';
+import { TOKEN, type RunningSite, copySeeded } from '../support/site';
 
 // Each test runs up to five processes in turn, which a busy machine can stretch past a minute.
 vi.setConfig({ testTimeout: 180_000 });
@@ -51,6 +51,7 @@ function startLoad({ url, client }: RunningSite) {
 async function roundTrip(from: Engine, to: Engine) {
   const [source, target] = [await emptyPlace(from), await emptyPlace(to)];
   const file = join(source.folder, 'my backups', 'site.tar.gz');
+  await copySeeded(source.dataDir);
   const site = await siteForTest({ ...source.env, ENQUIRY_RATE_LIMIT: '1000000' });
   const oldSignIn = await signIn(site.url);
 

@@ -9,6 +9,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { eventually, startTestMailApi } from '../support/enquiries';
 import { emptyPlace, enquiriesIn, enquiryForm, signIn, siteForTest } from '../support/operations';
+import { copySeeded } from '../support/site';
 
 it('on SIGTERM hangs up on the Studio, and finishes the request and the mail in flight', async () => {
   const held: ServerResponse[] = [];
@@ -57,6 +58,7 @@ it.skipIf(process.platform === 'win32')(
   "stops when npm's shell ends without passing the signal on",
   async () => {
     const { folder, dataDir, env } = await emptyPlace();
+    await copySeeded(dataDir);
     // The command after it keeps any shell from handing its process over.
     const shell = spawn(
       '/bin/sh',

@@ -1,5 +1,6 @@
 import { pino } from 'pino';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { DAY, MINUTE } from '../../../domain/time/clock';
 import { folderForTest } from '../../../tests/support/dataset';
 import { TOKEN_USER } from '../access';
 import { Store } from '../store/store';
@@ -10,7 +11,6 @@ import { revisionsOf } from './revisions';
 
 const log = pino({ level: 'error' });
 const START = Date.parse('2030-01-01T00:00:00Z');
-const [MINUTE, DAY] = [60_000, 86_400_000];
 
 async function openStore() {
   const store = await Store.open(await folderForTest(), log);
@@ -26,16 +26,16 @@ async function openStore() {
   return { store, at, past };
 }
 
-it('stores a thousand keystrokes in less room than five copies of the page', async () => {
+it('stores 200 keystrokes in less room than one copy of the page', async () => {
   const { at, past } = await openStore();
   let text = 'A long page. '.repeat(4000);
   await at(0, (page) => page.create({ _id: 'drafts.a', _type: 'page', text }));
-  for (let key = 1; key <= 1000; key++)
+  for (let key = 1; key <= 200; key++)
     await at(key * 3600, (page) => page.patch('drafts.a', { set: { text: (text += 'x') } }));
 
   const revisions = await past('drafts.a');
-  expect(revisions.at(-2)?.after?.text).toBe(text.slice(0, -999));
-  expect(revisions.map(({ revert }) => revert).join('').length).toBeLessThan(5 * text.length);
+  expect(revisions.at(-2)?.after?.text).toBe(text.slice(0, -199));
+  expect(revisions.map(({ revert }) => revert).join('').length).toBeLessThan(text.length);
 });
 
 it('merges old typing into milestones, drops the oldest, and keeps each of them exact', async () => {

@@ -8,9 +8,9 @@ import {
   service,
   testimonial,
   type Scratch,
-} from '../../../tests/support/content';
-import { startSite, TOKEN } from '../../../tests/support/site';
-import { contentCommand } from './content';
+} from '../support/content';
+import { startSite, TOKEN } from '../support/site';
+import { contentCommand } from '../../server/ops/cli/content';
 
 let scratch: Scratch;
 beforeEach(async () => void (scratch = await scratchFolder()));
