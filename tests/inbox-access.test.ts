@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { anApplication, openTestEnquiries } from './support/enquiries';
 import { createDatabase } from './support/records';
-import { startSite } from './support/site';
+import { copySeeded, startSite } from './support/site';
 import { ADMIN, done, ADDRESS, join, staffWithAdmin } from './support/staff';
 
 const SECRET = /priya@plant|प्रिया|%PDF/;
@@ -15,6 +15,7 @@ it('opens the inbox to staff alone, and export and erasure to admins alone', asy
   const staff = await staffWithAdmin(database);
   const editor = (await join(staff)).cookie.split(';')[0];
   const admin = done(await staff.signIn({ ...ADMIN, address: ADDRESS })).cookie.split(';')[0];
+  await copySeeded(database.dataDir);
   const site = await startSite({ ...database.env, ADMIN_EMAIL: '', ADMIN_PASSWORD: '' });
   onTestFinished(() => site.remove());
 
@@ -24,7 +25,13 @@ it('opens the inbox to staff alone, and export and erasure to admins alone', asy
       redirect: 'manual',
       ...(form && { method: 'POST', body: new URLSearchParams(form) }),
     });
-    return { status: response.status, told: SECRET.test(await response.text()) };
+    // Remix answers a request for data with 204, and the redirect in a header of its own.
+    const to = response.headers.get('location') ?? response.headers.get('x-remix-redirect');
+    return {
+      status: response.status,
+      to: to?.split('?')[0],
+      told: SECRET.test(await response.text()),
+    };
   }
 
   const person = '?contact=priya@plant.example';
@@ -35,18 +42,16 @@ it('opens the inbox to staff alone, and export and erasure to admins alone', asy
     '',
     `/${id}`,
     `/${id}/cv`,
-    '.data?_routes=routes/staff.inbox._index',
-    `/${id}.data?_routes=routes/staff.inbox.$id`,
+    '?_data=routes/staff.inbox._index',
+    `/${id}?_data=routes/staff.inbox.$id`,
   ];
-  const forAdmins = [
-    '/export',
-    byPhone,
-    '/person.data?contact=9876543210&_routes=routes/staff.inbox.person',
-  ];
+  const forAdmins = ['/export', byPhone, `${byPhone}&_data=routes/staff.inbox.person`];
 
   for (const path of [...forStaff, ...forAdmins]) {
-    expect((await ask(path)).told, path).toBe(false);
-    expect((await ask(path, { cookie: editor })).told, path).toBe(forStaff.includes(path));
+    expect(await ask(path), path).toMatchObject({ to: '/staff/login', told: false });
+    expect(await ask(path, { cookie: editor }), path).toEqual(
+      forStaff.includes(path) ? { status: 200, told: true } : { status: 403, told: false },
+    );
     expect(await ask(path, { cookie: admin }), path).toEqual({ status: 200, told: true });
   }
 

@@ -1,6 +1,7 @@
 import type { SanityDocument } from '@sanity/client';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { addressOf } from '../domain/addresses/addresses';
 import { sitemapPaths } from './support/pages';
 import { startSite, type RunningSite } from './support/site';
 
@@ -11,8 +12,11 @@ let paths: string[];
 beforeAll(async () => {
   site = await startSite();
   seeded = await site.client.fetch('*[!(_type match "sanity.*") && _id in path("*")]');
+  // The sitemap leaves out the sample projects and openings.
+  const samples = seeded.filter(({ _type, sample }) => sample && _type !== 'page');
   paths = [
     ...(await sitemapPaths(site.url)),
+    ...samples.flatMap((sample) => addressOf(sample) ?? []),
     '/enquiry?service=esg',
     '/search?q=consent',
     '/compliance-check/result',
@@ -37,12 +41,25 @@ function thin(value: unknown, chance: () => number, share: number): unknown {
   );
 }
 
-async function expectEveryPageWhole() {
+/** These have no page without a title. Any other document needs only its address. */
+const NEED_A_TITLE = ['obligation', 'opening'];
+
+/** The seeded addresses that have no page while the dataset holds only these documents. */
+function goneWith(documents: SanityDocument[]): (string | undefined)[] {
+  const shown = documents.filter(({ _type, title }) => title || !NEED_A_TITLE.includes(_type));
+  const kept = new Set(shown.map(addressOf));
+  return ['/nowhere', ...seeded.map(addressOf).filter((path) => !kept.has(path))];
+}
+
+async function expectEveryPageWhole(documents: SanityDocument[]) {
+  const gone = goneWith(documents);
   for (const path of paths) {
     const response = await fetch(site.url + path);
     const html = await response.text();
-    expect([200, 404], `${path}\n${site.output().slice(-1500)}`).toContain(response.status);
-    const shown = /<body>(.*)<template/s.exec(html)![1]!;
+    expect(response.status, `${path}\n${site.output().slice(-1500)}`).toBe(
+      gone.includes(path) ? 404 : 200,
+    );
+    const shown = /<body.*/s.exec(html)![0].replace(/<script.*?<\/script>/gs, '');
     expect(shown.match(/.{0,80}(\bundefined\b|\bnull\b|NaN|\[object).{0,20}/g), path).toBeNull();
     expect(shown.match(/<h1/g), path).toHaveLength(1);
   }
@@ -57,12 +74,9 @@ test.each([0.1, 0.25, 0.5, 1])(
     });
     let next = 0;
     const chance = () => rolls[next++ % rolls.length]! / 1000;
-    await site.client.mutate(
-      seeded.map((document) => ({
-        createOrReplace: thin(document, chance, share) as SanityDocument,
-      })),
-    );
-    await expectEveryPageWhole();
+    const thinned = seeded.map((document) => thin(document, chance, share) as SanityDocument);
+    await site.client.mutate(thinned.map((document) => ({ createOrReplace: document })));
+    await expectEveryPageWhole(thinned);
   },
 );
 
@@ -73,10 +87,10 @@ test('no page breaks when only the pages are left, or when nothing is', async ()
       pages.includes(document) ? { createOrReplace: document } : { delete: { id: document._id } },
     ),
   );
-  await expectEveryPageWhole();
+  await expectEveryPageWhole(pages);
 
   await site.client.mutate(pages.map(({ _id }) => ({ delete: { id: _id } })));
-  await expectEveryPageWhole();
+  await expectEveryPageWhole([]);
   const body = new URLSearchParams({ name: 'Kavitha', email: 'k@plant.in', messsage: 'Hello' });
   expect((await fetch(`${site.url}/enquiry`, { method: 'POST', body })).url).toBe(
     `${site.url}/enquiry/sent`,

@@ -17,8 +17,8 @@ test('the home page has its ten sections in order, at both of its addresses', as
   }
 });
 
-test('a publish shows on the next request, in pages and in loader data', async () => {
-  await Promise.all([read('/services'), read('/services.data')]);
+test('a publish shows on the next request', async () => {
+  await read('/services');
   await site.client.create({
     _type: 'service',
     title: 'Noise Survey',
@@ -26,8 +26,23 @@ test('a publish shows on the next request, in pages and in loader data', async (
   });
   // In the menu, the list and the footer.
   expect((await read('/services')).match(/href="\/services\/noise-survey"/g)).toHaveLength(3);
-  expect(await read('/services.data')).toContain('Noise Survey');
   expect(await read('/services/noise-survey')).toMatch(/<h1>Noise Survey/);
+});
+
+test.each([
+  ['/contact', '?_data=root'],
+  ['/terms', '?utm_source=mail&_data=routes/$'],
+  ['/terms/privacy', '?%5Fdata=root'],
+  ['/terms/terms', '?_data=nothing'],
+])('asking %s for %s leaves the page for the next visitor', async (path, query) => {
+  await read(path + query);
+  for (const address of [path, `${path}?utm_source=mail`]) {
+    const { status, headers } = await fetch(site.url + address);
+    expect([status, headers.get('Content-Type')]).toEqual([
+      200,
+      expect.stringMatching(/^text\/html/),
+    ]);
+  }
 });
 
 test('an autosave neither shows nor empties the cache', async () => {

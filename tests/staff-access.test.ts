@@ -83,7 +83,10 @@ describe('the staff pages', () => {
     const cookie = await newEditor(email);
     const promotion = { intent: 'role', email, role: 'admin' };
     expect((await send('/staff/people', { cookie }, promotion)).status).toBe(403);
-    expect(await (await send('/staff/people.data', { cookie })).text()).not.toContain(ADMIN.email);
+    const data = '/staff/people?_data=routes/staff.people';
+    expect(await (await send(data, { cookie: admin })).text()).toContain(ADMIN.email);
+    const refused = await send(data, { cookie });
+    expect([refused.status, await refused.json()]).toEqual([403, 'Only an admin can do this.']);
     expect((await ermcStaff('list')).stdout).toMatch(/editor@example.com +editor +Front desk/);
 
     const listener = `${site.url}/cms/v1/data/listen/production?query=*`;

@@ -81,7 +81,7 @@ test('staff, previews and posts never get a stored page', async () => {
   await read('/');
   expect(await read('/', { headers: { cookie: 'other=1; ermc_preview=x' } })).toBe('personal');
   expect(await read('/', { method: 'POST' })).toBe('personal');
-  expect(await read('/Staff/inbox.data')).toBe('personal');
+  expect(await read('/Staff/inbox?_data=root')).toBe('personal');
   expect(await read('/', { headers: { cookie: 'other=1' } })).toBe('first /');
 });
 
