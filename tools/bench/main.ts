@@ -10,6 +10,7 @@ import { benchLighthouse } from './lighthouse';
 import { benchMemory } from './memory';
 import { RELEASE_NAME } from './release';
 import { benchScripts } from './scripts';
+import { benchSoak } from './soak';
 import { benchStart } from './start';
 import { benchUncached } from './uncached';
 
@@ -20,6 +21,7 @@ const PARTS: Record<string, (rounds: number, chosen: Comparison) => AsyncGenerat
   memory: benchMemory,
   import: benchImport,
   inbox: benchInbox,
+  soak: benchSoak,
   scripts: benchScripts,
   lighthouse: benchLighthouse,
 };
