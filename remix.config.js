@@ -7,7 +7,8 @@ export default {
     v3_fetcherPersist: true,
     v3_relativeSplatPath: true,
     v3_throwAbortReason: true,
-    // v3_singleFetch stays off: Remix 2 will get no fix for its advisory, GHSA-rxv8-25v2-qmq8.
+    // Remix 2 will get no fix for its advisory, GHSA-rxv8-25v2-qmq8.
+    v3_singleFetch: false,
     // The whole route table is one small cached file; discovering it would cost a request a page.
     v3_lazyRouteDiscovery: false,
     // Without it, the first visit to a route in development breaks while Vite re-bundles.

@@ -4,7 +4,7 @@ import { vitePlugin as remix } from '@remix-run/dev';
 import license from 'rollup-plugin-license';
 import { defineConfig, type Plugin } from 'vite';
 import remixConfig from './remix.config.js';
-import { sharedChunks } from './tools/shared-chunks';
+import { BROWSERS, islands } from './tools/islands';
 import { subsetFonts } from './tools/subset-fonts';
 
 const LICENCES = `${remixConfig.buildDirectory}/client/licences.txt`;
@@ -29,50 +29,27 @@ function styledComponents(): Plugin {
   };
 }
 
-/**
- * When a route's file will not load, Remix reloads the current page, even for a mere prefetch:
- * pointing at a link would wipe a half-written enquiry. It offers no hook, so this makes one.
- */
-function missingChunkEvent(): Plugin {
-  const reload = 'window.location.reload();';
-  return {
-    name: 'missing-chunk-event',
-    apply: 'build',
-    transform(code, id) {
-      if (!id.endsWith('@remix-run/react/dist/esm/routeModules.js')) return;
-      if (!code.includes(reload)) this.error('Remix has changed how it handles a missing route.');
-      return {
-        code: code.replace(reload, `dispatchEvent(new Event('missing-chunk'));`),
-        map: null,
-      };
-    },
-  };
-}
-
 export default defineConfig(({ isSsrBuild }) => ({
-  plugins: [subsetFonts(), styledComponents(), missingChunkEvent(), remix(remixConfig)],
+  plugins: [subsetFonts(), styledComponents(), islands(), remix(remixConfig)],
   resolve: { alias: { '~': fileURLToPath(new URL('app', import.meta.url)) } },
+  // Written as text, styled-components' rules survive their tag being put back: see entry.client.tsx.
+  define: { SC_DISABLE_SPEEDY: true },
   cacheDir: '.cache/vite',
   // Node would load its CommonJS build, whose default export is not `styled`.
   // Its own imports come with it, because only npm's flat layout would let the build find them.
   ssr: { noExternal: ['styled-components', /^@emotion\//, 'stylis'] },
   build: {
-    minify: !isSsrBuild && 'terser',
-    target: 'es2022',
-    terserOptions: { ecma: 2020, compress: { passes: 2 }, format: { comments: false } },
+    target: isSsrBuild ? 'node20' : BROWSERS,
+    cssTarget: BROWSERS,
     cssMinify: true,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     rollupOptions: {
-      // The libraries' notices go in one file, not in every visitor's scripts.
+      // The libraries' notices go in one file, not in each of the staff pages' scripts.
       plugins: isSsrBuild ? [] : [license({ thirdParty: { output: LICENCES } })],
-      output: isSsrBuild ? {} : { manualChunks: sharedChunks() },
       onLog(level, log, report) {
-        // A route without a page has no browser code, and on the server nothing is split.
-        const expected =
-          log.code === 'EMPTY_BUNDLE' ||
-          (isSsrBuild && log.message.includes('dynamic import will not move'));
-        if (!expected) report(level, log);
+        // A route without a page has no browser code.
+        if (log.code !== 'EMPTY_BUNDLE') report(level, log);
       },
     },
   },

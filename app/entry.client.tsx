@@ -1,31 +1,25 @@
+/** Staff pages alone load this. A public page's script is `app/islands/page.ts`. */
 import { RemixBrowser } from '@remix-run/react';
-import { startTransition, StrictMode, Suspense } from 'react';
+import { startTransition, StrictMode, useEffect, type ReactNode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
-import { rememberEntries, tolerateMovedNodes } from './document/add-ons.client';
-import { recoverFromMissingChunks } from './document/missing-chunk.client';
 
-const root = document.getElementById('root') as HTMLElement;
-const restoreEntries = rememberEntries(root);
-tolerateMovedNodes();
-recoverFromMissingChunks();
+/** What the server and styled-components have put in the document beside React's own. */
+const added = [...document.querySelectorAll('[data-served], style[data-styled]')];
 
-function hydrate(): void {
-  hydrateRoot(
-    root,
-    <StrictMode>
-      {/* Remix suspends while it reads the loader data, and a keystroke then needs a boundary. */}
-      <Suspense>
-        <RemixBrowser />
-      </Suspense>
-    </StrictMode>,
-    {
-      onRecoverableError(error) {
-        restoreEntries();
-        console.error(error);
-      },
-    },
-  );
+function StaffPages(): ReactNode {
+  useEffect(() => {
+    // When an add-on has changed the document, React builds it anew, and without these.
+    document.body.append(...added.filter(({ isConnected }) => !isConnected));
+    document.documentElement.dataset.hydrated = '';
+  }, []);
+  return <RemixBrowser />;
 }
 
-// In a task of its own, apart from the long one that evaluates the modules.
-setTimeout(() => startTransition(hydrate));
+startTransition(() => {
+  hydrateRoot(
+    document,
+    <StrictMode>
+      <StaffPages />
+    </StrictMode>,
+  );
+});

@@ -1,47 +1,36 @@
+import { randomBytes } from 'node:crypto';
 import type { AppLoadContext, EntryContext, HandleErrorFunction } from '@remix-run/node';
 import { isRouteErrorResponse, RemixServer } from '@remix-run/react';
-import { Suspense } from 'react';
+import { renderToString } from 'react-dom/server';
 import { ServerStyleSheet } from 'styled-components';
-import { DocumentPartContext, type DocumentPart } from './document/document-part';
-import { contentSecurityPolicy } from './document/policy.server';
-import { renderToText } from './document/render-to-text.server';
-import { deferScripts, writeDocument } from './document/shell.server';
-
-const PREVIEW_SCRIPT = '<script type="module" src="/studio/overlay.js"></script>';
+import { isForStaff, Nonce } from './layout/document';
+import { contentSecurityPolicy, finishDocument } from './layout/document.server';
 
 export default async function handleRequest(
   request: Request,
   status: number,
   headers: Headers,
   remix: EntryContext,
-  { content, previewing }: AppLoadContext,
+  context: AppLoadContext,
 ): Promise<Response> {
-  function part(name: DocumentPart) {
-    // The loader data is a stream that can be read once, and belongs with the scripts.
-    const context = name === 'scripts' ? remix : { ...remix, serverHandoffStream: undefined };
-    return (
-      <DocumentPartContext.Provider value={name}>
-        <RemixServer context={context} url={request.url} />
-      </DocumentPartContext.Provider>
-    );
-  }
-
+  const forStaff = isForStaff(remix.staticHandlerContext.matches.map(({ route }) => route));
+  const nonce = forStaff ? randomBytes(16).toString('base64') : undefined;
   const sheet = new ServerStyleSheet();
-  const body = await renderToText(sheet.collectStyles(<Suspense>{part('body')}</Suspense>));
-  const head = await renderToText(part('head'));
-  const scripts = deferScripts(await renderToText(part('scripts')));
+  const html = renderToString(
+    sheet.collectStyles(
+      <Nonce.Provider value={nonce}>
+        <RemixServer context={remix} url={request.url} />
+      </Nonce.Provider>,
+    ),
+  );
 
   headers.set('Content-Type', 'text/html; charset=utf-8');
   if (import.meta.env.PROD) {
-    headers.set('Content-Security-Policy', contentSecurityPolicy(scripts, content.assets.baseUrl));
+    const policy = contentSecurityPolicy(context.content.assets.baseUrl, nonce);
+    headers.set('Content-Security-Policy', policy);
   }
-  const html = writeDocument({
-    head,
-    styles: sheet.getStyleTags(),
-    body,
-    scripts: previewing ? scripts + PREVIEW_SCRIPT : scripts,
-  });
-  return new Response(html, { status, headers });
+  const page = await finishDocument({ html, styles: sheet.getStyleTags(), forStaff }, context);
+  return new Response(page, { status, headers });
 }
 
 export const handleError: HandleErrorFunction = (error, { request, context }) => {

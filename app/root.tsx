@@ -4,15 +4,13 @@ import {
   type LoaderFunctionArgs,
   type TypedResponse,
 } from '@remix-run/node';
-import { Links, Meta, Outlet, Scripts, ScrollRestoration } from '@remix-run/react';
-import { useContext, type ReactNode } from 'react';
+import { Outlet } from '@remix-run/react';
+import type { ReactNode } from 'react';
 import { loadSite, type SiteContent } from './content/site.server';
 import { EMPTY_SITE } from './content/use-site';
-import { DocumentPartContext } from './document/document-part';
-import { LiveHead } from './document/live-head';
-import { Frame } from './layout/frame';
 
 export { ErrorPage as ErrorBoundary } from './features/pages/error-page';
+export { Document as Layout } from './layout/document';
 export { loaderMeta as meta } from './seo/loader-meta';
 
 export async function loader({
@@ -28,32 +26,6 @@ export async function loader({
 }
 
 export const headers: HeadersFunction = ({ loaderHeaders }) => loaderHeaders;
-
-export function Layout({ children }: { children: ReactNode }): ReactNode {
-  switch (useContext(DocumentPartContext)) {
-    case 'head':
-      return (
-        <>
-          <Meta />
-          <Links />
-        </>
-      );
-    case 'scripts':
-      return (
-        <>
-          <ScrollRestoration />
-          <Scripts />
-        </>
-      );
-    case 'body':
-      return (
-        <>
-          <Frame>{children}</Frame>
-          <LiveHead />
-        </>
-      );
-  }
-}
 
 export default function Root(): ReactNode {
   return <Outlet />;

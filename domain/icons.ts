@@ -1,4 +1,4 @@
-/** The lucide icons that staff can choose from. Each one adds about 60 bytes to every page. */
+/** The lucide icons that staff can choose from. */
 export const ICON_NAMES = [
   'award',
   'badge-check',

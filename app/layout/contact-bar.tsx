@@ -4,31 +4,32 @@ import { useSite } from '~/content/use-site';
 import { TABLET } from '~/ui/breakpoints';
 import { ButtonLink } from '~/ui/button';
 import { Icon } from '~/ui/icon';
-import { isComplete } from '~/ui/site-link';
+import { isComplete } from '~/ui/editor-link';
 import { CallLink } from './call-link';
 
-/** The outer element keeps the bar's room at the end of the page. */
 const Bar = styled.nav`
-  height: 3.75rem;
+  position: sticky;
+  z-index: 5;
+  bottom: 0;
+  display: flex;
+  gap: 2.75vw;
+  padding: 0.5rem 4.5vw;
+  background: var(--paper);
+  box-shadow: 0 -1px var(--rule);
 
-  div {
-    position: fixed;
-    z-index: 5;
-    inset: auto 0 0;
-    display: flex;
-    gap: 0.625rem;
-    padding: 0.5rem var(--gutter);
-    background: var(--paper);
-    box-shadow: 0 -1px var(--rule);
-
-    @media (max-height: 26em) {
-      position: static;
-    }
+  /* With large text the padding gives way first, and then the icon moves above the words. */
+  && a {
+    flex: 1 1 50%;
+    flex-wrap: wrap;
+    gap: 0 min(0.6em, 2.5vw);
+    min-height: 2.75rem;
+    padding: 0.25rem 2vw;
+    text-align: center;
+    overflow-wrap: break-word;
   }
 
-  && a {
-    flex: 1;
-    min-height: 2.75rem;
+  @media (max-height: 26em) {
+    position: static;
   }
 
   &:not(:has(a)) {
@@ -40,20 +41,23 @@ const Bar = styled.nav`
   }
 `;
 
+/** Where the button is left to lead to the form. Staff may have pointed it anywhere else. */
+const PLAIN_FORM = /^\/(enquiry|contact)\/?(#.*)?$/;
+
 /** Keeps calling and enquiring under the thumb on a phone. */
-export function ContactBar(): ReactNode {
+export function ContactBar({ enquireHref }: { enquireHref?: string }): ReactNode {
   const { callLabel, enquireButton } = useSite().navigation;
   return (
-    <Bar aria-label="Reach us" data-screen-only>
-      <div>
-        <CallLink label={callLabel} />
-        {isComplete(enquireButton) && (
-          <ButtonLink href={enquireButton.href}>
-            <Icon name="mail" />
-            {enquireButton.label}
-          </ButtonLink>
-        )}
-      </div>
+    <Bar aria-label="Reach us" data-contact-bar data-stays data-screen-only>
+      <CallLink label={callLabel} />
+      {isComplete(enquireButton) && (
+        <ButtonLink
+          href={(PLAIN_FORM.test(enquireButton.href) && enquireHref) || enquireButton.href}
+        >
+          <Icon name="mail" />
+          {enquireButton.label}
+        </ButtonLink>
+      )}
     </Bar>
   );
 }

@@ -5,7 +5,7 @@ import { Column } from '~/ui/band';
 import { DESKTOP, TABLET } from '~/ui/breakpoints';
 import { Eyebrow } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
-import { isComplete, SiteLink } from '~/ui/site-link';
+import { isComplete } from '~/ui/editor-link';
 import { ContactDetails } from './contact-details';
 import { LinkItems } from './link-items';
 import { Logo } from './logo';
@@ -147,10 +147,10 @@ export function Footer(): ReactNode {
           <SocialLinks />
           <Badges>
             {badges.filter(isComplete).map(({ label, href, icon }) => (
-              <SiteLink key={icon} href={href}>
+              <a key={icon} href={href}>
                 <Icon name={icon} />
                 {label}
-              </SiteLink>
+              </a>
             ))}
           </Badges>
         </div>

@@ -5,56 +5,45 @@ import { ButtonLink } from '~/ui/button';
 import { ContactBar } from './contact-bar';
 import { Footer } from './footer';
 import { Header } from './header';
-import { RouteAnnouncer } from './route-announcer';
 
 const SkipLink = styled(ButtonLink)`
   position: fixed;
   z-index: 20;
   top: 0.5rem;
   left: 0.5rem;
+  scroll-margin-top: -100vh;
 
   &:not(:focus) {
     translate: 0 -150%;
   }
 `;
 
-interface Match {
-  handle?: { ownFrame?: boolean };
-  data?: { page?: { standalone?: boolean | null } };
+/** What a loader may say of the frame, as `frame` in its data. */
+export interface Framing {
+  /** Leaves out the header and footer. */
+  standalone?: boolean | null;
+  /** Where the phone's Enquire button leads from here: the page's own form, or one filled in. */
+  enquireHref?: string;
 }
 
-/**
- * The header, main landmark and footer. A page's `standalone` switch leaves only the main
- * landmark, and a route with `handle = { ownFrame: true }` brings its own of all three.
- */
+/** What surrounds a public page: the header, main landmark and footer. */
 export function Frame({ children }: { children: ReactNode }): ReactNode {
-  const matches = useMatches() as Match[];
-  const ownFrame = matches.some(({ handle }) => handle?.ownFrame);
-  const framed = !ownFrame && !matches.some(({ data }) => data?.page?.standalone);
+  const data = useMatches().at(-1)?.data as { frame?: Framing } | undefined;
+  const main = (
+    <main id="main" tabIndex={-1}>
+      {children}
+    </main>
+  );
+  if (data?.frame?.standalone) return main;
   return (
     <>
-      {framed && (
-        <>
-          <SkipLink as="a" href="#main" data-screen-only>
-            Skip to content
-          </SkipLink>
-          <Header />
-        </>
-      )}
-      {ownFrame ? (
-        children
-      ) : (
-        <main id="main" tabIndex={-1}>
-          {children}
-        </main>
-      )}
-      {framed && (
-        <>
-          <Footer />
-          <ContactBar />
-        </>
-      )}
-      <RouteAnnouncer />
+      <SkipLink href="#main" data-screen-only>
+        Skip to content
+      </SkipLink>
+      <Header />
+      {main}
+      <Footer />
+      <ContactBar enquireHref={data?.frame?.enquireHref} />
     </>
   );
 }

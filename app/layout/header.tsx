@@ -7,10 +7,9 @@ import { BELOW_DESKTOP, DESKTOP } from '~/ui/breakpoints';
 import { ButtonLink } from '~/ui/button';
 import { Icon } from '~/ui/icon';
 import { IconButton } from '~/ui/icon-button';
-import { isComplete, SiteLink } from '~/ui/site-link';
+import { isComplete } from '~/ui/editor-link';
 import { Logo } from './logo';
 import { ServicesMenu } from './services-menu';
-import { useDisclosure } from './use-disclosure';
 
 const Bar = styled.header`
   --ring: transparent;
@@ -71,7 +70,9 @@ const Menu = styled.nav`
 
     &:hover,
     &[aria-current] {
-      text-decoration: underline 2px var(--leaf);
+      text-decoration: underline;
+      text-decoration-color: var(--leaf);
+      text-decoration-thickness: 2px;
       text-underline-offset: 0.45em;
     }
   }
@@ -135,13 +136,12 @@ export function Header(): ReactNode {
   const { headerLinks, headerButton } = navigation;
   const { pathname } = useLocation();
   const here = pathname === '/' ? '/home' : pathname;
-  const toggle = useDisclosure();
 
   return (
-    <Bar data-screen-only>
+    <Bar data-stays data-screen-only>
       <Column>
         <Logo />
-        <Toggle ref={toggle}>
+        <Toggle data-menu>
           <summary aria-label="Menu">
             <Icon name="menu" />
             <Icon name="x" />
@@ -151,12 +151,12 @@ export function Header(): ReactNode {
           <ul>
             {headerLinks?.filter(isComplete).map(({ label, href, showsServices }, index) => {
               const link = (
-                <SiteLink
+                <a
                   href={href}
                   aria-current={href === here || href === pathname ? 'page' : undefined}
                 >
                   {label}
-                </SiteLink>
+                </a>
               );
               return showsServices ? (
                 <ServicesMenu key={index} label={label}>

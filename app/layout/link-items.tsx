@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isComplete, SiteLink, type EditorLink } from '~/ui/site-link';
+import { isComplete, type EditorLink } from '~/ui/editor-link';
 
 /** The complete ones of an editor's links, as list items. */
 export function LinkItems({
@@ -9,7 +9,7 @@ export function LinkItems({
 }): ReactNode {
   return links?.filter(isComplete).map(({ label, href }, index) => (
     <li key={index}>
-      <SiteLink href={href}>{label}</SiteLink>
+      <a href={href}>{label}</a>
     </li>
   ));
 }

@@ -2,22 +2,21 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { useSite } from '~/content/use-site';
 import { Picture } from '~/ui/picture';
-import { SiteLink } from '~/ui/site-link';
 
-const Home = styled(SiteLink)`
+const Home = styled.a`
   display: flex;
-  gap: 0.75rem;
+  gap: min(0.75rem, 3.4vw);
   align-items: center;
   width: 250px;
   min-width: 0;
   min-height: 2.75rem;
-  font: 420 1rem / 1.12 var(--serif);
+  font: 420 min(1rem, 4.6vw) / 1.12 var(--serif);
   letter-spacing: -0.01em;
   text-decoration: none;
 
   img {
     width: auto;
-    height: 2.75rem;
+    height: min(2.75rem, 13vw);
     object-fit: contain;
   }
 

@@ -1,11 +1,10 @@
-import { useRef, type MouseEvent, type PointerEvent, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { useSite } from '~/content/use-site';
 import { BELOW_DESKTOP, DESKTOP } from '~/ui/breakpoints';
 import { Eyebrow } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
 import { LinkItems } from './link-items';
-import { useDisclosure } from './use-disclosure';
 
 const Item = styled.li`
   display: grid;
@@ -102,27 +101,11 @@ export function ServicesMenu({
   children: ReactNode;
 }): ReactNode {
   const { serviceGroups, navigation } = useSite();
-  const details = useDisclosure();
-  const openedByHover = useRef(false);
-
-  function hover({ pointerType, type }: PointerEvent) {
-    const menu = details.current;
-    if (!menu || pointerType !== 'mouse' || !matchMedia('(min-width: 64em)').matches) return;
-    const entering = type === 'pointerenter';
-    if (entering ? !menu.open : openedByHover.current) menu.open = openedByHover.current = entering;
-  }
-
-  // Pointing at the button has already opened the menu, so its click must not close it again.
-  function pin(event: MouseEvent) {
-    if (openedByHover.current && details.current?.open) event.preventDefault();
-    openedByHover.current = false;
-  }
-
   return (
-    <Item onPointerEnter={hover} onPointerLeave={hover}>
+    <Item>
       {children}
-      <details ref={details}>
-        <summary aria-label={`${label} menu`} onClick={pin}>
+      <details data-menu="hover">
+        <summary aria-label={`${label} menu`}>
           <Icon name="chevron-down" />
         </summary>
       </details>

@@ -9,10 +9,10 @@ import {
 import { useActionData, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { CAREER_PATH, openingPath } from '../../domain/careers';
-import type { SentBack } from '~/features/careers/application-form';
 import { apply } from '~/features/careers/apply.server';
 import { OpeningPage } from '~/features/careers/opening-page';
 import { loadOpening, type OpeningContent } from '~/features/careers/opening.server';
+import type { FormState } from '~/features/forms/form';
 import { notFound } from '~/features/pages/not-found.server';
 import { describePage } from '~/seo/describe-page.server';
 import { jobOffered } from '~/seo/structured-data.server';
@@ -43,10 +43,10 @@ export async function loader(
 }
 
 /** The application action for a browser without scripts. A refused form comes back as typed. */
-export async function action(args: ActionFunctionArgs): Promise<TypedResponse<SentBack>> {
-  const { outcome, values, init } = await apply(args);
+export async function action(args: ActionFunctionArgs): Promise<TypedResponse<FormState>> {
+  const { outcome, posted, init } = await apply(args);
   if (outcome.result === 'sent') throw redirect(`${openingPath(args.params.slug ?? '')}/sent`, 303);
-  return json({ refused: outcome, values }, init);
+  return json({ refused: outcome, values: posted.values }, init);
 }
 
 export default function OpeningRoute(): ReactNode {

@@ -28,7 +28,7 @@ export async function loader(
 export default function ApplicationSentRoute(): ReactNode {
   const { post, thanks } = useLoaderData<typeof loader>();
   return (
-    <Masthead eyebrow={post} heading={TITLE} text={thanks}>
+    <Masthead data-receipt eyebrow={post} heading={TITLE} text={thanks}>
       <EditorButton link={{ label: 'Back to the openings', href: CAREER_PATH }} />
     </Masthead>
   );

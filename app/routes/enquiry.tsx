@@ -6,14 +6,13 @@ import {
   type MetaDescriptor,
   type TypedResponse,
 } from '@remix-run/node';
-import { useActionData, useLoaderData, useLocation } from '@remix-run/react';
+import { useActionData, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { useSite } from '~/content/use-site';
-import { EnquiryBand } from '~/features/enquiry/enquiry-band';
-import type { EnquiryFormProps } from '~/features/enquiry/enquiry-form';
-import { explain, type Refused } from '~/features/enquiry/outcome';
-import { prefill } from '~/features/enquiry/prefill.server';
-import { submitEnquiry } from '~/features/enquiry/submit.server';
+import { EnquiryBand, type EnquiryState } from '~/features/enquiry/enquiry-band';
+import { originOf, prefill, submitEnquiry } from '~/features/enquiry/enquiry.server';
+import { ENQUIRY_ANCHOR, ENQUIRY_PATH } from '~/features/enquiry/form';
+import type { Framing } from '~/layout/frame';
 import { describePage } from '~/seo/describe-page.server';
 
 export { publicForm as headers } from '~/content/headers';
@@ -21,39 +20,31 @@ export { loaderMeta as meta } from '~/seo/loader-meta';
 
 export async function loader(
   args: LoaderFunctionArgs,
-): Promise<{ form: EnquiryFormProps; meta: MetaDescriptor[] }> {
+): Promise<{ form: EnquiryState; frame: Framing; meta: MetaDescriptor[] }> {
   const [form, meta] = await Promise.all([
     prefill(args),
-    describePage(args.context, { path: '/enquiry', title: 'Send an enquiry', unlisted: true }),
+    describePage(args.context, { path: ENQUIRY_PATH, title: 'Send an enquiry', unlisted: true }),
   ]);
-  return { form, meta };
+  return { form, frame: { enquireHref: `#${ENQUIRY_ANCHOR}` }, meta };
 }
 
-type SentBack = EnquiryFormProps & { refused: Refused };
-
 /** The enquiry action for a browser without scripts. A refused form comes back as it was typed. */
-export async function action(args: ActionFunctionArgs): Promise<TypedResponse<SentBack>> {
-  const { outcome, values, origin, init } = await submitEnquiry(args);
+export async function action(args: ActionFunctionArgs): Promise<TypedResponse<EnquiryState>> {
+  const { outcome, posted, init } = await submitEnquiry(args);
   if (outcome.result === 'sent') throw redirect('/enquiry/sent', 303);
-  return json({ refused: outcome, values, origin }, init);
+  return json({ refused: outcome, values: posted.values, origin: originOf(posted) }, init);
 }
 
 export default function EnquiryRoute(): ReactNode {
-  const { enquiryWording, phone } = useSite().settings;
+  const { enquiryWording } = useSite().settings;
   const { form } = useLoaderData<typeof loader>();
   const sentBack = useActionData<typeof action>();
-  const { origin, values } = sentBack ?? form;
   return (
     <EnquiryBand
-      key={useLocation().search}
       as="h1"
       heading={enquiryWording?.heading || 'Connect with Us'}
       text={enquiryWording?.text}
-      origin={origin}
-      values={values}
-      refusal={
-        sentBack && { message: explain(sentBack.refused, phone), errors: sentBack.refused.errors }
-      }
+      {...(sentBack ?? form)}
     />
   );
 }

@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
 import type { ReactNode } from 'react';
-import { MESSAGES } from '~/features/enquiry/outcome';
+import { ENQUIRY_FORM } from '~/features/enquiry/form';
 import { describePage } from '~/seo/describe-page.server';
 import { EditorButton } from '~/ui/button';
 import { Masthead } from '~/ui/masthead';
@@ -19,7 +19,7 @@ export async function loader({ context }: LoaderFunctionArgs): Promise<{ meta: M
 
 export default function EnquirySentRoute(): ReactNode {
   return (
-    <Masthead heading="Success" text={MESSAGES.sent}>
+    <Masthead data-receipt heading="Success" text={ENQUIRY_FORM.messages.sent}>
       <EditorButton link={{ label: 'Back to the home page', href: '/' }} />
     </Masthead>
   );

@@ -13,8 +13,7 @@ import { staffMeta } from '~/staff/page-tags';
 import { StaffFrame } from '~/staff/staff-frame';
 import { Lead } from '~/ui/heading';
 
-export { staffHeaders as headers } from '~/staff/page-tags';
-export const handle = { ownFrame: true };
+export { staffHandle as handle, staffHeaders as headers } from '~/staff/page-tags';
 export const meta: MetaFunction = () => staffMeta('Staff');
 
 export async function loader({

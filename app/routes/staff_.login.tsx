@@ -14,8 +14,7 @@ import { staffMeta } from '~/staff/page-tags';
 import { Button } from '~/ui/button';
 import { Note } from '~/ui/heading';
 
-export { staffHeaders as headers } from '~/staff/page-tags';
-export const handle = { ownFrame: true };
+export { staffHandle as handle, staffHeaders as headers } from '~/staff/page-tags';
 export const meta: MetaFunction = () => staffMeta('Staff sign-in');
 
 export async function loader({ request, context }: LoaderFunctionArgs): Promise<null> {

@@ -13,8 +13,7 @@ import { enter, readStaffForm, refuse, type Answer } from '~/staff/form.server';
 import { staffMeta } from '~/staff/page-tags';
 import { Button } from '~/ui/button';
 
-export { staffHeaders as headers } from '~/staff/page-tags';
-export const handle = { ownFrame: true };
+export { staffHandle as handle, staffHeaders as headers } from '~/staff/page-tags';
 export const meta: MetaFunction = () => staffMeta('Choose a password');
 
 const HEADINGS: Record<OpenLink['purpose'], string> = {

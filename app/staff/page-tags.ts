@@ -1,5 +1,8 @@
 import type { HeadersFunction, MetaDescriptor } from '@remix-run/node';
 
+/** Makes a route, and those below it, an ordinary Remix page: see `isForStaff`. */
+export const staffHandle = { staff: true };
+
 export function staffMeta(title: string): MetaDescriptor[] {
   return [{ title }, { name: 'robots', content: 'noindex' }];
 }

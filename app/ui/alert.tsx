@@ -15,14 +15,15 @@ const Box = styled.div`
 `;
 
 /** Says why a form was not accepted. It takes the focus, so that it is seen and read out. */
-export function Alert({ children }: { children: ReactNode }): ReactNode {
+export function Alert({ hidden, children }: { hidden?: boolean; children: ReactNode }): ReactNode {
   const box = useRef<HTMLDivElement>(null);
+  // On a staff page it can appear after the page has loaded, when `autofocus` does nothing.
   useEffect(() => {
-    // On a page that came back from the server, the visitor may already be correcting a field.
     if (!document.activeElement?.matches('input, textarea')) box.current?.focus();
   }, []);
   return (
-    <Box ref={box} role="alert" tabIndex={-1}>
+    // eslint-disable-next-line jsx-a11y/no-autofocus -- the page has come back only to say this
+    <Box ref={box} role="alert" tabIndex={-1} hidden={hidden} autoFocus={!hidden}>
       <Icon name="circle-alert" />
       <div>{children}</div>
     </Box>

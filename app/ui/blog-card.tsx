@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import type { PictureData } from '~/content/prepare.server';
 import { PictureCard } from './picture-card';
-import { SiteLink } from './site-link';
 
 const Title = styled.h3<{ $large: boolean }>`
   font-size: ${({ $large }) => ($large ? '1.875rem' : '1.375rem')};
@@ -32,7 +31,7 @@ export function BlogCard({
   return (
     <PictureCard image={image} wide={showHeader}>
       {children}
-      <Title $large={showHeader}>{href ? <SiteLink href={href}>{title}</SiteLink> : title}</Title>
+      <Title $large={showHeader}>{href ? <a href={href}>{title}</a> : title}</Title>
       {subTitle && <p>{subTitle}</p>}
     </PictureCard>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import styled, { css } from 'styled-components';
 import { Icon } from './icon';
-import { isComplete, SiteLink, type EditorLink } from './site-link';
+import { isComplete, type EditorLink } from './editor-link';
 import type { Styled } from './styled';
 
 interface Look {
@@ -41,7 +41,7 @@ export const Button: Styled<'button', Look> = styled.button<Look>`
   ${pill}
 `;
 
-export const ButtonLink: Styled<typeof SiteLink, Look> = styled(SiteLink)<Look>`
+export const ButtonLink: Styled<'a', Look> = styled.a<Look>`
   ${pill}
 `;
 
@@ -58,7 +58,7 @@ export const Actions: Styled<'div'> = styled.div`
 `;
 
 /** A text link, to end with an arrow icon. */
-export const ArrowLink: Styled<typeof SiteLink> = styled(SiteLink)`
+export const ArrowLink: Styled<'a'> = styled.a`
   display: inline-flex;
   gap: 0.5em;
   align-items: center;

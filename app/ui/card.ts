@@ -22,7 +22,8 @@ export const Card: Styled<'div'> = styled.div`
     text-decoration: none;
 
     &:hover {
-      text-decoration: underline 1px;
+      text-decoration: underline;
+      text-decoration-thickness: 1px;
     }
   }
 

@@ -1,14 +1,7 @@
-import type { ReactNode } from 'react';
 import { renderToStaticMarkup as render } from 'react-dom/server';
-import { expect, test, vi } from 'vitest';
-
-// Test files share loaded modules, so these two get copies of their own around the mock.
-vi.resetModules().doMock('@remix-run/react', () => ({
-  Link: ({ to, children }: { to: string; children: ReactNode }) => <a href={to}>{children}</a>,
-}));
-const { BlogCard } = await import('./blog-card');
-const { ProjectCard } = await import('./project-card');
-vi.resetModules().doUnmock('@remix-run/react');
+import { expect, test } from 'vitest';
+import { BlogCard } from './blog-card';
+import { ProjectCard } from './project-card';
 
 test('a blog card has its defaults', () => {
   const html = render(<BlogCard />);

@@ -29,8 +29,26 @@ const Row = styled.div`
     font-weight: 500;
   }
 
+  strong:empty,
+  small:empty {
+    display: none;
+  }
+
+  small button {
+    min-height: 1.5rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--accent);
+    font-weight: 600;
+    text-align: left;
+    text-decoration: underline;
+  }
+
   input,
   textarea {
+    /* Its label and error come into view with it. */
+    scroll-margin-top: 2rem;
     width: 100%;
     min-height: 3rem;
     padding: 0.65rem 0.875rem;
@@ -74,7 +92,7 @@ export interface FieldProps extends InputHTMLAttributes<HTMLInputElement & HTMLT
   rows?: number;
 }
 
-/** A labelled input, with its error and hint tied to it. */
+/** A labelled input. The places for its error and hint are always there, for a script to fill. */
 export function Field({
   label,
   optional,
@@ -86,22 +104,21 @@ export function Field({
 }: FieldProps): ReactNode {
   const id = useId();
   const Control = input.rows ? 'textarea' : 'input';
-  const describedBy = [error && `${id}error`, hint && `${id}hint`].filter(Boolean).join(' ');
   return (
     <Row className={className}>
       <label htmlFor={id}>
         {label}
         {optional && <span> (optional)</span>}
       </label>
-      {error && <strong id={`${id}error`}>{error}</strong>}
+      <strong id={`${id}error`}>{error}</strong>
       <Control
         id={id}
         type={input.rows ? undefined : 'text'}
         aria-invalid={Boolean(error) || invalid || undefined}
-        aria-describedby={describedBy || undefined}
+        aria-describedby={`${id}error ${id}hint`}
         {...input}
       />
-      {hint && <small id={`${id}hint`}>{hint}</small>}
+      <small id={`${id}hint`}>{hint}</small>
     </Row>
   );
 }

@@ -1,8 +1,7 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import type { HTMLAttributes, ReactNode } from 'react';
 import styled from 'styled-components';
 import { Icon } from './icon';
 import type { IconName } from './icon-sprite.server';
-import { SiteLink } from './site-link';
 
 const Holder = styled.span`
   position: relative;
@@ -50,45 +49,27 @@ const Holder = styled.span`
     bottom: auto;
   }
 
-  &:not([data-state='hidden']):is(:hover, :has(:focus-visible)) [role='tooltip'] {
+  &:not([data-tooltip='hidden']):is(:hover, :has(:focus-visible)) [role='tooltip'] {
     visibility: visible;
     transition-delay: 200ms;
   }
 `;
 
-type IconButtonProps = {
+interface IconButtonProps extends HTMLAttributes<HTMLElement> {
   icon: IconName;
   label: string;
   /** Where the tooltip opens, so that it stays on the screen. */
   side?: 'above' | 'above-end' | 'below-end';
-} & ({ href: string; onClick?: never } | { href?: never; onClick: () => void });
+  /** Makes it a link. */
+  href?: string;
+}
 
-/** An icon-only link or button with a tooltip. CSS shows the tooltip; Escape hides it. */
-export function IconButton({ icon, label, side, href, onClick }: IconButtonProps): ReactNode {
-  const [state, setState] = useState<'initial' | 'visible' | 'hidden'>('initial');
-  const show = () => setState('visible');
-  const hide = () => setState('hidden');
-
-  useEffect(() => {
-    if (state !== 'visible') return;
-    const onKey = ({ key }: KeyboardEvent) => key === 'Escape' && setState('hidden');
-    document.addEventListener('keydown', onKey);
-    return () => document.removeEventListener('keydown', onKey);
-  }, [state]);
-
-  const control = {
-    'aria-label': label,
-    onFocus: show,
-    onBlur: hide,
-    children: <Icon name={icon} />,
-  };
+/** An icon-only link or button. CSS shows its tooltip, and `app/islands/tooltips.ts` hides it. */
+export function IconButton({ icon, label, side, href, ...holder }: IconButtonProps): ReactNode {
+  const control = { 'aria-label': label, children: <Icon name={icon} /> };
   return (
-    <Holder data-state={state} data-side={side} onPointerEnter={show} onPointerLeave={hide}>
-      {href ? (
-        <SiteLink href={href} {...control} />
-      ) : (
-        <button type="button" onClick={onClick} {...control} />
-      )}
+    <Holder data-tooltip="initial" data-side={side} {...holder}>
+      {href ? <a href={href} {...control} /> : <button type="button" {...control} />}
       <span role="tooltip" aria-hidden="true">
         {label}
       </span>

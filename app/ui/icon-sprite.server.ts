@@ -43,10 +43,19 @@ function lucideShapes(name: string): string {
     .join('');
 }
 
-const symbols = [
-  ...[...new Set([...ICON_NAMES, ...CONTROL_ICONS])].map((name) => [name, lucideShapes(name)]),
-  ...Object.entries(BRAND_ICONS),
-].map(([name, shapes]) => `<symbol id="icon-${name}" viewBox="0 0 24 24">${shapes}</symbol>`);
+const SYMBOLS = new Map(
+  [
+    ...[...ICON_NAMES, ...CONTROL_ICONS].map((name) => [name, lucideShapes(name)] as const),
+    ...Object.entries(BRAND_ICONS),
+  ].map(([name, shapes]) => [
+    name as string,
+    `<symbol id="icon-${name}" viewBox="0 0 24 24">${shapes}</symbol>`,
+  ]),
+);
 
-/** Written once into each page, so that icons cost no JavaScript and no request. */
-export const ICON_SPRITE = `<svg style="display:none">${symbols.join('')}</svg>`;
+/** The icons that some HTML uses, or else all of them. In the page itself they cost no request. */
+export function iconSprite(html?: string): string {
+  const used = html?.match(/(?<=href="#icon-)[\w-]+/g) ?? SYMBOLS.keys();
+  const symbols = [...new Set(used)].map((name) => SYMBOLS.get(name) ?? '');
+  return `<svg data-served style="display:none">${symbols.join('')}</svg>`;
+}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { isComplete, SiteLink, type EditorLink } from './site-link';
+import { isComplete, type EditorLink } from './editor-link';
 
 const Panel = styled.div`
   padding: 1.5rem 1.5rem 0.75rem;
@@ -47,7 +47,7 @@ export function LinkPanel({
         <ul>
           {complete.map(({ label, href }, place) => (
             <li key={place}>
-              <SiteLink href={href}>{label}</SiteLink>
+              <a href={href}>{label}</a>
             </li>
           ))}
         </ul>

@@ -5,7 +5,6 @@ import { Band, Halves } from './band';
 import { Actions } from './button';
 import { Heading, type HeadingProps } from './heading';
 import { Framed, HALF_WIDTH } from './picture';
-import { SiteLink } from './site-link';
 
 const Opening = styled(Band)`
   --band-space: clamp(2.75rem, 1.8rem + 4.2vw, 5.5rem);
@@ -60,6 +59,8 @@ interface MastheadProps extends HeadingProps {
   image?: PictureData | null;
   /** Buttons. */
   children?: ReactNode;
+  /** Says that a form has been sent, so that its draft is dropped. */
+  'data-receipt'?: boolean;
 }
 
 /** The dark band that opens an inner page and holds its h1. */
@@ -69,10 +70,11 @@ export function Masthead({
   children,
   as = 'h1',
   heading,
+  'data-receipt': receipt,
   ...words
 }: MastheadProps): ReactNode {
   return (
-    <Opening dark>
+    <Opening dark data-receipt={receipt}>
       <Halves>
         <div>
           {trail && (
@@ -80,7 +82,7 @@ export function Masthead({
               <ol>
                 {trail.map(({ label, href }) => (
                   <li key={href}>
-                    <SiteLink href={href}>{label}</SiteLink>
+                    <a href={href}>{label}</a>
                   </li>
                 ))}
               </ol>
@@ -89,7 +91,7 @@ export function Masthead({
           <Heading as={as} {...words} heading={heading || 'Untitled'} />
           <Actions>{children}</Actions>
         </div>
-        <Framed picture={image} sizes={HALF_WIDTH} eager={as === 'h1'} />
+        <Framed picture={image} sizes={HALF_WIDTH} phoneWidth={as === 'h1' ? 680 : undefined} />
       </Halves>
     </Opening>
   );

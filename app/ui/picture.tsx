@@ -12,17 +12,26 @@ export interface PictureProps {
   sizes: string;
   /** For the one picture that is on screen when the page opens. */
   eager?: boolean;
+  /** The same for a large one, which a phone is sent inside the page, at this width. */
+  phoneWidth?: 680 | 1200;
   /** For a backdrop, or a picture whose card already says it all. */
   decorative?: boolean;
   className?: string;
 }
 
 /** A responsive picture with its space reserved, cropped around its hotspot. */
-export function Picture({ picture, sizes, eager, decorative, className }: PictureProps): ReactNode {
+export function Picture({
+  picture,
+  sizes,
+  phoneWidth,
+  eager = Boolean(phoneWidth),
+  decorative,
+  className,
+}: PictureProps): ReactNode {
   if (!picture) return null;
   const { src, width, height, alt, focus } = picture;
   const widths = new Set(WIDTHS.map((step) => Math.min(step, width)));
-  return (
+  const image = (
     <img
       className={className}
       loading={eager ? undefined : 'lazy'}
@@ -36,6 +45,13 @@ export function Picture({ picture, sizes, eager, decorative, className }: Pictur
       // React 18 passes this attribute on only in small letters.
       {...(eager && { fetchpriority: 'high' })}
     />
+  );
+  if (!phoneWidth) return image;
+  return (
+    <picture>
+      <source data-inline={`${src}&w=${Math.min(phoneWidth, width)}`} />
+      {image}
+    </picture>
   );
 }
 

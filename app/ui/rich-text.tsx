@@ -4,7 +4,6 @@ import styled from 'styled-components';
 import type { PictureData, Prepared } from '~/content/prepare.server';
 import type { RichText as StoredRichText } from '../../schemas/sanity-types';
 import { Picture } from './picture';
-import { SiteLink } from './site-link';
 import type { Styled } from './styled';
 
 /** Running text: paragraphs, lists, subheadings and links. */
@@ -73,7 +72,7 @@ export const Prose: Styled<'div'> = styled.div`
 const components: PortableTextComponents = {
   marks: {
     link: ({ value, children }: { value?: { href?: string | null }; children: ReactNode }) =>
-      value?.href ? <SiteLink href={value.href}>{children}</SiteLink> : <>{children}</>,
+      value?.href ? <a href={value.href}>{children}</a> : <>{children}</>,
   },
   types: {
     picture: ({ value }: { value: PictureData }) => (

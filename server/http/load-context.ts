@@ -1,5 +1,6 @@
 import type { AppLoadContext } from '@remix-run/node';
 import type { Request } from 'express';
+import { inlinePicture, type InlinePicture } from '../content/inline-pictures';
 import type { ContentSource } from '../content/source';
 import type { Enquiries } from '../records/enquiries';
 import type { Log } from '../platform/log';
@@ -17,6 +18,8 @@ declare module '@remix-run/node' {
     enquiries: Enquiries;
     staff: Staff;
     drawShareImage(title: string, firm: string): Promise<Buffer>;
+    /** A picture of the dataset as a `data:` address, unless it is large or slow to come. */
+    inlinePicture(src: string): Promise<InlinePicture | undefined>;
     log: Log;
     /** The visitor's IP address, as far as TRUST_PROXY lets it be known. */
     clientAddress: string;
@@ -33,6 +36,7 @@ export function loadContext(site: Site, siteUrl: string, req: Request): AppLoadC
     // Loaded on first use: few requests need it, and the font library slows a start.
     drawShareImage: async (title, firm) =>
       (await import('./share-image/draw')).drawShareImage(title, firm),
+    inlinePicture: (src) => inlinePicture(site.connection, src),
     log: req.log,
     clientAddress: req.ip ?? 'unknown',
   };

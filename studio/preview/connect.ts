@@ -1,62 +1,35 @@
 import { enableVisualEditing, type HistoryAdapter } from '@sanity/visual-editing';
-import type {} from '@remix-run/react';
 import type { ContentDocument } from '../../schemas/document-fields';
 import { markPage } from './mark-page';
+import { refreshPage } from './refresh-page';
 import { traceSources } from './sources';
 
-const router = window.__remixRouter;
+const addressOf = ({ pathname, search, hash }: URL | Location): string => pathname + search + hash;
 
-/** Keeps the Studio's address bar and the site's router in step. */
+/** Keeps the Studio's address bar in step. Each page is a new document, and reports itself. */
 const history: HistoryAdapter = {
   subscribe(report) {
-    let reported = '';
-    const tell = (): void => {
-      const { pathname, search, hash } = router.state.location;
-      const url = pathname + search + hash;
-      if (url !== reported) report({ type: 'push', url: (reported = url) });
-    };
+    const tell = (): void => report({ type: 'push', url: addressOf(location) });
     tell();
-    return router.subscribe(tell);
+    addEventListener('hashchange', tell);
+    return () => removeEventListener('hashchange', tell);
   },
   update({ type, url }) {
-    const { pathname, search, hash } = new URL(url, location.href);
-    if (type === 'pop') void router.navigate(-1);
-    else void router.navigate(pathname + search + hash, { replace: type === 'replace' });
+    if (type === 'pop') return window.history.back();
+    const wanted = addressOf(new URL(url, location.href));
+    // The Studio keeps the history; an entry of the frame's own would make Back take two presses.
+    if (wanted !== addressOf(location)) location.replace(wanted);
   },
 };
 
-function reloadContent(): Promise<void> {
-  router.revalidate();
-  return new Promise((resolve) => {
-    const stop = router.subscribe(({ revalidation }) => {
-      if (revalidation !== 'idle') return;
-      stop();
-      resolve();
-    });
-  });
+async function markSources(): Promise<void> {
+  const response = await fetch('/preview/documents');
+  if (!response.ok) return;
+  markPage(traceSources((await response.json()) as ContentDocument[], location.pathname));
 }
 
 /** Shows each edit as it is made, and lets staff click on what they want to change. */
 export function connectToStudio(): void {
-  let documents: ContentDocument[] = [];
-  const remark = (): void => markPage(traceSources(documents, location.pathname));
-
-  async function readDocuments(): Promise<void> {
-    const response = await fetch('/preview/documents');
-    if (response.ok) documents = (await response.json()) as ContentDocument[];
-    remark();
-  }
-
-  let pending: number | undefined;
-  new MutationObserver(() => {
-    clearTimeout(pending);
-    pending = window.setTimeout(remark, 100);
-  }).observe(document.getElementById('root') as Node, {
-    childList: true,
-    characterData: true,
-    subtree: true,
-  });
-
-  void readDocuments();
-  enableVisualEditing({ history, refresh: () => reloadContent().then(readDocuments) });
+  void markSources();
+  enableVisualEditing({ history, refresh: () => refreshPage().then(markSources) });
 }

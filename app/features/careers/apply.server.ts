@@ -1,40 +1,35 @@
-import type { ActionFunctionArgs, AppLoadContext } from '@remix-run/node';
-import { TRAP_FIELD } from '~/features/enquiry/fields';
-import { checkApplication, readApplication } from './check';
+import type { ActionFunctionArgs } from '@remix-run/node';
+import { MAX_CV_BYTES } from '../../../domain/careers';
+import { checkFields, EMPTY_FILE, fileTooLarge } from '../../../domain/forms/rules';
+import type { CvFault } from '../../../server/records/enquiries';
+import { TRAP_FIELD } from '~/features/forms/definition';
+import {
+  takeForm,
+  type Posted,
+  type Submission,
+  type Verdict,
+} from '~/features/forms/take-form.server';
+import { APPLICATION_FORM } from './form';
 import { loadOpening } from './opening.server';
-import { CV_ERRORS, type ApplicationValues, type Outcome } from './outcome';
-import { readUpload, type Upload } from '~/features/forms/read-upload.server';
 
-const STATUS: Record<Outcome['result'], number> = {
-  sent: 200,
-  invalid: 400,
-  closed: 410,
-  unreadable: 415,
-  'rate-limited': 429,
-  failed: 503,
-  'no-room': 507,
+const CV_ERRORS: Record<CvFault, string> = {
+  empty: EMPTY_FILE,
+  'too-large': fileTooLarge(MAX_CV_BYTES),
+  'unknown-type': 'This is not a PDF or Word file. Save it as a PDF',
+  password: 'This file has a password. Save it without one',
+  macros: 'This file has macros. Save it as a PDF',
 };
 
-export interface Application {
-  outcome: Outcome;
-  /** As typed, to put back in the form. */
-  values: ApplicationValues;
-  init: { status: number; headers: Record<string, string> };
-}
-
 async function store(
-  context: AppLoadContext,
-  slug: string | undefined,
-  { fields, cv, incomplete }: Upload,
-): Promise<Outcome & { retryAfterSeconds?: number }> {
-  const opening = await loadOpening(context, slug);
+  { context, params }: ActionFunctionArgs,
+  { entered, files: { cv }, hidden, fault }: Posted,
+): Promise<Verdict> {
+  const opening = await loadOpening(context, params.slug);
   if (!opening || opening.closed) return { result: 'closed' };
 
-  const checked = checkApplication(
-    readApplication(fields),
-    cv && { name: cv.name, size: cv.bytes.length },
-  );
-  if (incomplete && !(cv && 'errors' in checked)) return { result: 'unreadable' };
+  const checked = checkFields(APPLICATION_FORM.fields, entered);
+  // A request that was cut off for its size has a better reason to give.
+  if (fault && !(cv && 'errors' in checked)) return { result: fault };
   if ('errors' in checked || !cv) return { result: 'invalid', ...checked };
 
   const receipt = await context.enquiries.receiveApplication({
@@ -42,7 +37,7 @@ async function store(
     opening: opening.title ?? '',
     page: opening.path,
     notice: opening.wording.privacyNotice,
-    trap: fields.get(TRAP_FIELD),
+    trap: hidden(TRAP_FIELD),
     cv: { fileName: cv.name, bytes: cv.bytes },
     address: context.clientAddress,
   });
@@ -60,21 +55,6 @@ async function store(
 }
 
 /** Checks a job application, and stores it with its CV if the post is still open. */
-export async function apply({
-  request,
-  context,
-  params,
-}: ActionFunctionArgs): Promise<Application> {
-  const upload = await readUpload(request);
-  const { retryAfterSeconds: wait, ...outcome } = await store(context, params.slug, upload).catch(
-    (error: unknown) => {
-      context.log.error({ err: error }, 'An application could not be stored');
-      return { result: 'failed', retryAfterSeconds: undefined } as const;
-    },
-  );
-  return {
-    outcome,
-    values: readApplication(upload.fields),
-    init: { status: STATUS[outcome.result], headers: wait ? { 'Retry-After': `${wait}` } : {} },
-  };
+export function apply(args: ActionFunctionArgs): Promise<Submission> {
+  return takeForm(args, APPLICATION_FORM, (posted) => store(args, posted));
 }

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { CAREER_PATH } from '../../../domain/careers';
+import { FormCard, type FormState } from '~/features/forms/form';
 import { Band, Sides } from '~/ui/band';
-import { ButtonLink } from '~/ui/button';
+import { Button, ButtonLink } from '~/ui/button';
 import { Heading } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
 import { Masthead } from '~/ui/masthead';
 import { RichText } from '~/ui/rich-text';
 import { SampleTag } from '~/ui/sample-tag';
-import { ApplicationForm, type SentBack } from './application-form';
+import { APPLICATION_FORM } from './form';
 import type { OpeningContent } from './opening.server';
 import { listTerms } from './terms';
 
@@ -33,7 +34,7 @@ export function OpeningPage({
   sentBack,
 }: {
   opening: OpeningContent;
-  sentBack?: SentBack;
+  sentBack?: FormState;
 }): ReactNode {
   const { title, summary, description, closed, wording, careerTitle } = opening;
   const terms = listTerms(opening);
@@ -47,7 +48,7 @@ export function OpeningPage({
         {closed ? (
           <ButtonLink href={CAREER_PATH}>See current openings</ButtonLink>
         ) : (
-          <ButtonLink as="a" href="#apply">
+          <ButtonLink href="#apply">
             Apply <Icon name="arrow-right" />
           </ButtonLink>
         )}
@@ -75,7 +76,20 @@ export function OpeningPage({
         <Band id="apply" data-screen-only>
           <Sides>
             <Heading heading={wording.heading || 'Apply'} text={title} />
-            <ApplicationForm key={opening.slug} opening={opening} sentBack={sentBack} />
+            <FormCard
+              aria-label="Application"
+              definition={APPLICATION_FORM}
+              action={opening.path}
+              api={`/api/application/${encodeURIComponent(opening.slug)}`}
+              receipt={`${opening.path}/sent`}
+              notice={wording.privacyNotice}
+              {...sentBack}
+            >
+              <Button type="submit">
+                Send application
+                <Icon name="arrow-right" />
+              </Button>
+            </FormCard>
           </Sides>
         </Band>
       )}

@@ -7,7 +7,6 @@ function kindOfPost({ employmentType }: Terms): string | undefined {
   return Object.entries(EMPLOYMENT_TYPES).find(([name]) => name === employmentType)?.[1];
 }
 
-/** This is in the script of every page with sections, so it leaves the checker's dates out. */
 function showLastDay({ closingDate }: Terms): string | undefined {
   const day = new Date(String(closingDate).slice(0, 10));
   return day.getTime() ? spellDate(day) : undefined;

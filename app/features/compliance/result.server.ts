@@ -7,6 +7,7 @@ import {
 
 import { QUESTIONS, type QuestionName } from '../../../domain/compliance/questions';
 import { openFeature, trailTo } from '~/features/pages/feature.server';
+import type { Framing } from '~/layout/frame';
 import { describePage } from '~/seo/describe-page.server';
 import {
   listAnswers,
@@ -62,6 +63,7 @@ export interface ResultData {
   /** Null when an answer could not be read. `problems` then lead to where each is put right. */
   result: Result | null;
   problems: Link[];
+  frame?: Framing;
   meta: MetaDescriptor[];
 }
 
@@ -152,5 +154,5 @@ export async function loadResult(args: LoaderFunctionArgs): Promise<TypedRespons
     calendarHref:
       ownFilings(obligations, answers, today).length > 0 ? checkerPath('result.ics', query) : null,
   };
-  return json({ ...page, result });
+  return json({ ...page, result, frame: { enquireHref: result.enquiryHref } });
 }

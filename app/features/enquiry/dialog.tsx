@@ -1,23 +1,26 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { createRoot } from 'react-dom/client';
+import { useLocation } from '@remix-run/react';
+import { useId, type ReactNode } from 'react';
 import styled from 'styled-components';
-import type { SiteContent } from '~/content/site.server';
-import { Alert } from '~/ui/alert';
-import { Button } from '~/ui/button';
-import { Field } from '~/ui/field';
-import { explain } from './outcome';
-import { SmallPrint } from './small-print';
-import { useEnquiryForm } from './use-enquiry-form';
+import { useSite } from '~/content/use-site';
+import { Form } from '~/features/forms/form';
+import { ArrowLink, Button } from '~/ui/button';
+import { Icon } from '~/ui/icon';
+import { DIALOG_FORM, ENQUIRY_PATH } from './form';
 
 const Box = styled.dialog`
+  --padding: clamp(1.125rem, 5vw, 1.5rem);
+  /* It gives way to a toast, which would otherwise lie on its buttons. */
+  bottom: var(--toast-room, 0px);
   width: 350px;
   max-width: 80vw;
-  padding: clamp(1.125rem, 5vw, 1.5rem);
+  max-height: calc(100% - var(--toast-room, 0px) - 1rem);
+  padding: var(--padding) var(--padding) 0;
   border: 1px solid transparent;
   border-radius: var(--radius);
   background: var(--paper);
   color: inherit;
   overscroll-behavior: contain;
+  scroll-padding-block: 0.5rem min(5.5rem, 40%);
 
   &::backdrop {
     background: #08231bb3;
@@ -33,7 +36,7 @@ const Box = styled.dialog`
     line-height: 1.4;
   }
 
-  form > p {
+  fieldset > p {
     font-size: 0.8125rem;
     line-height: 1.45;
   }
@@ -43,104 +46,64 @@ const Buttons = styled.div`
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: 0.625rem;
-  margin-top: 1.125rem;
+  margin: 0.375rem -0.25rem 0;
+  padding: 0.75rem 0.25rem min(var(--padding), 3.5vh);
+  background: var(--paper);
 
-  && button {
+  /* On a short screen the fields scroll, and these stay. */
+  @media (min-height: 20em) {
+    position: sticky;
+    bottom: 0;
+  }
+
+  && > button {
     min-height: 2.875rem;
     padding-inline: 0.5em;
   }
 `;
 
-interface DialogProps {
-  service: string;
-  settings: SiteContent['settings'];
-}
-
-function EnquiryDialog({
-  service,
-  settings,
-  onDone,
-}: DialogProps & { onDone: () => void }): ReactNode {
-  const box = useRef<HTMLDialogElement>(null);
-  const meantToClose = useRef(false);
-  const [page] = useState(location.pathname);
-  const [refusal, setRefusal] = useState<string>();
-
-  function show() {
-    meantToClose.current = false;
-    if (!box.current?.open) box.current?.showModal();
-  }
-  function hide() {
-    meantToClose.current = true;
-    box.current?.close();
-    setRefusal(undefined);
-  }
-  function cancel() {
-    hide();
-    onDone();
-  }
-
-  const { view, formProps, field, controller } = useEnquiryForm({
-    kind: 'dialog',
-    onSending: hide,
-    onOutcome(outcome) {
-      if (outcome.result === 'sent') return onDone();
-      show();
-      setRefusal(explain(outcome, settings.phone));
-    },
-  });
-
-  useEffect(() => {
-    show();
-    // Browsers let a second Escape through whatever `cancel` says, unless the key itself is refused.
-    const refuseEscape = (event: KeyboardEvent) => {
-      if (event.key === 'Escape' && box.current?.open) event.preventDefault();
-    };
-    document.addEventListener('keydown', refuseEscape);
-    return () => document.removeEventListener('keydown', refuseEscape);
-  }, []);
-
+/** Opens its section's dialog for a service. Without JavaScript it leads to the form, filled in. */
+export function ConnectNow({ title, slug }: { title: string; slug: string }): ReactNode {
   return (
-    <Box
-      ref={box}
-      aria-labelledby="dialog-title"
-      aria-describedby="dialog-prompt"
-      onCancel={(event) => event.preventDefault()}
-      onClose={() => meantToClose.current || show()}
+    <ArrowLink
+      href={`${ENQUIRY_PATH}?service=${encodeURIComponent(slug)}`}
+      aria-label={`Connect Now: ${title}`}
+      data-connect={title}
     >
-      <h2 id="dialog-title">{service}</h2>
-      <p id="dialog-prompt">{settings.enquiryWording?.dialogPrompt}</p>
-      <form {...formProps}>
-        {refusal && <Alert>{refusal}</Alert>}
-        <Field {...field('name')} />
-        <Field {...field('email')} />
-        <Field {...field('number')} />
-        <SmallPrint
-          notice={settings.enquiryWording?.privacyNotice}
-          hidden={{ kind: 'dialog', service, page }}
-        />
-        <Buttons>
-          <Button type="button" onClick={cancel} $outline>
-            Cancel
-          </Button>
-          <Button type="submit" aria-disabled={!view.valid || undefined}>
-            Ok
-          </Button>
-        </Buttons>
-      </form>
-      {controller}
-    </Box>
+      Connect Now
+      <Icon name="arrow-right" />
+    </ArrowLink>
   );
 }
 
-/** Opens the dialog in a root of its own, so that a failed send can reopen it on any page. */
-export function openDialog(props: DialogProps): void {
-  if (document.querySelector('dialog[open]')) return;
-  const host = document.body.appendChild(document.createElement('div'));
-  const root = createRoot(host);
-  const remove = () => {
-    root.unmount();
-    host.remove();
-  };
-  root.render(<EnquiryDialog {...props} onDone={remove} />);
+/** The pattern that `app/islands/connect-now.ts` copies for each service, and gives its name. */
+export function ConnectDialog(): ReactNode {
+  const { enquiryWording } = useSite().settings;
+  const { pathname } = useLocation();
+  const id = useId();
+  return (
+    <template>
+      <Box aria-labelledby={`${id}title`} aria-describedby={`${id}prompt`}>
+        <h2 id={`${id}title`}>Connect Now</h2>
+        <p id={`${id}prompt`}>{enquiryWording?.dialogPrompt}</p>
+        <Form
+          definition={DIALOG_FORM}
+          action={ENQUIRY_PATH}
+          api="/api/enquiry"
+          notice={enquiryWording?.privacyNotice}
+          context={{ kind: 'dialog', page: pathname }}
+        >
+          <input type="hidden" name="service" />
+          <Buttons>
+            <Button type="button" data-cancel $outline>
+              Cancel
+            </Button>
+            <Button type="submit" data-gated>
+              Ok
+            </Button>
+          </Buttons>
+        </Form>
+      </Box>
+    </template>
+  );
 }

@@ -1,30 +1,55 @@
+import { useLocation } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { useSite } from '~/content/use-site';
+import { FormCard, type FormState } from '~/features/forms/form';
 import { ContactDetails } from '~/layout/contact-details';
 import { Band, Sides } from '~/ui/band';
+import { Button } from '~/ui/button';
 import { Heading, type HeadingProps } from '~/ui/heading';
-import { EnquiryForm, type EnquiryFormProps } from './enquiry-form';
+import { Icon } from '~/ui/icon';
+import { ENQUIRY_ANCHOR, ENQUIRY_FORM, ENQUIRY_PATH, type Origin } from './form';
 
 const Invitation = styled.div`
   display: grid;
   gap: 1.5rem;
 `;
 
+export interface EnquiryState extends FormState {
+  origin?: Origin;
+}
+
 /** The form in its card, beside a heading and the other ways to reach us. */
 export function EnquiryBand({
   origin,
   values,
-  refusal,
+  refused,
   ...heading
-}: HeadingProps & EnquiryFormProps): ReactNode {
+}: HeadingProps & EnquiryState): ReactNode {
+  const { enquiryWording } = useSite().settings;
+  const { pathname } = useLocation();
   return (
-    <Band id="enquiry" data-screen-only>
+    <Band id={ENQUIRY_ANCHOR} data-screen-only>
       <Sides>
         <Invitation>
           <Heading {...heading} />
           <ContactDetails />
         </Invitation>
-        <EnquiryForm origin={origin} values={values} refusal={refusal} />
+        <FormCard
+          aria-label="Enquiry"
+          definition={ENQUIRY_FORM}
+          action={ENQUIRY_PATH}
+          api="/api/enquiry"
+          notice={enquiryWording?.privacyNotice}
+          context={{ ...origin, page: origin?.page ?? pathname }}
+          values={values}
+          refused={refused}
+        >
+          <Button type="submit" data-gated>
+            Send Message
+            <Icon name="arrow-right" />
+          </Button>
+        </FormCard>
       </Sides>
     </Band>
   );

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { aPdf } from '../../../tests/support/cv-files';
-import { readUpload } from './read-upload.server';
+import { readUpload as read } from './read-upload.server';
 
 const MEGABYTE = 1024 * 1024;
+const readUpload = (request: Request) =>
+  read(request, [{ name: 'cv', kind: 'file', maxBytes: 5 * MEGABYTE }]);
 const post = (init: RequestInit) => new Request('http://127.0.0.1/', { method: 'POST', ...init });
 
 function formWith(cv: Buffer, fileName = 'बायोडाटा.pdf') {
@@ -16,19 +18,18 @@ function formWith(cv: Buffer, fileName = 'बायोडाटा.pdf') {
 
 it('reads the fields and the file, with names in any script', async () => {
   expect(await readUpload(post({ body: formWith(aPdf()) }))).toEqual({
-    fields: new Map([
+    form: new Map([
       ['name', 'प्रिया शर्मा'],
       ['message', 'After the file'],
     ]),
-    cv: { name: 'बायोडाटा.pdf', bytes: aPdf() },
-    incomplete: false,
+    files: { cv: { name: 'बायोडाटा.pdf', size: aPdf().length, bytes: aPdf() } },
   });
 });
 
 it('holds one byte too many of an oversized file, and keeps the text around it', async () => {
-  const { fields, cv } = await readUpload(post({ body: formWith(aPdf(12 * MEGABYTE)) }));
-  expect(cv!.bytes.length).toBe(5 * MEGABYTE + 1);
-  expect(fields.get('message')).toBe('After the file');
+  const { form, files } = await readUpload(post({ body: formWith(aPdf(12 * MEGABYTE)) }));
+  expect(files.cv!.bytes.length).toBe(5 * MEGABYTE + 1);
+  expect(form.get('message')).toBe('After the file');
 });
 
 it('stops reading a request that never ends', async () => {
@@ -38,8 +39,8 @@ it('stops reading a request that never ends', async () => {
     pull: (controller) => controller.enqueue(Buffer.alloc(MEGABYTE)),
   });
   const headers = { 'Content-Type': 'multipart/form-data; boundary=b' };
-  const { incomplete, cv } = await readUpload(post({ body, headers, duplex: 'half' }));
-  expect([incomplete, cv!.bytes.length]).toEqual([true, 5 * MEGABYTE + 1]);
+  const { fault, files } = await readUpload(post({ body, headers, duplex: 'half' }));
+  expect([fault, files.cv!.bytes.length]).toEqual(['unreadable', 5 * MEGABYTE + 1]);
 });
 
 it('never takes a form that broke off for a whole one', async () => {
@@ -48,7 +49,7 @@ it('never takes a form that broke off for a whole one', async () => {
   const closingLine = bytes.lastIndexOf('\r\n--');
   const property = fc.asyncProperty(fc.nat(closingLine), async (length) => {
     const cut = post({ body: bytes.subarray(0, length), headers: whole.headers });
-    expect((await readUpload(cut)).incomplete).toBe(true);
+    expect((await readUpload(cut)).fault).toBe('unreadable');
   });
   await fc.assert(property, { seed: 1, numRuns: 200 });
 });
@@ -62,13 +63,13 @@ it('comes to an end however the request is damaged', async () => {
       (left, [at, length]) => Buffer.concat([left.subarray(0, at), left.subarray(at + length)]),
       bytes,
     );
-    const { fields } = await readUpload(post({ body, headers: whole.headers }));
-    expect(fields.size).toBeLessThanOrEqual(3);
+    const { form } = await readUpload(post({ body, headers: whole.headers }));
+    expect(form.size).toBeLessThanOrEqual(3);
   });
   await fc.assert(property, { seed: 1, numRuns: 500, timeout: 20_000, endOnFailure: true });
 });
 
 it.each(['application/json', 'multipart/form-data', ''])('cannot read %j', async (type) => {
   const upload = await readUpload(post({ body: '{}', headers: { 'Content-Type': type } }));
-  expect(upload.incomplete).toBe(true);
+  expect(upload.fault).toBe('unreadable');
 });

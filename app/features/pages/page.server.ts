@@ -5,6 +5,8 @@ import {
   NOT_FOUND_PAGE_ID,
   pagePath,
 } from '../../../domain/addresses/paths';
+import { ENQUIRY_ANCHOR } from '~/features/enquiry/form';
+import type { Framing } from '~/layout/frame';
 import { describePage } from '~/seo/describe-page.server';
 import { organisation, questionsAnswered } from '~/seo/structured-data.server';
 import { loadContent } from '~/content/load.server';
@@ -16,6 +18,7 @@ export type PageContent = NonNullable<Prepared<PageQueryResult>>;
 
 export interface PageData {
   page: PageContent;
+  frame: Framing;
   meta: MetaDescriptor[];
 }
 
@@ -41,5 +44,7 @@ export async function loadPage(context: AppLoadContext, slug: string): Promise<P
     sample: page.sample,
     structured: [...(isHome ? [organisation] : []), questionsAnswered(questions ?? [])],
   });
-  return { page, meta };
+  const hasForm = page.sections?.some(({ _type }) => _type === 'enquiryForm');
+  const enquireHref = hasForm ? `#${ENQUIRY_ANCHOR}` : undefined;
+  return { page, frame: { standalone: page.standalone, enquireHref }, meta };
 }

@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import type { PageContent } from './page.server';
 import { Masthead } from '~/ui/masthead';
@@ -24,13 +24,12 @@ function holdsHeading(section: Section | undefined): boolean {
 export function Page({ page }: { page: PageContent }): ReactNode {
   const opened = holdsHeading(page.sections?.[0]);
   return (
-    // Keyed, so that a form or slider starts afresh on each page.
-    <Fragment key={page._id}>
+    <>
       {page.sample && (
         <SampleNotice>Sample page: what it says is an example, to be replaced.</SampleNotice>
       )}
       {!opened && <Masthead heading={page.title || page.slug} />}
       <Sections sections={page.sections} opensPage={opened} />
-    </Fragment>
+    </>
   );
 }

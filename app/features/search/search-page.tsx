@@ -1,4 +1,3 @@
-import { Form } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { Band } from '~/ui/band';
@@ -8,11 +7,10 @@ import { Icon } from '~/ui/icon';
 import { LinkPanel } from '~/ui/link-panel';
 import { Masthead } from '~/ui/masthead';
 import { SampleTag } from '~/ui/sample-tag';
-import { SiteLink } from '~/ui/site-link';
 import { WithAside } from '~/ui/with-aside';
 import type { SearchData } from './search.server';
 
-const SearchForm = styled(Form)`
+const SearchForm = styled.form`
   display: flex;
   gap: 0.625rem;
   width: min(100%, 42rem);
@@ -71,13 +69,7 @@ export function SearchPage({
     <>
       <Masthead eyebrow={wording.eyebrow} heading={wording.heading} text={wording.text}>
         <SearchForm role="search">
-          <input
-            key={typed}
-            type="search"
-            name="q"
-            aria-label="Search this site"
-            defaultValue={typed}
-          />
+          <input type="search" name="q" aria-label="Search this site" defaultValue={typed} />
           <Button>
             <Icon name="search" />
             Search
@@ -95,7 +87,7 @@ export function SearchPage({
                     {kind} <SampleTag when={sample} />
                   </Eyebrow>
                   <h2>
-                    <SiteLink href={path}>{title}</SiteLink>
+                    <a href={path}>{title}</a>
                   </h2>
                   <p>{excerpt}</p>
                 </Result>

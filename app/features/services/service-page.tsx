@@ -1,8 +1,9 @@
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { GuidanceStrip } from '~/features/compliance/calendar/guidance-strip';
 import { useSite } from '~/content/use-site';
 import { EnquiryBand } from '~/features/enquiry/enquiry-band';
+import { ENQUIRY_ANCHOR } from '~/features/enquiry/form';
 import { CallLink } from '~/layout/call-link';
 import { Questions } from '~/features/pages/sections/questions/questions';
 import { Sections } from '~/features/pages/sections/sections';
@@ -25,9 +26,9 @@ export function ServicePage({ service }: { service: Service }): ReactNode {
   const { enquiryWording } = useSite().settings;
   const { title, subtitle, image, whoNeedsIt, questions, wording } = service;
   return (
-    <Fragment key={service._id}>
+    <>
       <Masthead trail={service.trail} heading={title} text={subtitle} image={image}>
-        <EditorButton link={{ label: enquiryWording?.heading, href: '#enquiry' }} />
+        <EditorButton link={{ label: enquiryWording?.heading, href: `#${ENQUIRY_ANCHOR}` }} />
         <CallLink label={wording?.callLabel} />
       </Masthead>
       <GuidanceStrip {...service.guidance} />
@@ -52,6 +53,6 @@ export function ServicePage({ service }: { service: Service }): ReactNode {
         origin={{ service: title }}
         values={{ subject: title }}
       />
-    </Fragment>
+    </>
   );
 }

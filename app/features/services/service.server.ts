@@ -7,6 +7,8 @@ import {
 import { loadContent } from '~/content/load.server';
 import type { Prepared } from '~/content/prepare.server';
 import type { ServiceQueryResult } from '../../../schemas/sanity-types';
+import { ENQUIRY_ANCHOR } from '~/features/enquiry/form';
+import type { Framing } from '~/layout/frame';
 import { describePage } from '~/seo/describe-page.server';
 import { questionsAnswered, serviceOffered } from '~/seo/structured-data.server';
 import type { Crumb } from '~/ui/masthead';
@@ -25,6 +27,7 @@ export type Service = NonNullable<Prepared<ServiceQueryResult>> & {
 
 export interface ServiceData {
   service: Service;
+  frame: Framing;
   meta: MetaDescriptor[];
 }
 
@@ -47,5 +50,5 @@ export async function loadService(
       questionsAnswered(service.questions ?? []),
     ],
   });
-  return { service, meta };
+  return { service, frame: { enquireHref: `#${ENQUIRY_ANCHOR}` }, meta };
 }

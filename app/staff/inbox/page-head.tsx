@@ -1,4 +1,4 @@
-import { useLocation } from '@remix-run/react';
+import { Link, useLocation } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { ArrowLink } from '~/ui/button';
 import { Icon } from '~/ui/icon';
@@ -8,7 +8,7 @@ import { INBOX_PATH } from './labels';
 export function PageHead({ children }: { children: ReactNode }): ReactNode {
   return (
     <div>
-      <ArrowLink href={INBOX_PATH + useLocation().search}>
+      <ArrowLink as={Link} to={INBOX_PATH + useLocation().search}>
         <Icon name="arrow-left" /> Back to the inbox
       </ArrowLink>
       <h1>{children}</h1>

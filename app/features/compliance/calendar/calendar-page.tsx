@@ -1,4 +1,3 @@
-import { Link } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { DaysLeft, DeadlineNotes } from '../screens/deadline';
@@ -7,7 +6,6 @@ import { ArrowLink, ButtonLink } from '~/ui/button';
 import { Heading, Note } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
 import { Masthead } from '~/ui/masthead';
-import { SiteLink } from '~/ui/site-link';
 import type { CalendarData, ListedFiling } from './calendar.server';
 import { YearPicture } from './year-picture';
 
@@ -76,7 +74,7 @@ function Filing(filing: ListedFiling): ReactNode {
   const { label, href, authority, source, signedOff } = filing;
   return (
     <li>
-      <h3>{href ? <SiteLink href={href}>{label}</SiteLink> : label}</h3> <DaysLeft {...filing} />
+      <h3>{href ? <a href={href}>{label}</a> : label}</h3> <DaysLeft {...filing} />
       <Note>
         <DeadlineNotes {...filing} /> {authority && `${authority}. `}
         {!signedOff && 'Not yet signed off by a practitioner. '}
@@ -114,14 +112,14 @@ export function CalendarPage({
         )}
       </Masthead>
       <Band style={{ paddingTop: '3rem' }}>
-        <FilterBar data-screen-only>
+        <FilterBar id="filings" data-screen-only>
           {filters.map(({ title, options }) => (
             <nav key={title} aria-label={title}>
               <p>{title}</p>
               {options.map(({ label, href, current }) => (
-                <Link key={label} to={href} aria-current={current || undefined} preventScrollReset>
+                <a key={label} href={`${href}#filings`} aria-current={current || undefined}>
                   {label}
-                </Link>
+                </a>
               ))}
             </nav>
           ))}

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { SiteLink } from '~/ui/site-link';
 import type { ListedAnswer } from '../../../../domain/compliance/answers';
 
 const Panel = styled.div`
@@ -71,9 +70,9 @@ export function AnswerList({ answers, children }: AnswerListProps): ReactNode {
             <dd>
               {answer}
               {href && (
-                <SiteLink href={href} aria-label={`Change: ${title}`} data-screen-only>
+                <a href={href} aria-label={`Change: ${title}`} data-screen-only>
                   Change
-                </SiteLink>
+                </a>
               )}
             </dd>
           </div>

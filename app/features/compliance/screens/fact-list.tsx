@@ -1,7 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { TABLET } from '~/ui/breakpoints';
-import { SiteLink } from '~/ui/site-link';
 import type { ObligationFacts } from '../obligations.server';
 import { DaysLeft, DeadlineNotes } from './deadline';
 
@@ -78,10 +77,10 @@ export function FactList({
     Law: facts.law,
     'In force from': facts.inForceFrom,
     'Not yet confirmed': facts.unconfirmed,
-    Source: source?.href && <SiteLink href={source.href}>{source.label ?? source.href}</SiteLink>,
+    Source: source?.href && <a href={source.href}>{source.label ?? source.href}</a>,
     'Researched on': facts.researchedOn,
     'Sign-off': signedOff ? `Signed off by ${signedOff}` : 'Not yet signed off by a practitioner',
-    'Our service': service && <SiteLink href={service.href}>{service.label}</SiteLink>,
+    'Our service': service && <a href={service.href}>{service.label}</a>,
   };
   return (
     <Table>

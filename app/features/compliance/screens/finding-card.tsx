@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { SiteLink } from '~/ui/site-link';
 import type { Styled } from '~/ui/styled';
 import type { Finding } from '../result.server';
 import { FactList } from './fact-list';
@@ -71,14 +70,14 @@ export function FindingCard(finding: Finding): ReactNode {
   return (
     <Sheet id={id} data-verdict={verdict}>
       <h3>
-        <SiteLink href={path}>{title}</SiteLink>
+        <a href={path}>{title}</a>
       </h3>
       <div>
         {reasons.join(' ')}
         {settledBy[0] && ' It depends on: '}
         {settledBy.map(({ label, href }, place) => (
           <span key={label}>
-            <SiteLink href={href}>{label}</SiteLink>
+            <a href={href}>{label}</a>
             {place < settledBy.length - 1 ? ', ' : '.'}
           </span>
         ))}

@@ -7,8 +7,6 @@ import { Actions, Button, ButtonLink } from '~/ui/button';
 import { Note } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
 import { Masthead } from '~/ui/masthead';
-import { SiteLink } from '~/ui/site-link';
-import { useHydrated } from '~/ui/use-hydrated';
 import { WithAside } from '~/ui/with-aside';
 import type { ResultData } from '../result.server';
 import { AnswerList } from './answer-list';
@@ -67,7 +65,6 @@ const PrintedBy = styled.p`
 `;
 
 export function ResultPage({ trail, result, problems }: ResultData): ReactNode {
-  const canPrint = useHydrated();
   const firm = useSite().settings.name;
   if (!result) {
     return (
@@ -77,7 +74,7 @@ export function ResultPage({ trail, result, problems }: ResultData): ReactNode {
           <Alert>
             {problems.map(({ label, href }) => (
               <p key={label}>
-                <SiteLink href={href}>{label}</SiteLink>
+                <a href={href}>{label}</a>
               </p>
             ))}
           </Alert>
@@ -113,13 +110,7 @@ export function ResultPage({ trail, result, problems }: ResultData): ReactNode {
             Add my dates to a calendar
           </ButtonLink>
         )}
-        {/* Its place is kept from the start, so that the page does not jump when the scripts arrive. */}
-        <Button
-          $outline
-          onClick={() => print()}
-          style={{ visibility: canPrint ? undefined : 'hidden' }}
-          data-screen-only
-        >
+        <Button type="button" $outline data-print data-needs-script data-screen-only>
           Print
         </Button>
         <PrintedBy>{firm}</PrintedBy>

@@ -7,7 +7,6 @@ import { Card } from '~/ui/card';
 import { Heading } from '~/ui/heading';
 import { Icon, IconDisc } from '~/ui/icon';
 import { Masthead } from '~/ui/masthead';
-import { SiteLink } from '~/ui/site-link';
 import type { StartData } from '../start.server';
 
 const Points = styled(CardGrid)`
@@ -78,7 +77,7 @@ export function StartPage({ wording, startHref, topics }: StartData): ReactNode 
                 <ul>
                   {links.map(({ label, href }) => (
                     <li key={href}>
-                      <SiteLink href={href}>{label}</SiteLink>
+                      <a href={href}>{label}</a>
                     </li>
                   ))}
                 </ul>

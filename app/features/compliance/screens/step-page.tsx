@@ -85,7 +85,7 @@ export function StepPage({
       </Progress>
       <WithAside>
         {/* A plain form: the browser itself then keeps what was typed when the visitor goes back. */}
-        <form action={action} key={action}>
+        <form action={action}>
           {readBack[0] && <ReadBack>{readBack.join(' ')}</ReadBack>}
           <Eyebrow>
             Step {place + 1} of {parts.length}

@@ -1,24 +1,13 @@
-import type { KeenSliderOptions } from 'keen-slider';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { CallLink } from '~/layout/call-link';
 import { Column } from '~/ui/band';
 import { Actions, EditorButton } from '~/ui/button';
 import { IconButton } from '~/ui/icon-button';
 import { Backdrop } from '~/ui/picture';
-import { REDUCED_MOTION, useMedia } from '~/ui/use-media';
-import { useSlider } from '~/ui/use-slider';
 import type { SectionProps } from '../types';
-import { HeroVideo, savesData } from './hero-video';
 import { Controls, Stage, Track } from './styles';
-import { useAutoplay, usePageVisible } from './use-autoplay';
 
-const CAROUSEL: KeenSliderOptions = {
-  loop: true,
-  drag: false,
-  slides: { perView: 1, origin: 'center' },
-  defaultAnimation: { duration: 3000 },
-};
-
+/** The first slide over a still picture. `app/islands/sliders.ts` sets it moving. */
 export function Hero({
   slides = [],
   button,
@@ -28,22 +17,15 @@ export function Hero({
   videoWebm,
   opensPage,
 }: SectionProps<'hero'>): ReactNode {
-  const { track, slider, current } = useSlider<HTMLDivElement>(slides.length, CAROUSEL);
-  const [paused, setPaused] = useState(false);
-  const moves = useMedia(REDUCED_MOTION) === false;
-  const playing = usePageVisible() && moves && !paused;
-  const showsVideo = moves && Boolean(video || videoWebm) && !savesData();
-  useAutoplay(slider, playing);
-
-  const empty = slides.length === 0;
-  useEffect(() => {
-    if (empty) console.log("There are no slides to show. So the carousel won't be rendered");
-  }, [empty]);
-  if (empty) return null;
+  if (slides.length === 0) {
+    return <template data-log="There are no slides to show. So the carousel won't be rendered" />;
+  }
+  const hasVideo = Boolean(video || videoWebm);
 
   return (
     <Stage
       data-tone="dark"
+      data-slider={slides.length > 1 || hasVideo ? 'hero' : undefined}
       aria-roledescription={slides.length > 1 ? 'carousel' : undefined}
       aria-label="Introduction"
     >
@@ -51,19 +33,27 @@ export function Hero({
       <Backdrop
         picture={image}
         sizes="(max-width: 44em) 680px, 100vw"
-        eager={opensPage}
+        phoneWidth={opensPage ? 1200 : undefined}
         decorative
       />
-      {showsVideo && (
-        <HeroVideo
-          key={video}
-          mp4={video}
-          webm={videoWebm}
-          focus={image?.focus}
-          playing={playing}
-        />
+      {hasVideo && (
+        <template>
+          <video
+            autoPlay
+            muted
+            loop
+            playsInline
+            disablePictureInPicture
+            aria-hidden="true"
+            style={{ objectPosition: image?.focus }}
+          >
+            {/* MP4 first: it is the one that staff replace. */}
+            {video && <source src={video} type="video/mp4" />}
+            {videoWebm && <source src={videoWebm} type="video/webm" />}
+          </video>
+        </template>
       )}
-      <Track ref={track}>
+      <Track data-track>
         {slides.map(({ heading, tagline }, index) => {
           const Tag = opensPage && index === 0 ? 'h1' : 'h2';
           return (
@@ -83,24 +73,19 @@ export function Hero({
         </Actions>
       </Column>
       <Controls data-screen-only>
-        {slider &&
+        {slides.length > 1 &&
           slides.map((_, index) => (
             <button
               key={index}
               type="button"
               aria-label={`Slide ${index + 1} of ${slides.length}`}
-              aria-current={index === current}
-              onClick={() => slider.moveToIdx(index, false, { duration: moves ? 700 : 0 })}
+              aria-current={index === 0}
+              data-dot
+              hidden
             />
           ))}
-        {moves && (slides.length > 1 || showsVideo) && (
-          <IconButton
-            icon={paused ? 'play' : 'pause'}
-            label={paused ? 'Play' : 'Pause'}
-            side="above-end"
-            onClick={() => setPaused(!paused)}
-          />
-        )}
+        <IconButton icon="pause" label="Pause" side="above-end" data-pause hidden />
+        <IconButton icon="play" label="Play" side="above-end" data-play hidden />
       </Controls>
     </Stage>
   );

@@ -10,10 +10,28 @@ export const Stage: Styled<'section'> = styled.section`
   display: grid;
   grid-template-rows: auto;
   align-content: end;
-  min-height: clamp(31rem, 100svh - var(--header-height) - 3.75rem, 46.25rem);
-  padding-block: 12rem 5rem;
+  min-height: min(100vh - var(--header-height) - 3.75rem, 46.25rem);
+  padding-block: clamp(4.25rem, 100vh - 32rem, 12rem) 5rem;
   overflow: hidden;
   background: var(--forest);
+
+  @supports (height: 1svh) {
+    min-height: min(100svh - var(--header-height) - 3.75rem, 46.25rem);
+  }
+
+  video {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+    transition: opacity 0.6s;
+
+    /* Clear until its first frame plays: if autoplay is refused, the still picture simply stays. */
+    &:not([data-started]) {
+      opacity: 0;
+    }
+  }
 
   /* The scrim starts where the text does. At half strength, a heading is readable even on white. */
   &::after {
@@ -85,14 +103,30 @@ export const Track: Styled<'div'> = styled.div`
 export const Controls: Styled<'div'> = styled(Column)`
   && {
     position: absolute;
-    inset: auto 0 1.5rem;
+    inset: 0.875rem 0 1.5rem;
   }
 
   display: flex;
-  align-items: center;
+  align-items: end;
+  pointer-events: none;
+
+  > * {
+    pointer-events: auto;
+  }
 
   > span {
     margin-left: auto;
+
+    /* The foot of the picture can lie under the contact bar, and its top never does. */
+    ${PHONE} {
+      align-self: start;
+      border-radius: 50%;
+      background: #08231b94;
+
+      && [role='tooltip'] {
+        inset: calc(100% + 0.375rem) 0 auto auto;
+      }
+    }
   }
 
   > button {

@@ -7,7 +7,7 @@ import { Band } from '~/ui/band';
 import { ButtonLink } from '~/ui/button';
 import { Heading } from '~/ui/heading';
 import { Picture } from '~/ui/picture';
-import { isComplete } from '~/ui/site-link';
+import { isComplete } from '~/ui/editor-link';
 import type { SectionProps } from '../types';
 
 const Screen = styled(Band)`

@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { servicePath } from '../../../../../domain/addresses/paths';
-import { ConnectNow } from '~/features/enquiry/connect-now';
+import { ConnectDialog, ConnectNow } from '~/features/enquiry/dialog';
 import { CallLink } from '~/layout/call-link';
 import { Band, CardGrid } from '~/ui/band';
 import { Actions, EditorButton } from '~/ui/button';
 import { Card } from '~/ui/card';
 import { Heading } from '~/ui/heading';
 import { IconDisc } from '~/ui/icon';
-import { SiteLink } from '~/ui/site-link';
 import type { SectionProps } from '../types';
 
 const Title = styled.h3`
@@ -34,7 +33,7 @@ export function ServiceCards({
                 <Card>
                   <IconDisc name={icon} />
                   <Title>
-                    <SiteLink href={servicePath(slug)}>{cardTitle || title}</SiteLink>
+                    <a href={servicePath(slug)}>{cardTitle || title}</a>
                   </Title>
                   <p>{cardSubtitle || subtitle}</p>
                   <ConnectNow title={title} slug={slug} />
@@ -47,6 +46,7 @@ export function ServiceCards({
         <CallLink label={callLabel} />
         <EditorButton link={button} />
       </Actions>
+      <ConnectDialog />
     </Band>
   );
 }

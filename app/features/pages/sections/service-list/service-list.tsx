@@ -5,7 +5,6 @@ import { groupServices } from '~/content/group-services';
 import { Band, Sides } from '~/ui/band';
 import { Heading, Lead } from '~/ui/heading';
 import { Icon, IconDisc } from '~/ui/icon';
-import { SiteLink } from '~/ui/site-link';
 import type { SectionProps } from '../types';
 
 const Group = styled(Sides)`
@@ -40,7 +39,8 @@ const Group = styled(Sides)`
     text-decoration: none;
 
     &:hover strong {
-      text-decoration: underline 1px;
+      text-decoration: underline;
+      text-decoration-thickness: 1px;
     }
   }
 
@@ -71,13 +71,13 @@ export function ServiceList({
           <ul>
             {members.map(({ _id, title, subtitle, icon, slug }) => (
               <li key={_id}>
-                <SiteLink href={servicePath(slug ?? '')}>
+                <a href={servicePath(slug ?? '')}>
                   <IconDisc name={icon} />
                   <span>
                     <strong>{title}</strong> {subtitle}
                   </span>
                   <Icon name="arrow-right" />
-                </SiteLink>
+                </a>
               </li>
             ))}
           </ul>

@@ -5,7 +5,7 @@ import { DESKTOP } from '~/ui/breakpoints';
 import { ArrowLink } from '~/ui/button';
 import { Heading } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
-import { isComplete } from '~/ui/site-link';
+import { isComplete } from '~/ui/editor-link';
 import type { SectionProps } from '../types';
 
 const Path = styled.ol`

@@ -6,6 +6,7 @@ import type { SectionProps } from '../types';
 
 const Figure = styled(Card)`
   &::before {
+    content: '“';
     content: '“' / '';
     height: 2.25rem;
     color: var(--accent);

@@ -1,24 +1,16 @@
-import type { KeenSliderOptions } from 'keen-slider';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { useSite } from '~/content/use-site';
+import { TESTIMONIALS } from '../../../../../domain/markup';
 import { Band } from '~/ui/band';
 import { DESKTOP } from '~/ui/breakpoints';
 import { Actions } from '~/ui/button';
 import { Heading } from '~/ui/heading';
 import { IconButton } from '~/ui/icon-button';
-import { REDUCED_MOTION, useMedia } from '~/ui/use-media';
-import { useSlider } from '~/ui/use-slider';
 import type { SectionProps } from '../types';
 import { Quotation } from './quotation';
 
-const AT_ONCE = 3;
-const GAP = 20;
-const SLIDER: KeenSliderOptions = {
-  loop: true,
-  slides: { perView: 1, spacing: GAP },
-  breakpoints: { '(min-width: 64em)': { slides: { perView: AT_ONCE, spacing: GAP } } },
-};
+const { atOnce: AT_ONCE, gap: GAP } = TESTIMONIALS;
 
 /** With more than three it scrolls sideways by itself, until keen-slider takes over. */
 const Row = styled.div`
@@ -66,24 +58,17 @@ export function Testimonials({
 }: SectionProps<'testimonials'>): ReactNode {
   const { brand } = useSite().settings;
   const many = quotes.length > AT_ONCE;
-  const { track, slider } = useSlider<HTMLDivElement>(many ? quotes.length : 0, SLIDER);
-  const duration = useMedia(REDUCED_MOTION) ? 0 : 500;
-  const move = (by: number) =>
-    slider?.moveToIdx((slider.animator.targetIdx ?? slider.track.details.abs) + by, true, {
-      duration,
-    });
   if (quotes.length === 0) return null;
 
   return (
-    <Band>
+    <Band data-slider={many ? 'testimonials' : undefined}>
       <Heading eyebrow={eyebrow} heading={heading?.split('{brand}').join(brand || 'us')} />
       <Row
-        ref={track}
-        data-sliding={slider && ''}
         {...(many && {
+          'data-track': '',
           role: 'group',
           'aria-label': 'Testimonials',
-          tabIndex: slider ? undefined : 0,
+          tabIndex: 0,
         })}
       >
         {quotes.map((quote) => (
@@ -92,12 +77,8 @@ export function Testimonials({
       </Row>
       {many && (
         <Actions>
-          <div>
-            {slider && <IconButton icon="arrow-left" label="Previous" onClick={() => move(-1)} />}
-          </div>
-          <div>
-            {slider && <IconButton icon="arrow-right" label="Next" onClick={() => move(1)} />}
-          </div>
+          <IconButton icon="arrow-left" label="Previous" data-step="-1" hidden />
+          <IconButton icon="arrow-right" label="Next" data-step="1" hidden />
         </Actions>
       )}
     </Band>

@@ -1,0 +1,158 @@
+import type { FormHTMLAttributes, ReactNode } from 'react';
+import styled from 'styled-components';
+import { explain, withPhone, type FormSettings, type Refused } from '../../../domain/forms/form';
+import { useSite } from '~/content/use-site';
+import { Alert } from '~/ui/alert';
+import { TABLET } from '~/ui/breakpoints';
+import { Field, type FieldProps } from '~/ui/field';
+import { Note } from '~/ui/heading';
+import type { Styled } from '~/ui/styled';
+import { TRAP_FIELD, type FormDefinition, type FormField } from './definition';
+
+const Fields = styled.fieldset`
+  min-width: 0;
+  margin: 0;
+  padding: 0;
+  border: 0;
+
+  ::file-selector-button {
+    margin-right: 0.875rem;
+    padding: 0.45em 1em;
+    border: 0;
+    border-radius: 2em;
+    background: var(--fill);
+    color: var(--on-fill);
+    font: 600 var(--size-small) var(--sans);
+    cursor: pointer;
+  }
+`;
+
+/** What a form starts with: text that a link filled in, or that the server sent back. */
+export interface FormState {
+  values?: Record<string, string | undefined>;
+  refused?: Refused;
+}
+
+interface FormProps
+  extends FormState, Pick<FormSettings, 'api' | 'receipt'>, FormHTMLAttributes<HTMLFormElement> {
+  definition: FormDefinition;
+  /** Answers a browser without scripts with a page. */
+  action: string;
+  notice?: string;
+  /** Sent along as hidden fields. They also tell one draft from another. */
+  context?: Record<string, string | undefined>;
+  /** Its buttons. A submit button marked `data-gated` looks disabled while the form is invalid. */
+  children: ReactNode;
+}
+
+function inputOf({ kind }: FormField, browserChecks: boolean): Partial<FieldProps> {
+  if (kind === 'file') return { type: 'file' };
+  if (kind !== 'email') return {};
+  // The browser's own check of an address refuses Indian scripts.
+  return browserChecks ? { inputMode: 'email', autoCapitalize: 'none' } : { type: 'email' };
+}
+
+/** Every form that visitors send. It is complete as HTML; `app/islands/form` brings it to life. */
+export function Form({
+  definition: { noun, fields, ...definition },
+  api,
+  receipt,
+  values,
+  refused,
+  notice,
+  context,
+  children,
+  ...form
+}: FormProps): ReactNode {
+  const messages = withPhone(definition.messages, useSite().settings.phone);
+  const rules = fields.map(({ input, ...rule }) => rule);
+  const settings: FormSettings = {
+    noun,
+    fields: rules,
+    messages,
+    api,
+    receipt,
+    errors: refused?.errors,
+  };
+  const hasFile = fields.some(({ kind }) => kind === 'file');
+  return (
+    <form
+      method="post"
+      encType={hasFile ? 'multipart/form-data' : undefined}
+      // A form that comes back has lost its file, so there the browser checks first.
+      noValidate={!hasFile}
+      data-form={JSON.stringify(settings)}
+      {...form}
+    >
+      <Alert hidden={!refused}>
+        {refused && explain(refused, messages) + (hasFile ? ' Please choose your file again.' : '')}
+      </Alert>
+      <Fields aria-label={`Your ${noun}`}>
+        {fields.map((field) => (
+          <Field
+            key={field.name}
+            name={field.name}
+            required={Boolean(field.required)}
+            optional={!field.required}
+            defaultValue={values?.[field.name]}
+            error={refused?.errors?.[field.name]}
+            className={field.kind}
+            {...inputOf(field, hasFile)}
+            {...field.input}
+          />
+        ))}
+        <Note>
+          {notice} {/* In a new tab, so that a chosen file is still here afterwards. */}
+          <a href="/terms/privacy" target="_blank">
+            Privacy Policy
+          </a>
+        </Note>
+        {Object.entries({ ...context, notice }).map(
+          ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
+        )}
+        <input
+          type="text"
+          name={TRAP_FIELD}
+          autoComplete="off"
+          aria-label="Leave this empty"
+          hidden
+        />
+        {children}
+      </Fields>
+    </form>
+  );
+}
+
+/** A form on a card of its own, with short fields side by side where there is room. */
+export const FormCard: Styled<typeof Form> = styled(Form)`
+  padding: clamp(1.25rem, 3.2vw, 2.75rem);
+  border: 1px solid var(--rule);
+  border-radius: var(--radius);
+  background: var(--card);
+
+  fieldset {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.375rem 1.25rem;
+  }
+
+  [type='submit'] {
+    margin-top: 1rem;
+  }
+
+  ${TABLET} {
+    fieldset {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+
+    /* A short field with no partner takes the row, as the long ones do. */
+    fieldset > :not(.line, .email),
+    .line:nth-child(odd):has(+ :not(.line, .email)) {
+      grid-column: span 2;
+    }
+
+    [type='submit'] {
+      justify-self: start;
+    }
+  }
+`;

@@ -1,0 +1,77 @@
+import type { ActionFunctionArgs } from '@remix-run/node';
+import type { Entered, Outcome } from '../../../domain/forms/form';
+import { LIMITS } from '../../../domain/forms/rules';
+import { tidyLine } from '../../../domain/forms/tidy';
+import type { FormDefinition } from './definition';
+import { readForm } from './read-form.server';
+import { readUpload, type Upload } from './read-upload.server';
+
+const STATUS: Record<Outcome['result'], number> = {
+  sent: 200,
+  invalid: 400,
+  closed: 410,
+  'too-large': 413,
+  unreadable: 415,
+  'rate-limited': 429,
+  failed: 503,
+  'no-room': 507,
+};
+
+export interface Posted {
+  /** The text as typed, to put back in the form. */
+  values: Record<string, string>;
+  /** The same with the files, for `checkFields`. */
+  entered: Entered;
+  files: Upload['files'];
+  /** Any other field, as one line and cut to a limit. */
+  hidden: (name: string, limit?: number) => string | undefined;
+  /** Why the rest is only what came first. */
+  fault?: 'too-large' | 'unreadable';
+}
+
+export type Verdict = Outcome & { retryAfterSeconds?: number };
+
+export interface Submission {
+  posted: Posted;
+  outcome: Outcome;
+  init: { status: number; headers: Record<string, string> };
+}
+
+async function readPosted(request: Request, { fields }: FormDefinition): Promise<Posted> {
+  const fileFields = fields.filter(({ kind }) => kind === 'file');
+  const { form, fault, files } =
+    fileFields.length > 0
+      ? await readUpload(request, fileFields)
+      : { ...(await readForm(request)), files: {} };
+  const text = (name: string): string => {
+    const value = form.get(name);
+    return typeof value === 'string' ? value : '';
+  };
+  const typed = fields.filter(({ kind }) => kind !== 'file');
+  const values = Object.fromEntries(typed.map(({ name }) => [name, text(name)]));
+  return {
+    values,
+    entered: { ...values, ...files },
+    files,
+    hidden: (name, limit = LIMITS.line) =>
+      [...tidyLine(text(name))].slice(0, limit).join('') || undefined,
+    fault,
+  };
+}
+
+/** Reads a visitor's form, has `store` judge and keep it, and gives the answer its status. */
+export async function takeForm(
+  { request, context }: ActionFunctionArgs,
+  definition: FormDefinition,
+  store: (posted: Posted) => Promise<Verdict>,
+): Promise<Submission> {
+  const posted = await readPosted(request, definition);
+  const { retryAfterSeconds: wait, ...outcome } = await store(posted).catch(
+    (error: unknown): Verdict => {
+      context.log.error({ err: error }, `An ${definition.noun} could not be stored`);
+      return { result: 'failed' };
+    },
+  );
+  const headers: Record<string, string> = wait ? { 'Retry-After': String(wait) } : {};
+  return { posted, outcome, init: { status: STATUS[outcome.result], headers } };
+}

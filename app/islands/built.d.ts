@@ -1,0 +1,8 @@
+// tools/islands.ts supplies both.
+
+declare const ISLAND_ADDRESSES: Record<'form' | 'sliders', string>;
+
+declare module 'virtual:page-script' {
+  const code: string;
+  export default code;
+}

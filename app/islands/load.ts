@@ -1,0 +1,43 @@
+interface Islands {
+  form: typeof import('./form/island');
+  sliders: typeof import('./sliders');
+}
+
+/** For a browser that reports no paint, as some do not for a tab opened in the background. */
+const PAINT_PATIENCE_MS = 2500;
+
+const loading: { [Name in keyof Islands]?: Promise<Islands[Name]> } = {};
+let failures = 0;
+
+/** Fetches an island once. A browser remembers a failed address, so a new try gets a new one. */
+export function load<Name extends keyof Islands>(name: Name): Promise<Islands[Name]> {
+  const address = ISLAND_ADDRESSES[name] + (failures > 0 ? `?try=${failures}` : '');
+  const island: Promise<Islands[Name]> =
+    loading[name] ??
+    import(address).catch((error: unknown) => {
+      failures++;
+      delete loading[name];
+      throw error;
+    });
+  Object.assign(loading, { [name]: island });
+  return island;
+}
+
+/** Nothing is fetched unasked before this, so that nothing competes with the text and picture. */
+const painted = new Promise((resolve) => {
+  setTimeout(resolve, PAINT_PATIENCE_MS);
+  new PerformanceObserver(resolve).observe({ type: 'paint', buffered: true });
+});
+
+/** Calls back once, when an element is within half a screen of being seen. */
+export function whenNear(element: Element, then: () => void): void {
+  const watcher = new IntersectionObserver(
+    (changes) => {
+      if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
+      watcher.disconnect();
+      then();
+    },
+    { rootMargin: '50% 0px' },
+  );
+  void painted.then(() => watcher.observe(element));
+}

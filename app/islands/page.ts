@@ -1,0 +1,38 @@
+/** The script in every public page. It is small: whatever needs a library is loaded when wanted. */
+import { watchConnectNow } from './connect-now';
+import { all, on } from './dom';
+import { prepareForm, watchForms } from './forms';
+import { load, whenNear } from './load';
+import { PAGE_CHANGED } from '../../domain/markup';
+import { watchMenus, watchTooltips } from './menus';
+import { prefetchOnIntent } from './prefetch';
+
+const started = new WeakSet<Element>();
+
+function start<Found extends HTMLElement>(selector: string, begin: (found: Found) => void): void {
+  for (const found of all<Found>(selector)) {
+    if (!started.has(found)) begin(found);
+    started.add(found);
+  }
+}
+
+function startAll(): void {
+  start('form[data-form]', prepareForm);
+  start('[data-log]', ({ dataset }) => console.log(dataset.log));
+  start('[data-slider]', (section) =>
+    whenNear(section, () => {
+      // Without it the slides stay as the server sent them, which is a complete page.
+      load('sliders').then(({ startSlider }) => startSlider(section), console.warn);
+    }),
+  );
+}
+
+startAll();
+addEventListener(PAGE_CHANGED, startAll);
+watchForms();
+watchConnectNow();
+watchMenus();
+watchTooltips();
+prefetchOnIntent();
+on('click', '[data-print]', () => print());
+document.documentElement.dataset.scripted = '';

@@ -1,0 +1,71 @@
+import { createHash } from 'node:crypto';
+import type { AppLoadContext } from '@remix-run/node';
+import pageScript from 'virtual:page-script';
+import { PREFETCHED } from '../../domain/markup';
+import { PHONE } from '~/ui/breakpoints';
+import { iconSprite } from '~/ui/icon-sprite.server';
+import theme from '~/ui/theme.css?inline';
+
+const PREFETCH_RULES = JSON.stringify({
+  prefetch: [{ where: { selector_matches: PREFETCHED }, eagerness: 'moderate' }],
+});
+
+const RELOADER = import.meta.env.DEV ? '<script type="module" src="/@vite/client"></script>' : '';
+/** Inline, so that a page that has arrived keeps what is typed whatever becomes of the network. */
+const PAGE_SCRIPT = `<script type="module">${pageScript}</script>${RELOADER}`;
+const VISITORS_SCRIPTS = `${PAGE_SCRIPT}<script type="speculationrules">${PREFETCH_RULES}</script>`;
+const PREVIEW_SCRIPTS = `${PAGE_SCRIPT}<script type="module" src="/studio/overlay.js"></script>`;
+
+/** Hashes can be cached with a page, where a nonce would protect nothing. */
+const HASHES = [pageScript, PREFETCH_RULES]
+  .map((code) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`)
+  .join(' ');
+
+/** A staff page has a nonce, because it is never cached. */
+export function contentSecurityPolicy(assetBaseUrl: string, nonce?: string): string {
+  const assetHost = URL.canParse(assetBaseUrl) ? ` ${new URL(assetBaseUrl).origin}` : '';
+  return [
+    `default-src 'self'`,
+    `script-src 'self' ${nonce ? `'nonce-${nonce}'` : HASHES}`,
+    // styled-components and the toasts write style tags.
+    `style-src 'self' 'unsafe-inline'`,
+    `img-src 'self' data:${assetHost}`,
+    `media-src 'self'${assetHost}`,
+    `object-src 'none'`,
+    `base-uri 'none'`,
+    `form-action 'self'`,
+    // The Studio shows the site in a frame.
+    `frame-ancestors 'self'`,
+  ].join('; ');
+}
+
+/** Gives a phone the opening picture with the page, a round trip sooner. `Picture` leaves the mark. */
+async function withOpeningPicture(html: string, context: AppLoadContext): Promise<string> {
+  const [mark, src] = /<source data-inline="([^"]+)"\/>/.exec(html) ?? [];
+  if (!mark || !src) return html;
+  const picture = await context.inlinePicture(src.replaceAll('&amp;', '&'));
+  const media = PHONE.replace('@media ', '');
+  const source =
+    picture && `<source media="${media}" type="${picture.type}" srcset="${picture.address}">`;
+  return html.replace(mark, source ?? '');
+}
+
+interface Rendered {
+  html: string;
+  /** The style tags of the components that it used. */
+  styles: string;
+  forStaff: boolean;
+}
+
+/** Adds what React does not render. It escapes every `<` in text, so these end tags are our own. */
+export function finishDocument(
+  { html, styles, forStaff }: Rendered,
+  context: AppLoadContext,
+): Promise<string> {
+  const scripts = context.previewing ? PREVIEW_SCRIPTS : VISITORS_SCRIPTS;
+  const foot = forStaff ? iconSprite() : iconSprite(html) + scripts;
+  const whole = html
+    .replace('</head>', () => `<style data-served>${theme}</style>${styles}</head>`)
+    .replace('</body>', () => `${foot}</body>`);
+  return withOpeningPicture(`<!DOCTYPE html>${whole}`, context);
+}
