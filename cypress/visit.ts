@@ -1,5 +1,5 @@
-/** Opens a page and waits until its scripts have taken over. */
+/** Opens a page and waits until its script has run. */
 export function visit(path: string): void {
   cy.visit(path);
-  cy.get('html[data-hydrated]');
+  cy.get('html[data-scripted]');
 }

@@ -47,6 +47,27 @@ test('every page is valid HTML', async () => {
   }
 });
 
+test('every page is a plain document: the same small script, and no router or loader data', () => {
+  const scriptsOf = (html: string) =>
+    html.match(/<script(?! type="application\/ld).*?<\/script>/gs);
+  const [first] = [...pages.values()].map(scriptsOf);
+  expect(first).toHaveLength(2);
+  for (const [path, html] of pages) {
+    expect(scriptsOf(html), path).toEqual(first);
+    expect(html, path).not.toMatch(/__remix|modulepreload|data-inline/);
+  }
+});
+
+test('no style relies on what the oldest supported browsers drop', () => {
+  for (const [path, html] of pages) {
+    const css = allIn(html, /<style[^>]*>(.*?)<\/style>/gs).join('');
+    // Safari drops the whole of this shorthand if it has a thickness or a colour.
+    expect(css.match(/text-decoration:[^;}]* [^;}]+/g), path).toBeNull();
+    const guarded = /@supports \(height: ?1svh\)\{[^}]*\}|([\w-]+):[^;{}]*\dvh[^;{}]*;\1:[^;{}]*/g;
+    expect(css.replace(guarded, '').match(/[\w-]+:[^;{}]*\d[sdl]vh/g), path).toBeNull();
+  }
+});
+
 test('every page has one h1, a title and description of its own, and its canonical address', () => {
   for (const [path, html] of pages) {
     expect(html.match(/<h1/g), path).toHaveLength(1);

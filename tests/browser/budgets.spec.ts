@@ -1,55 +1,56 @@
-import { readFileSync, statSync } from 'node:fs';
-import { scriptsOf, sitemapPaths } from '../support/pages';
+import { brotliCompressSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
 import { expect, test, visit } from './fixtures';
 
-const brotliBytes = (files: string[]) =>
-  files.reduce((sum, file) => sum + statSync(`build/site/client${file}.br`).size, 0);
+test.use({ viewport: { width: 412, height: 823 }, deviceScaleFactor: 1.75 });
 
-const usesLocaleData = (file: string) =>
-  /\bIntl\.|\.toLocale/.test(readFileSync(`build/site/client${file}`, 'utf8'));
+const total = (sizes: { bytes: number }[]) => sizes.reduce((sum, { bytes }) => sum + bytes, 0);
 
-test('a public page hydrates with at most 100 KB of JavaScript, and without Intl', async ({
-  site,
-}) => {
-  const opening = await site.client.fetch('*[_type == "opening"][0].slug.current');
-  const project = await site.client.fetch('*[_type == "project"][0].slug.current');
-  const unlisted = [
-    '/enquiry',
-    '/nowhere',
-    '/compliance-check/result',
-    `/about/career/${opening}`,
-    `/projects/${project}`,
+async function loaded(page: Page) {
+  await page.waitForLoadState('networkidle');
+  return page.evaluate(() =>
+    ['navigation', 'resource']
+      .flatMap((type) => performance.getEntriesByType(type) as PerformanceResourceTiming[])
+      .map(({ name, encodedBodySize }) => ({ name, bytes: encodedBodySize })),
+  );
+}
+
+/** Every script that the page holds or has fetched, by its size in brotli. */
+async function scripts(page: Page) {
+  const inline = await page.locator('script:not([type="application/ld+json"])').allTextContents();
+  return [
+    { name: 'inline', bytes: brotliCompressSync(inline.join('')).length },
+    ...(await loaded(page)).filter(({ name }) => name.endsWith('.js')),
   ];
-  for (const path of [...(await sitemapPaths(site.url)), ...unlisted]) {
-    const scripts = scriptsOf(await (await fetch(site.url + path)).text());
-    expect(scripts.length, path).toBeGreaterThan(0);
-    expect(brotliBytes(scripts), path).toBeLessThanOrEqual(100_000);
-    expect(scripts.filter(usesLocaleData), path).toEqual([]);
-  }
+}
+
+test('the home page takes at most 20 KB of script until its form nears, and 200 KB in all', async ({
+  page,
+}) => {
+  await visit(page, '/');
+  await page.getByRole('button', { name: 'Slide 1 of 3' }).waitFor();
+  const early = await scripts(page);
+  expect(early.map(({ name }) => name)).toEqual(['inline', expect.stringContaining('sliders')]);
+  expect(total(early)).toBeLessThanOrEqual(20_000);
+  const all = await loaded(page);
+  expect(total(all), JSON.stringify(all, null, 1)).toBeLessThanOrEqual(200_000);
+  // The opening picture came with the page.
+  await expect(page.locator('picture img')).toHaveJSProperty('complete', true);
+  expect(
+    await page.locator('picture img').evaluate((image: HTMLImageElement) => image.currentSrc),
+  ).toMatch(/^data:image\/avif/);
+
+  const island = page.waitForResponse(/island-form/);
+  await page.getByRole('heading', { name: 'Connect with Us' }).scrollIntoViewIfNeeded();
+  expect((await (await island).request().sizes()).responseBodySize).toBeLessThanOrEqual(85_000);
 });
 
-test.describe("on Lighthouse's phone", () => {
-  test.use({ viewport: { width: 412, height: 823 }, deviceScaleFactor: 1.75 });
-
-  test('the home page takes at most 115 KB of JavaScript, and 300 KB in all, before a scroll', async ({
-    page,
-  }) => {
-    await visit(page, '/');
-    await page.getByRole('button', { name: 'Slide 1 of 3' }).waitFor();
-    await page.waitForLoadState('networkidle');
-    const loaded = await page.evaluate(() =>
-      [
-        ...performance.getEntriesByType('navigation'),
-        ...performance.getEntriesByType('resource'),
-      ].map((entry) => ({
-        name: entry.name,
-        bytes: (entry as PerformanceResourceTiming).encodedBodySize,
-      })),
-    );
-    const total = (files: typeof loaded) => files.reduce((sum, { bytes }) => sum + bytes, 0);
-    const scripts = total(loaded.filter(({ name }) => name.endsWith('.js')));
-    expect(scripts).toBeGreaterThan(0);
-    expect(scripts).toBeLessThanOrEqual(115_000);
-    expect(total(loaded), JSON.stringify(loaded, null, 1)).toBeLessThanOrEqual(300_000);
-  });
+test('sections with no behaviour add no script', async ({ page }) => {
+  const sizes = [];
+  for (const path of ['/terms', '/about', '/services/consent-management', '/compliance-check']) {
+    await visit(page, path);
+    sizes.push(await scripts(page));
+  }
+  expect(sizes[0]).toHaveLength(1);
+  expect(sizes).toEqual(sizes.map(() => sizes[0]));
 });

@@ -33,7 +33,8 @@ test('an applicant on a phone finds a post, is told what is wrong, and applies',
   await expect(page.getByRole('definition').last()).toHaveText('31 March 2030');
 
   await form(page).getByRole('button').last().click();
-  await expect(form(page).getByRole('alert')).toBeFocused();
+  await expect(page.getByRole('alert')).toContainText('has not been sent');
+  await expect(form(page).getByLabel('Your name')).toBeFocused();
   await expect(form(page).getByLabel('Your name')).toHaveAccessibleDescription('Enter your name');
   await expectAccessible(page);
 
@@ -42,7 +43,7 @@ test('an applicant on a phone finds a post, is told what is wrong, and applies',
 
   await page.route('**/api/application/*', (route) => route.abort(), { times: 1 });
   await send(page, aPdf());
-  await expect(form(page).getByRole('alert')).toContainText('Something bad happened');
+  await expect(page.getByRole('alert')).toContainText('Something bad happened');
 
   // The text and the file are both still there.
   await form(page).getByRole('button', { name: 'Send application' }).click();
@@ -91,7 +92,7 @@ test('a post past its closing date leaves the list and takes no application', as
   await client.create({ _type: 'opening', title: 'Bare post', slug: { current: 'bare' } });
 
   await apply(page, 'late@home.example', aPdf());
-  await expect(form(page).getByRole('alert')).toContainText('no longer open');
+  await expect(page.getByRole('alert')).toContainText('no longer open');
 
   await page.reload();
   await expect(page.getByText('Applications for this post have closed.')).toBeVisible();

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, hydrated, PHONE, test, visit } from './fixtures';
+import { expect, expectAccessible, ready, PHONE, test, visit } from './fixtures';
 
 const RESULT =
   '/compliance-check/result?site=industry&stage=operating&category=red&size=small&builtUp=2,15,278&builtUpUnit=sqft&ec=no&groundwater=12&waste=hazardous&sells=none';
@@ -105,11 +105,11 @@ test('an unclear figure is asked about, and both ways back keep the answers', as
   await choose(page, 'How much land', 'Not sure');
   await continueTo(page, 'Environmental Clearance');
   await page.goBack();
-  await hydrated(page);
+  await ready(page);
   await expect(builtUp.getByRole('textbox')).toHaveValue('1.5 lakh');
 
   await page.goForward();
-  await hydrated(page);
+  await ready(page);
   await page.getByRole('link', { name: 'Back', exact: true }).click();
   await expect(builtUp.getByRole('textbox')).toHaveValue('1.5 lakh');
   await expect(builtUp.getByLabel('Unit')).toHaveValue('sqft');

@@ -1,7 +1,21 @@
 import type { Page } from '@playwright/test';
-import { ENQUIRY_TO, expect, expectAccessible, PHONE, test, visit } from './fixtures';
+import {
+  ENQUIRY_TO,
+  expect,
+  expectAccessible,
+  holdBack,
+  PHONE,
+  scrolled,
+  test,
+  visit,
+} from './fixtures';
 
 const connectNow = (page: Page) => page.getByRole('link', { name: 'Connect Now: Annual Returns' });
+
+async function fill(page: Page, email: string) {
+  await page.getByRole('dialog').getByLabel('Your name').fill('Kavitha');
+  await page.getByRole('dialog').getByLabel('Your email').fill(email);
+}
 
 async function open(page: Page) {
   await visit(page, '/');
@@ -76,4 +90,76 @@ test('a failed send reopens it with its values', async ({ page, allowedErrors })
   await dialog.getByRole('button', { name: 'Ok' }).click();
   await expect(page.getByRole('alert')).toContainText('Success');
   await expect(dialog).toBeHidden();
+});
+
+test('a double click opens and sends once, and reaches nothing behind', async ({ page, mail }) => {
+  await visit(page, '/');
+  await connectNow(page).dblclick();
+  await fill(page, 'double@plant.in');
+  await page.evaluate(() => {
+    // Whatever the second click fell on, the page would hear of it here.
+    document.body.addEventListener('click', ({ detail }) => detail > 1 && console.error('behind'));
+  });
+  await page.getByRole('button', { name: 'Ok' }).dblclick();
+  await expect(page.getByRole('alert')).toContainText('Success');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(connectNow(page)).toBeFocused();
+  await expect
+    .poll(() => mail.received.filter(({ body }) => body.email === 'double@plant.in'))
+    .toHaveLength(1);
+});
+
+test('the page stands still behind it, and scrolls again afterwards', async ({ page }) => {
+  const dialog = await open(page);
+  const before = await scrolled(page);
+  await page.mouse.move(20, 400);
+  await page.mouse.wheel(0, 600);
+  await dialog.getByRole('button', { name: 'Cancel' }).click();
+  await page.mouse.wheel(0, 100);
+  await expect.poll(() => scrolled(page)).toBe(before + 100);
+});
+
+test('a likely slip in the address is raised before sending, once', async ({ page, mail }) => {
+  const dialog = await open(page);
+  const email = dialog.getByLabel('Your email');
+  const ok = dialog.getByRole('button', { name: 'Ok' });
+  await fill(page, 'slip@gmial.com');
+  await ok.dblclick();
+  await expect(email).toHaveAccessibleDescription('Did you mean slip@gmail.com?');
+  await expect(dialog.getByRole('alert')).toContainText('Not sent yet');
+  await expectAccessible(page);
+  await dialog.getByRole('button', { name: 'slip@gmail.com' }).click();
+  await expect(email).toHaveValue('slip@gmail.com');
+
+  await email.fill('slip@gmial.com');
+  await ok.click();
+  await expect.poll(() => mail.received.map(({ body }) => body.email)).toContain('slip@gmial.com');
+});
+
+test('a slow send that fails waits for a later dialog to close', async ({
+  page,
+  allowedErrors,
+}) => {
+  allowedErrors.push(/status of 502/);
+  const first = await open(page);
+  await fill(page, 'slow@plant.in');
+  await page.route('**/api/enquiry', (route) => route.fulfill({ status: 502 }));
+  const release = await holdBack(page, '**/api/enquiry');
+  await first.getByRole('button', { name: 'Ok' }).click();
+  await expect(page.getByRole('alert')).toContainText('Wait');
+  await connectNow(page).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await page.getByRole('link', { name: 'Connect Now: EPR Services' }).click();
+  await expect(page.locator('.Toastify__toast')).toHaveCount(0);
+  const answered = page.waitForResponse('**/api/enquiry');
+  release();
+  await answered;
+  await page.getByRole('dialog').getByLabel('Your name').pressSequentially('Another');
+  await expect(page.locator('dialog')).toHaveText([/^EPR Services/]);
+
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(first.getByRole('alert')).toContainText('Something bad happened');
+  await expect(first.getByLabel('Your email')).toHaveValue('slow@plant.in');
+  await expect(page.locator('dialog')).toHaveCount(1);
 });

@@ -175,3 +175,28 @@ test.describe('without JavaScript', () => {
     );
   });
 });
+
+test.describe("the phone's Enquire button", () => {
+  test.use({ viewport: PHONE });
+  const enquire = (page: Page) => page.getByRole('link', { name: 'Enquire', exact: true }).click();
+
+  test("leads to the page's own form, and the mail names its service", async ({ page, mail }) => {
+    await visit(page, '/services/epr-services');
+    await fill(page, 'context@plant.in');
+    await form(page).getByLabel('Subject').fill('A question');
+    await page.evaluate(() => scrollTo(0, 0));
+    await enquire(page);
+    await expect(form(page).getByLabel('Your name')).toBeInViewport();
+    await sendButton(page).click();
+    await expect
+      .poll(() => mail.received.find(({ body }) => body.email === 'context@plant.in')?.body)
+      .toMatchObject({ subject: 'A question', messsage: expect.stringContaining('EPR Services') });
+  });
+
+  test("carries the checker's result", async ({ page }) => {
+    await visit(page, '/compliance-check/result?site=industry&category=red');
+    await enquire(page);
+    await expect(form(page).getByLabel('Your Message')).toHaveValue(/Pollution category: Red/);
+    await expect(page.locator('[name=checker]')).toHaveValue(/category=red/);
+  });
+});

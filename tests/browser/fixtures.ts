@@ -1,4 +1,4 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import axe from 'axe-core';
 import { startMailApi, type MailApi } from '../support/mail-api';
 import { startSite, type RunningSite } from '../support/site';
@@ -6,6 +6,7 @@ import { startSite, type RunningSite } from '../support/site';
 export { expect };
 
 export const PHONE = { width: 360, height: 740 };
+export const FORM_ISLAND = '**/assets/island-form-*';
 export const ENQUIRY_TO = 'enquiries@ermc.test';
 
 interface TestFixtures {
@@ -78,28 +79,51 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   ],
 });
 
-export async function hydrated(page: Page): Promise<void> {
-  await page.locator('html[data-hydrated][data-drawn]').waitFor({ state: 'attached' });
+/** Waits until a public page's script has run, or a staff page has hydrated. */
+export async function ready(page: Page): Promise<void> {
+  await page.locator('html[data-scripted], html[data-hydrated]').waitFor({ state: 'attached' });
 }
 
 /** Opens a page and waits until its scripts have taken over. */
 export async function visit(page: Page, address: string): Promise<void> {
   await page.goto(address);
-  await hydrated(page);
+  await ready(page);
 }
 
 /** Holds back the matching requests, as a slow network does, until the returned function is called. */
 export async function holdBack(page: Page, pattern: string): Promise<() => void> {
   let release = () => {};
   const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route(pattern, (route) => held.then(() => route.continue()));
+  await page.route(pattern, (route) => held.then(() => route.fallback()));
   return release;
 }
 
+/** Fails unless the whole of an element is on the screen with nothing over it. It never scrolls. */
+export async function expectUncovered(target: Locator): Promise<void> {
+  const whatCovers = () =>
+    target.evaluate((element) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      const [middle, level] = [(left + right) / 2, (top + bottom) / 2];
+      const points = [
+        [middle, top + 2],
+        [middle, bottom - 2],
+        [left + 2, level],
+        [right - 2, level],
+      ] as const;
+      return points
+        .map(([x, y]) => document.elementFromPoint(x, y))
+        .filter((found) => !element.contains(found))
+        .map((found) => found?.outerHTML.slice(0, 80) ?? 'the edge of the screen');
+    });
+  await expect.poll(whatCovers).toEqual([]);
+}
+
+export const scrolled = (page: Page) => page.evaluate(() => Math.round(scrollY));
+
 /** Fails on any violation of axe's default rules, or of WCAG 2.2's, in the page as it stands. */
-export async function expectAccessible(page: Page): Promise<void> {
+export async function expectAccessible(page: Page, within = 'html'): Promise<void> {
   if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axe.source);
-  const violations = await page.evaluate(async () => {
+  const violations = await page.evaluate(async (within) => {
     await Promise.allSettled(
       document
         .getAnimations()
@@ -109,13 +133,13 @@ export async function expectAccessible(page: Page): Promise<void> {
         )
         .map(({ finished }) => finished),
     );
-    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({
+    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run(within, {
       rules: { 'target-size': { enabled: true }, 'label-content-name-mismatch': { enabled: true } },
       resultTypes: ['violations'],
     });
     return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
     );
-  });
+  }, within);
   expect(violations, `accessibility of ${page.url()}`).toEqual([]);
 }

@@ -1,23 +1,4 @@
-import { expect, expectAccessible, test, visit } from './fixtures';
-
-for (const path of [
-  '/compliance-check',
-  '/compliance-check/waste?site=industry',
-  '/compliance-check/rules/epr-tyres',
-  '/compliance-calendar',
-  '/insights',
-  '/insights/building-clearance-threshold',
-  '/projects',
-  '/projects/dye-house-effluent-plant',
-  '/search?q=consent',
-]) {
-  test(`${path} is accessible, and fits the narrowest phone`, async ({ page }) => {
-    await page.setViewportSize({ width: 320, height: 640 });
-    await visit(page, path);
-    await expectAccessible(page);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  });
-}
+import { expect, test } from './fixtures';
 
 test.describe('with no JavaScript', () => {
   test.use({ javaScriptEnabled: false });

@@ -5,7 +5,7 @@ import { unzipSync } from 'fflate';
 import { aPdf } from '../support/cv-files';
 import { accept, answerWith, startMailApi } from '../support/mail-api';
 import { ADMIN } from '../support/site';
-import { ENQUIRY_TO, expect, expectAccessible, hydrated, PHONE, test, visit } from './fixtures';
+import { ENQUIRY_TO, expect, expectAccessible, ready, PHONE, test, visit } from './fixtures';
 
 async function post(address: string, fields: Record<string, string | File>) {
   const body = new FormData();
@@ -137,7 +137,7 @@ test("an admin downloads a CV and the CSV, then exports and locks one person's d
   await page.getByLabel('I know that this cannot be undone').check();
   await page.getByRole('button', { name: /Lock or erase/ }).click();
   await expect(page.getByText('0 erased, 1 locked.')).toBeVisible();
-  await hydrated(page);
+  await ready(page);
   expect((await page.request.get(cvAddress)).status()).toBe(404);
   await page.getByRole('link', { name: 'Back to the inbox' }).click();
   await expect(names(page)).toHaveText(['=1+1']);

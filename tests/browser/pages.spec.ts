@@ -3,38 +3,56 @@ import { sitemapPaths } from '../support/pages';
 import { expect, expectAccessible, PHONE, test, visit } from './fixtures';
 
 const DESKTOP = { width: 1280, height: 800 };
-const SHARES = 4;
+const UNLISTED = [
+  '/enquiry',
+  '/enquiry/sent',
+  '/compliance-check/waste?site=industry',
+  '/projects/dye-house-effluent-plant',
+  '/about/career/laboratory-analyst',
+  '/search?q=consent',
+];
 
 async function expectNoSidewaysScroll(page: Page, width: number) {
   await page.setViewportSize({ width, height: 640 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(width);
 }
 
-// In shares, so that both workers take part.
-test.describe.configure({ mode: 'parallel' });
-for (let share = 0; share < SHARES; share++) {
-  test(`every page hydrates and passes axe on a phone and a desktop (${share + 1} of ${SHARES})`, async ({
-    page,
-    site,
-  }) => {
-    test.slow();
-    const paths = [...(await sitemapPaths(site.url)), '/enquiry', '/enquiry/sent'];
-    const hosts = new Set<string>();
-    page.on('request', (request) => hosts.add(new URL(request.url()).origin));
-
-    for (const path of paths.filter((_, index) => index % SHARES === share)) {
-      await page.setViewportSize(DESKTOP);
-      await visit(page, path);
-      await expectAccessible(page);
-      await page.setViewportSize(PHONE);
-      await expectAccessible(page);
-      await expectNoSidewaysScroll(page, 320);
-    }
-    expect([...hosts]).toEqual([site.url]);
+/** Pages that use the same components are one template, whatever their words. */
+const templateOf = (page: Page) =>
+  page.evaluate(() => {
+    const parts = [...document.querySelectorAll('main [class]')].map(
+      ({ classList }) => classList[0],
+    );
+    return [...new Set(parts)].sort().join();
   });
-}
 
-test('the 404 page hydrates, and its header leads on', async ({ page, allowedErrors }) => {
+test('every page runs clean and fits the narrowest phone, and each template passes axe', async ({
+  page,
+  site,
+}) => {
+  test.slow();
+  const hosts = new Set<string>();
+  page.on('request', (request) => hosts.add(new URL(request.url()).origin));
+  const templates = new Set<string>();
+
+  for (const path of [...(await sitemapPaths(site.url)), ...UNLISTED]) {
+    await visit(page, path);
+    await expectNoSidewaysScroll(page, 320);
+    const template = await templateOf(page);
+    if (templates.has(template)) continue;
+    // The header and footer are the same on every page, so they are examined on the first.
+    const within = templates.size > 0 ? 'main' : undefined;
+    templates.add(template);
+    for (const viewport of [DESKTOP, PHONE]) {
+      await page.setViewportSize(viewport);
+      await expectAccessible(page, within);
+    }
+  }
+  expect(templates.size).toBeGreaterThan(15);
+  expect([...hosts]).toEqual([site.url]);
+});
+
+test('the 404 page is accessible, and its header leads on', async ({ page, allowedErrors }) => {
   allowedErrors.push(/status of 404/);
   await visit(page, '/nowhere');
   await expect(page.getByRole('main')).toHaveText('error works!');

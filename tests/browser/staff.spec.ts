@@ -1,6 +1,25 @@
-import { expect, expectAccessible, hydrated, PHONE, test, visit } from './fixtures';
+import { ADMIN } from '../support/site';
+import { expect, expectAccessible, holdBack, ready, PHONE, test, visit } from './fixtures';
 
 test.use({ viewport: PHONE });
+
+test('a staff page keeps its look and works when an add-on has changed it', async ({
+  page,
+  allowedErrors,
+}) => {
+  // React reports that it had to build the page anew.
+  allowedErrors.push(/Minified React error #4(18|23|25)/);
+  await page.request.post('/staff/login', { form: ADMIN });
+  const release = await holdBack(page, '**/assets/*.js');
+  await page.goto('/staff/account', { waitUntil: 'commit' });
+  await page.locator('[data-served]').last().waitFor({ state: 'attached' });
+  await page.evaluate(() => document.body.before(document.createElement('div')));
+  release();
+  await ready(page);
+  await page.getByRole('link', { name: 'Inbox' }).click();
+  await expect(page).toHaveTitle(/Inbox/);
+  await expect(page.getByRole('banner')).toHaveCSS('background-color', 'rgb(13, 51, 40)');
+});
 
 test('the first admin sets up, changes their password and signs in again, on a phone', async ({
   page,
@@ -41,13 +60,13 @@ test('the first admin sets up, changes their password and signs in again, on a p
   await page.getByLabel('Password').fill('first password');
   await press('Sign in');
   await expect(page.getByRole('alert')).toContainText('do not match');
-  await hydrated(page);
+  await ready(page);
   await expectAccessible(page);
   await page.getByLabel('Password').fill('second password');
   await press('Sign in');
 
   await expect(page.getByRole('heading', { name: 'People' })).toBeVisible();
-  await hydrated(page);
+  await ready(page);
   await press('Make editor');
   await expect(page.getByRole('alert')).toContainText('is the only admin');
   await press('Reset password');

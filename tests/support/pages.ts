@@ -8,8 +8,3 @@ export async function sitemapPaths(url: string): Promise<string[]> {
 export function allIn(html: string, pattern: RegExp): string[] {
   return [...html.matchAll(pattern)].map((found) => found[1]!.replaceAll('&amp;', '&'));
 }
-
-/** The script files that a page needs before it can hydrate. */
-export function scriptsOf(html: string): string[] {
-  return [...new Set(allIn(html, /<link rel="modulepreload" href="([^"]+)"/g))];
-}

@@ -26,6 +26,23 @@ test('Preview opens the field that is clicked, and shows the draft to staff alon
   await expect(heading).toHaveText('Our Services, in draft');
   expect((await asVisitor(site, '/')).html).not.toContain('in draft');
 
+  await test.step('the page is not reloaded, and what was replaced works and can be clicked', async () => {
+    await frame.locator('html').evaluate((html) => (html.dataset.sameDocument = ''));
+    await input
+      .or(page.locator('input[value="Our Services, in draft"]'))
+      .fill('Our Services, again');
+    await expect(heading).toHaveText('Our Services, again');
+    await expect(heading).toHaveAttribute('data-sanity');
+    await expect(frame.locator('html')).toHaveAttribute('data-same-document');
+    await expect(frame.getByRole('button', { name: 'Slide 2 of 3' })).toBeVisible();
+  });
+
+  await test.step("a link leads on, and the Studio's address follows", async () => {
+    await frame.getByRole('banner').getByRole('link', { name: 'About us' }).click();
+    await expect(page).toHaveURL(/preview=(\/|%2F)about/);
+    await expect(frame.locator('h1')).toHaveAttribute('data-sanity');
+  });
+
   await test.step('outside the Studio, a bar leads back to the published site', async () => {
     await page.goto('/');
     await page
