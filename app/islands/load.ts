@@ -24,7 +24,7 @@ export function load<Name extends keyof Islands>(name: Name): Promise<Islands[Na
 }
 
 /** Nothing is fetched unasked before this, so that nothing competes with the text and picture. */
-const painted = new Promise((resolve) => {
+export const painted: Promise<unknown> = new Promise((resolve) => {
   setTimeout(resolve, PAINT_PATIENCE_MS);
   new PerformanceObserver(resolve).observe({ type: 'paint', buffered: true });
 });

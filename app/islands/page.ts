@@ -2,7 +2,7 @@
 import { watchConnectNow } from './connect-now';
 import { all, on } from './dom';
 import { prepareForm, watchForms } from './forms';
-import { load, whenNear } from './load';
+import { load, painted } from './load';
 import { PAGE_CHANGED } from '../../domain/markup';
 import { watchMenus, watchTooltips } from './menus';
 import { prefetchOnIntent } from './prefetch';
@@ -19,12 +19,12 @@ function start<Found extends HTMLElement>(selector: string, begin: (found: Found
 function startAll(): void {
   start('form[data-form]', prepareForm);
   start('[data-log]', ({ dataset }) => console.log(dataset.log));
-  start('[data-slider]', (section) =>
-    whenNear(section, () => {
-      // Without it the slides stay as the server sent them, which is a complete page.
-      load('sliders').then(({ startSlider }) => startSlider(section), console.warn);
-    }),
-  );
+  start('[data-slider]', (section) => {
+    // Without it the slides stay as the server sent them, which is a complete page.
+    painted
+      .then(() => load('sliders'))
+      .then(({ startSlider }) => startSlider(section), console.warn);
+  });
 }
 
 startAll();

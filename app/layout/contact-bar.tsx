@@ -7,15 +7,24 @@ import { Icon } from '~/ui/icon';
 import { isComplete } from '~/ui/editor-link';
 import { CallLink } from './call-link';
 
+/** The outer element keeps the bar's room at the end of the page. */
 const Bar = styled.nav`
-  position: sticky;
-  z-index: 5;
-  bottom: 0;
-  display: flex;
-  gap: 2.75vw;
-  padding: 0.5rem 4.5vw;
-  background: var(--paper);
-  box-shadow: 0 -1px var(--rule);
+  min-height: var(--bar-height);
+
+  div {
+    position: fixed;
+    z-index: 5;
+    inset: auto 0 0;
+    display: flex;
+    gap: 2.75vw;
+    padding: 0.5rem 4.5vw;
+    background: var(--paper);
+    box-shadow: 0 -1px var(--rule);
+
+    @media (max-height: 26em) {
+      position: static;
+    }
+  }
 
   /* With large text the padding gives way first, and then the icon moves above the words. */
   && a {
@@ -26,10 +35,6 @@ const Bar = styled.nav`
     padding: 0.25rem 2vw;
     text-align: center;
     overflow-wrap: break-word;
-  }
-
-  @media (max-height: 26em) {
-    position: static;
   }
 
   &:not(:has(a)) {
@@ -48,16 +53,18 @@ const PLAIN_FORM = /^\/(enquiry|contact)\/?(#.*)?$/;
 export function ContactBar({ enquireHref }: { enquireHref?: string }): ReactNode {
   const { callLabel, enquireButton } = useSite().navigation;
   return (
-    <Bar aria-label="Reach us" data-contact-bar data-stays data-screen-only>
-      <CallLink label={callLabel} />
-      {isComplete(enquireButton) && (
-        <ButtonLink
-          href={(PLAIN_FORM.test(enquireButton.href) && enquireHref) || enquireButton.href}
-        >
-          <Icon name="mail" />
-          {enquireButton.label}
-        </ButtonLink>
-      )}
+    <Bar aria-label="Reach us" data-stays data-screen-only>
+      <div data-contact-bar>
+        <CallLink label={callLabel} />
+        {isComplete(enquireButton) && (
+          <ButtonLink
+            href={(PLAIN_FORM.test(enquireButton.href) && enquireHref) || enquireButton.href}
+          >
+            <Icon name="mail" />
+            {enquireButton.label}
+          </ButtonLink>
+        )}
+      </div>
     </Bar>
   );
 }

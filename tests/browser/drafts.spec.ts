@@ -137,10 +137,11 @@ test('an upload that ends as the visitor leaves does not pull them to its receip
     page.waitForRequest('**/about'),
     page.waitForEvent('console', (line) => line.text() === 'uploaded'),
   ];
+  // By keyboard: pointing at the link would fetch its page ahead, past the hold.
   await page
     .getByRole('banner')
     .getByRole('link', { name: 'About us' })
-    .click({ noWaitAfter: true });
+    .press('Enter', { noWaitAfter: true });
   await leaving;
   finishUpload();
   await uploaded;

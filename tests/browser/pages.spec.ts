@@ -17,14 +17,13 @@ async function expectNoSidewaysScroll(page: Page, width: number) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(width);
 }
 
-/** Pages that use the same components are one template, whatever their words. */
-const templateOf = (page: Page) =>
-  page.evaluate(() => {
-    const parts = [...document.querySelectorAll('main [class]')].map(
-      ({ classList }) => classList[0],
-    );
-    return [...new Set(parts)].sort().join();
-  });
+/** A page's kinds of element, each by its tag and its component, whatever their words. */
+const partsOf = (page: Page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('main *')].map(
+      ({ tagName, classList }) => `${tagName}.${classList[0]}`,
+    ),
+  );
 
 test('every page runs clean and fits the narrowest phone, and each template passes axe', async ({
   page,
@@ -33,22 +32,23 @@ test('every page runs clean and fits the narrowest phone, and each template pass
   test.slow();
   const hosts = new Set<string>();
   page.on('request', (request) => hosts.add(new URL(request.url()).origin));
-  const templates = new Set<string>();
+  const examined = new Set<string>();
 
   for (const path of [...(await sitemapPaths(site.url)), ...UNLISTED]) {
     await visit(page, path);
     await expectNoSidewaysScroll(page, 320);
-    const template = await templateOf(page);
-    if (templates.has(template)) continue;
+    const parts = await partsOf(page);
+    // A page is a template of its own if it has a part that no earlier page had.
+    if (parts.every((part) => examined.has(part))) continue;
     // The header and footer are the same on every page, so they are examined on the first.
-    const within = templates.size > 0 ? 'main' : undefined;
-    templates.add(template);
+    const within = examined.size > 0 ? 'main' : undefined;
+    for (const part of parts) examined.add(part);
     for (const viewport of [DESKTOP, PHONE]) {
       await page.setViewportSize(viewport);
       await expectAccessible(page, within);
     }
   }
-  expect(templates.size).toBeGreaterThan(15);
+  expect(examined.size).toBeGreaterThan(80);
   expect([...hosts]).toEqual([site.url]);
 });
 

@@ -50,7 +50,7 @@ function makeRoom(): void {
   if (box.offsetHeight === 0) return void style.removeProperty('--toast-room');
 
   const bar = openDialog() ? undefined : document.querySelector('[data-contact-bar]');
-  const barStays = bar && getComputedStyle(bar).position === 'sticky';
+  const barStays = bar && getComputedStyle(bar).position === 'fixed';
   box.style.setProperty('--above', `${barStays ? bar.clientHeight : 0}px`);
   const { top } = box.getBoundingClientRect();
   style.setProperty('--toast-room', `${innerHeight - top}px`);

@@ -41,6 +41,11 @@ export const Stage: Styled<'section'> = styled.section`
     inset: -8rem 0 0;
     background: linear-gradient(#08231b00, #08231b94 9rem, #08231b80);
 
+    /* On a short screen the text stands higher, nearer the sun. */
+    @media (max-height: 42em) {
+      background: linear-gradient(#08231b00, #08231ba6 9rem, #08231b99);
+    }
+
     ${DESKTOP} {
       --end: calc(max(var(--gutter), 50% - var(--column) / 2) + var(--heading-width));
       grid-row-start: auto;
