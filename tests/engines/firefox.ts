@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import puppeteer, { type ElementHandle, type Page } from 'puppeteer-core';
 import { onPath } from '../support/programs';
 import type { Driver, Engine } from './driver';
@@ -32,6 +33,14 @@ async function start(): Promise<Driver> {
   const errors: string[] = [];
   let page: Page;
 
+  /** Puppeteer's goBack and reload wait for ever once the back/forward cache has given a page. */
+  async function leaveBy(call: string) {
+    const place = () => page.evaluate('performance.timeOrigin + location.href');
+    const before = await place();
+    await page.evaluate(`setTimeout(() => ${call})`);
+    await expect(async () => expect(await place()).not.toBe(before)).toPass({ intervals: [50] });
+  }
+
   return {
     takeErrors: async () => errors.splice(0),
     async replaceTab() {
@@ -45,9 +54,8 @@ async function start(): Promise<Driver> {
     },
     resize: (width, height) => page.setViewport({ width, height }),
     goto: async (url) => void (await page.goto(url)),
-    // Puppeteer's goBack waits for a load, which a page from the back/forward cache never has.
-    back: async () => void (await page.evaluate('setTimeout(() => history.back())')),
-    reload: async () => void (await page.reload()),
+    back: () => leaveBy('history.back()'),
+    reload: () => leaveBy('location.reload()'),
     evaluate: (expression) => page.evaluate(expression),
     click: (x, y) => page.mouse.click(x, y),
     async wheel(x, y, deltaY) {
