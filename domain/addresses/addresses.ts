@@ -5,8 +5,8 @@ interface AddressedKind {
   root: string;
   /** Its list in the Studio's sidebar. */
   list: string;
-  /** Its label among search results, or null to leave it out of search. */
-  searchLabel: string | null;
+  /** Its label among search results and its weight in their order, or null to leave it out. */
+  search: { kind: string; weight: number } | null;
 }
 
 /**
@@ -14,15 +14,24 @@ interface AddressedKind {
  * Studio's preview and sidebar all go by this, and schemas/index.ts holds the schemas to it.
  */
 export const ADDRESSED = {
-  page: { root: '', list: 'Pages', searchLabel: 'Page' },
-  service: { root: '/services', list: 'Services', searchLabel: 'Service' },
-  article: { root: FEATURE_PATHS.insights, list: 'Insights', searchLabel: 'Article' },
-  project: { root: FEATURE_PATHS.projects, list: 'Projects', searchLabel: 'Project' },
-  opening: { root: '/about/career', list: 'Job openings', searchLabel: null },
+  // The home page mentions everything, and should not outrank the page that is about it.
+  page: { root: '', list: 'Pages', search: { kind: 'Page', weight: 0.7 } },
+  service: { root: '/services', list: 'Services', search: { kind: 'Service', weight: 1.3 } },
+  article: {
+    root: FEATURE_PATHS.insights,
+    list: 'Insights',
+    search: { kind: 'Article', weight: 1 },
+  },
+  project: {
+    root: FEATURE_PATHS.projects,
+    list: 'Projects',
+    search: { kind: 'Project', weight: 0.7 },
+  },
+  opening: { root: '/about/career', list: 'Job openings', search: null },
   obligation: {
     root: `${FEATURE_PATHS.checker}/rules`,
     list: 'Compliance rules',
-    searchLabel: 'Obligation',
+    search: { kind: 'Obligation', weight: 1.2 },
   },
 } as const satisfies Record<string, AddressedKind>;
 

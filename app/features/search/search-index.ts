@@ -8,7 +8,9 @@ const MAX_EXCERPT_LENGTH = 240;
 
 export interface Entry {
   path: string;
-  kind: 'Service' | 'Obligation' | 'Article' | 'Project' | 'Page';
+  kind: string;
+  /** Its score is multiplied by this. */
+  weight?: number;
   sample?: boolean;
   title: string;
   summary: string;
@@ -17,7 +19,7 @@ export interface Entry {
 }
 
 export interface Found {
-  results: (Omit<Entry, 'summary' | 'body'> & { excerpt: string })[];
+  results: (Omit<Entry, 'summary' | 'body' | 'weight'> & { excerpt: string })[];
   /** All that matched, of which `results` holds the best. */
   total: number;
   /** The search as it was understood, when a word in it was mistyped. */
@@ -25,15 +27,6 @@ export interface Found {
   /** Nothing had every word, so these have only some. */
   isPartial: boolean;
 }
-
-/** The home page mentions everything, and should not outrank the page that is about it. */
-const WEIGHTS: Record<Entry['kind'], number> = {
-  Service: 1.3,
-  Obligation: 1.2,
-  Article: 1,
-  Project: 0.7,
-  Page: 0.7,
-};
 
 function queryFor({ stems, meanings }: Phrase): Query {
   return { combineWith: 'OR', queries: [...meanings, { combineWith: 'AND', queries: stems }] };
@@ -63,7 +56,7 @@ export function searchIndex(entries: Entry[], synonyms: string[][]): (typed: str
       tokenize: (term) => [term],
       prefix: (term) => term.length >= MIN_PREFIX_LENGTH && /^\p{L}/u.test(term),
       boost: { title: 5, summary: 2 },
-      boostDocument: (id: number) => WEIGHTS[entries[id]?.kind ?? 'Page'],
+      boostDocument: (id: number) => entries[id]?.weight ?? 1,
     },
   });
   index.addAll(entries.map((entry, id) => ({ ...entry, id })));
@@ -91,7 +84,7 @@ export function searchIndex(entries: Entry[], synonyms: string[][]): (typed: str
       results: hits.slice(0, MAX_RESULTS).flatMap(({ id, terms }) => {
         const entry = entries[id as number];
         if (!entry) return [];
-        const { summary, body, ...shown } = entry;
+        const { summary, body, weight, ...shown } = entry;
         return { ...shown, excerpt: excerptOf(entry, terms) };
       }),
       total: hits.length,

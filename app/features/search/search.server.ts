@@ -23,7 +23,7 @@ import { textOf } from './text-of';
 
 const MAX_SEARCH_LENGTH = 200;
 
-const SEARCHED_TYPES = ADDRESSED_TYPES.filter((type) => ADDRESSED[type].searchLabel);
+const SEARCHED_TYPES = ADDRESSED_TYPES.filter((type) => ADDRESSED[type].search);
 const SEARCHED_FEATURES = ['checker', 'calendar', 'insights', 'projects'] as const;
 
 export interface SearchData {
@@ -59,12 +59,12 @@ async function search(context: AppLoadContext, typed: string): Promise<Found> {
   const documents = stored.documents.flatMap(
     ({ _type, title, slug, sample, summary, content }): Entry[] => {
       const path = addressOf({ _type, slug });
-      const kind = isAddressed(_type) && ADDRESSED[_type].searchLabel;
-      if (!path || !kind) return [];
+      const listing = isAddressed(_type) && ADDRESSED[_type].search;
+      if (!path || !listing) return [];
       return [
         {
           path,
-          kind,
+          ...listing,
           sample: sample === true,
           title: title ?? '',
           summary: textOf(summary),
@@ -75,7 +75,7 @@ async function search(context: AppLoadContext, typed: string): Promise<Found> {
   );
   const featurePages = SEARCHED_FEATURES.map((feature): Entry => ({
     path: FEATURE_PATHS[feature],
-    kind: 'Page',
+    ...ADDRESSED.page.search,
     title: FEATURE_NAMES[feature],
     summary: textOf(pages?.[feature]?.text),
     body: textOf([pages?.[feature]?.eyebrow, pages?.[feature]?.heading]),
