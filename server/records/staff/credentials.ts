@@ -1,6 +1,5 @@
-import { tidyEmail, type StaffMember } from './details';
+import { tidyEmail, type StaffMember, type Problem } from './details';
 import { checkNewPassword, hashPassword, MAX_PASSWORD_LENGTH, passwordMatches } from './passwords';
-import type { Problem } from './problem';
 import { startSession, type SignIn } from './sessions';
 import { exclusively, type StaffDb } from './tables';
 import { countAttempt, forgiveAccount, forgiveAttempt, type Attempt } from './throttle';

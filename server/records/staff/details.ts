@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import type { Problem } from './problem';
 
 export interface StaffMember {
   id: string;
@@ -63,3 +62,11 @@ export function readNewMember(typed: TypedDetails): StaffMember | Problem {
 export const ROLES = ['editor', 'admin'] as const;
 
 export type Role = (typeof ROLES)[number];
+
+/** Why something was not done, in words for the person who asked, with the input at fault. */
+export interface Problem {
+  problem: string;
+  field?: 'name' | 'email' | 'role' | 'password' | 'current';
+  /** Set when the only fault is too many attempts. */
+  retryAfterSeconds?: number;
+}

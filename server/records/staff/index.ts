@@ -2,7 +2,7 @@ import { DAY, SECOND } from '../../../domain/time/clock';
 import type { Records } from '../../platform/storage/records';
 import { readCookie, writeCookie } from '../../platform/cookies';
 import { changePassword, signIn, type Credentials } from './credentials';
-import type { StaffMember, TypedDetails, Role } from './details';
+import type { StaffMember, TypedDetails, Role, Problem } from './details';
 import { ensureAdmin } from './first-admin';
 import { readLink, redeemLink, type OneTimeLink, type OpenLink, type Welcome } from './links';
 import { isOwnOrigin } from './origin';
@@ -17,7 +17,6 @@ import {
   type Person,
   type PersonalLink,
 } from './people';
-import type { Problem } from './problem';
 import { endSession, sessionMember, type SignIn } from './sessions';
 import { openStaffTables } from './tables';
 

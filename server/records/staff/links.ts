@@ -1,7 +1,6 @@
 import { storePassword } from './credentials';
-import { readName, readNewMember, type StaffMember } from './details';
+import { readName, readNewMember, type StaffMember, type Problem } from './details';
 import { checkNewPassword, hashPassword } from './passwords';
-import type { Problem } from './problem';
 import { startSession, type SignIn } from './sessions';
 import { DAY } from '../../../domain/time/clock';
 import { exclusively, fromNow, type LinkPurpose, type StaffDb } from './tables';

@@ -1,7 +1,13 @@
-import { readName, readNewMember, readRole, tidyEmail } from './details';
-import type { StaffMember, TypedDetails } from './details';
+import {
+  readName,
+  readNewMember,
+  readRole,
+  tidyEmail,
+  type StaffMember,
+  type TypedDetails,
+  type Problem,
+} from './details';
 import { issueLink, type OneTimeLink } from './links';
-import type { Problem } from './problem';
 import { exclusively, type StaffDb } from './tables';
 
 const MAX_PEOPLE = 500;

@@ -1,6 +1,6 @@
 import { rateLimiter } from '../../platform/rate-limit';
 import { senderAt } from '../../platform/sender';
-import type { Problem } from './problem';
+import type { Problem } from './details';
 import { MINUTE } from '../../../domain/time/clock';
 import type { StaffDb, StaffTables } from './tables';
 import { digest } from './tokens';
