@@ -1,5 +1,5 @@
+import { createRequire } from 'node:module';
 import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
 
 /** What Windows calls "ANSI" in India. It is the only one of these that is a guess. */
 export const WINDOWS_1252 = 'cp1252';
@@ -9,6 +9,8 @@ const includeEncodings = ['ascii', ...UNICODE, WINDOWS_1252];
 
 /** The text of a file, however an editor or a shell saved it, and the encoding that it was in. */
 export function decode(bytes: Buffer): { text: string; encoding: string } {
+  // Its models take megabytes, which a site with no file to read need not hold.
+  const { chardet } = createRequire(import.meta.url)('jschardet') as typeof import('jschardet');
   const found = chardet.detect(bytes, {
     includeEncodings,
     compatNames: false,
