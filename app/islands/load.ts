@@ -6,21 +6,21 @@ interface Islands {
 /** For a browser that reports no paint, as some do not for a tab opened in the background. */
 const PAINT_PATIENCE_MS = 2500;
 
-const loading: { [Name in keyof Islands]?: Promise<Islands[Name]> } = {};
+const loading = new Map<keyof Islands, Promise<unknown>>();
 let failures = 0;
 
 /** Fetches an island once. A browser remembers a failed address, so a new try gets a new one. */
 export function load<Name extends keyof Islands>(name: Name): Promise<Islands[Name]> {
   const address = ISLAND_ADDRESSES[name] + (failures > 0 ? `?try=${failures}` : '');
-  const island: Promise<Islands[Name]> =
-    loading[name] ??
+  const island =
+    loading.get(name) ??
     import(address).catch((error: unknown) => {
       failures++;
-      delete loading[name];
+      loading.delete(name);
       throw error;
     });
-  Object.assign(loading, { [name]: island });
-  return island;
+  loading.set(name, island);
+  return island as Promise<Islands[Name]>;
 }
 
 /** Nothing is fetched unasked before this, so that nothing competes with the text and picture. */

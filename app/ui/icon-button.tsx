@@ -66,10 +66,12 @@ interface IconButtonProps extends HTMLAttributes<HTMLElement> {
 
 /** An icon-only link or button. CSS shows its tooltip, and `app/islands/tooltips.ts` hides it. */
 export function IconButton({ icon, label, side, href, ...holder }: IconButtonProps): ReactNode {
-  const control = { 'aria-label': label, children: <Icon name={icon} /> };
+  const Control = href ? 'a' : 'button';
   return (
     <Holder data-tooltip="initial" data-side={side} {...holder}>
-      {href ? <a href={href} {...control} /> : <button type="button" {...control} />}
+      <Control href={href} type={href ? undefined : 'button'} aria-label={label}>
+        <Icon name={icon} />
+      </Control>
       <span role="tooltip" aria-hidden="true">
         {label}
       </span>

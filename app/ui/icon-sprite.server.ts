@@ -48,7 +48,7 @@ const SYMBOLS = new Map(
     ...[...ICON_NAMES, ...CONTROL_ICONS].map((name) => [name, lucideShapes(name)] as const),
     ...Object.entries(BRAND_ICONS),
   ].map(([name, shapes]) => [
-    name as string,
+    name,
     `<symbol id="icon-${name}" viewBox="0 0 24 24">${shapes}</symbol>`,
   ]),
 );
