@@ -33,7 +33,7 @@ async function start(): Promise<Driver> {
   const errors: string[] = [];
   let page: Page;
 
-  /** Puppeteer's goBack and reload wait for ever once the back/forward cache has given a page. */
+  /** Puppeteer's own ways to navigate can wait for ever, as when the back/forward cache gives a page. */
   async function leaveBy(call: string) {
     const place = () => page.evaluate('performance.timeOrigin + location.href');
     const before = await place();
@@ -53,7 +53,7 @@ async function start(): Promise<Driver> {
       await old?.close();
     },
     resize: (width, height) => page.setViewport({ width, height }),
-    goto: async (url) => void (await page.goto(url)),
+    goto: (url) => leaveBy(`location.assign(${JSON.stringify(url)})`),
     back: () => leaveBy('history.back()'),
     reload: () => leaveBy('location.reload()'),
     evaluate: (expression) => page.evaluate(expression),

@@ -19,7 +19,7 @@ export interface Sight {
 
 /** The first match that is shown. Nothing matches until the page's script has run. */
 export function find({ css, name = '' }: Target): HTMLElement {
-  if (!document.querySelector('html[data-scripted], html[data-hydrated]'))
+  if (!document.querySelector('html[data-scripted]'))
     throw new Error(`The script of ${location.href} has not run.`);
   const found = [...document.querySelectorAll<HTMLInputElement>(css)].find((element) => {
     const label =
@@ -37,7 +37,7 @@ export function look(element: HTMLElement): Sight {
   return {
     text: element.innerText.replace(/\s+/g, ' ').trim(),
     value: (element as HTMLInputElement).value,
-    description: describers.map((id) => document.getElementById(id)?.textContent).join(' '),
+    description: describers.map((id) => document.getElementById(id)?.textContent).join(' ').trim(),
     focused: document.activeElement === element,
     reachable: element.contains(document.elementFromPoint(x, y)),
     x,
