@@ -997,44 +997,16 @@ export type AddressedQueryResult = Array<{
 }>;
 
 // Source: app/content/site-queries.ts
-// Variable: featuresQuery
-// Query: *[_type == "siteSettings" && _id == "siteSettings"][0].features
-export type FeaturesQueryResult = {
-  checker?: boolean;
-  calendar?: boolean;
-  insights?: boolean;
-  projects?: boolean;
-  search?: boolean;
-} | null;
-
-// Source: app/content/site-queries.ts
-// Variable: settingsQuery
-// Query: *[_type == "siteSettings" && _id == "siteSettings"][0]{  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,  enquiryWording}
-export type SettingsQueryResult = {
-  name: string | null;
-  brand: string | null;
-  description: string | null;
-  logo: Picture | null;
-  email: string | null;
-  phone: string | null;
-  address: string | null;
-  facebook: {
-    href?: string;
-  } | null;
-  instagram: {
-    href?: string;
-  } | null;
-  linkedin: {
-    href?: string;
-  } | null;
-  sample: boolean | null;
-  enquiryWording: EnquiryWording | null;
-} | null;
-
-// Source: app/content/site-queries.ts
 // Variable: siteQuery
-// Query: {  "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,  enquiryWording},  "navigation": *[_type == "navigation" && _id == "navigation"][0]{    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},    callLabel, enquireButton,    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},    legalLinks[]{label, href}, appStore, playStore, copyright, credit  },  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){title, "slug": slug.current, "group": group._ref}}
+// Query: {  "features": *[_type == "siteSettings" && _id == "siteSettings"][0].features,  "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,    enquiryWording  },  "navigation": *[_type == "navigation" && _id == "navigation"][0]{    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},    callLabel, enquireButton,    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},    legalLinks[]{label, href}, appStore, playStore, copyright, credit  },  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){title, "slug": slug.current, "group": group._ref}}
 export type SiteQueryResult = {
+  features: {
+    checker?: boolean;
+    calendar?: boolean;
+    insights?: boolean;
+    projects?: boolean;
+    search?: boolean;
+  } | null;
   settings: {
     name: string | null;
     brand: string | null;
@@ -2126,9 +2098,7 @@ declare module "@sanity/client" {
   interface SanityQueries {
     "*[_type == \"redirect\"] | order(_updatedAt desc){from, href, document->{_type, slug}}": | RedirectsQueryResult;
     "*[_type in $types && defined(slug.current)]{_type, slug}": | AddressedQueryResult;
-    "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features": | FeaturesQueryResult;
-    "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n  enquiryWording\n}": | SettingsQueryResult;
-    "{\n  \"settings\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n  enquiryWording\n},\n  \"navigation\": *[_type == \"navigation\" && _id == \"navigation\"][0]{\n    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},\n    callLabel, enquireButton,\n    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},\n    legalLinks[]{label, href}, appStore, playStore, copyright, credit\n  },\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){title, \"slug\": slug.current, \"group\": group._ref}\n}": | SiteQueryResult;
+    "{\n  \"features\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features,\n  \"settings\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n    enquiryWording\n  },\n  \"navigation\": *[_type == \"navigation\" && _id == \"navigation\"][0]{\n    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},\n    callLabel, enquireButton,\n    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},\n    legalLinks[]{label, href}, appStore, playStore, copyright, credit\n  },\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){title, \"slug\": slug.current, \"group\": group._ref}\n}": | SiteQueryResult;
     "{\n  \"opening\": *[_type == \"opening\" && slug.current == $slug && defined(title)][0]{\n    _createdAt, title, summary, closingDate, location, employmentType, experience, description, seo, sample\n  },\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].careerWording,\n  \"careerTitle\": *[_type == \"page\" && _id == \"page-career\"][0].title\n}": | OpeningQueryResult;
     "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current) && defined(dueDates)\n    && $slug in services[]->slug.current] | order(orderRank, _createdAt){\n    _id, title, dueDates, inForceFrom, signOff\n  }\n": | ServiceDatesQueryResult;
     "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    _id, _updatedAt, \"slug\": slug.current, title, summary, topic, law, authority, form,\n    cases, caution, dueDates, timing, onceOperating, inForceFrom,\n    source, unconfirmed, researchedOn, signOff,\n    \"services\": services[]->{title, \"slug\": slug.current}\n  }\n": | ObligationsQueryResult;

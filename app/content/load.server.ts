@@ -2,11 +2,11 @@ import type { AppLoadContext } from '@remix-run/node';
 import type { ClientReturn, QueryParams } from '@sanity/client';
 import type { FeatureSwitches } from '../../domain/features';
 import { prepare, type Prepared } from './prepare.server';
-import { featuresQuery } from './site-queries';
+import { siteQuery } from './site-queries';
 
 /** Which features Settings has switched off. One that is absent is on. */
 export async function loadFeatures({ content }: AppLoadContext): Promise<FeatureSwitches> {
-  return (await content.fetch(featuresQuery)) ?? {};
+  return (await content.fetch(siteQuery)).features ?? {};
 }
 
 /** Runs a query and prepares its result for a page. Every loader reads content through this. */

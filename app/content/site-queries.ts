@@ -1,19 +1,12 @@
 import { defineQuery } from 'groq';
 
-export const featuresQuery = defineQuery(
-  `*[_type == "siteSettings" && _id == "siteSettings"][0].features`,
-);
-
-const settings = `*[_type == "siteSettings" && _id == "siteSettings"][0]{
-  name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,
-  enquiryWording
-}`;
-
-export const settingsQuery = defineQuery(`${settings}`);
-
-/** What the header, the footer and the forms need, on every page. */
+/** What every page needs, in one request: the switches, and the header's, footer's and forms' words. */
 export const siteQuery = defineQuery(`{
-  "settings": ${settings},
+  "features": *[_type == "siteSettings" && _id == "siteSettings"][0].features,
+  "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{
+    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,
+    enquiryWording
+  },
   "navigation": *[_type == "navigation" && _id == "navigation"][0]{
     headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},
     callLabel, enquireButton,

@@ -19,7 +19,7 @@ export interface SiteContent {
   searchHref: string | null;
 }
 
-export async function loadSite(context: AppLoadContext): Promise<SiteContent> {
+async function readSite(context: AppLoadContext): Promise<SiteContent> {
   const [{ settings, navigation, groups, services }, features] = await Promise.all([
     loadContent(context, siteQuery),
     loadFeatures(context),
@@ -37,4 +37,13 @@ export async function loadSite(context: AppLoadContext): Promise<SiteContent> {
     phoneHref: dialLink(settings?.phone),
     searchHref: features.search === false ? null : FEATURE_PATHS.search,
   };
+}
+
+/** A request's loaders share its context, and several of them ask. */
+const ofRequest = new WeakMap<AppLoadContext, Promise<SiteContent>>();
+
+export function loadSite(context: AppLoadContext): Promise<SiteContent> {
+  const site = ofRequest.get(context) ?? readSite(context);
+  ofRequest.set(context, site);
+  return site;
 }

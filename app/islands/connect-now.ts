@@ -2,7 +2,7 @@ import { all, ignoreSecondPress, on } from './dom';
 import { controlOf, say } from './form/controls';
 import { hideDialog, openDialog, showDialog } from './form/dialog';
 import { prepareForm, submit } from './forms';
-import { load } from './load';
+import { fetchAhead } from './load';
 
 /** Kept when closed, with what was typed and with any send that is under way. */
 const dialogs = new WeakMap<HTMLElement, HTMLDialogElement>();
@@ -39,7 +39,7 @@ export function watchConnectNow(): void {
     if (sending) submit(sending);
     else showDialog(dialog);
   });
-  on('pointerover', '[data-connect]', () => void load('form').catch(() => {}));
+  on('pointerover', '[data-connect]', () => fetchAhead('form'));
 
   on<'click', HTMLButtonElement>('click', 'dialog [data-cancel]', ({ form }, event) => {
     const dialog = form?.closest('dialog');

@@ -10,7 +10,7 @@ import {
   saveDraft,
   writeDraft,
 } from './form/drafts';
-import { load, whenNear } from './load';
+import { fetchAhead, load, whenNear } from './load';
 
 const FORM = 'form[data-form]';
 /** How long a press of Send waits for the island, before the form goes as plain HTML. */
@@ -40,7 +40,7 @@ export function prepareForm(form: HTMLFormElement): void {
   form.noValidate = true;
   restoreDraft(form);
   showRoughValidity(form);
-  whenNear(form, () => void enliven(form));
+  whenNear(form, () => fetchAhead('form'));
 }
 
 /** With the network cut, a plain post would replace the form with the browser's own error page. */

@@ -1,12 +1,15 @@
+import { warmCache } from './prefetch';
+
 interface Islands {
   form: typeof import('./form/island');
   sliders: typeof import('./sliders');
 }
 
-/** For a browser that reports no paint, as some do not for a tab opened in the background. */
+/** For a picture that stalls, or a tab opened in the background, which reports no paint. */
 const PAINT_PATIENCE_MS = 2500;
 
 const loading = new Map<keyof Islands, Promise<unknown>>();
+const fetched = new Set<keyof Islands>();
 let failures = 0;
 
 /** Fetches an island once. A browser remembers a failed address, so a new try gets a new one. */
@@ -23,10 +26,20 @@ export function load<Name extends keyof Islands>(name: Name): Promise<Islands[Na
   return island as Promise<Islands[Name]>;
 }
 
+/** Puts an island in the browser's cache, where a cut network cannot reach it. It is not yet run. */
+export function fetchAhead(name: keyof Islands): void {
+  if (fetched.has(name) || loading.has(name)) return;
+  fetched.add(name);
+  warmCache(ISLAND_ADDRESSES[name]);
+}
+
 /** Nothing is fetched unasked before this, so that nothing competes with the text and picture. */
 export const painted: Promise<unknown> = new Promise((resolve) => {
   setTimeout(resolve, PAINT_PATIENCE_MS);
-  new PerformanceObserver(resolve).observe({ type: 'paint', buffered: true });
+  // An animation frame would come too soon: it runs before its pixels reach the screen.
+  addEventListener('load', () =>
+    new PerformanceObserver(resolve).observe({ type: 'paint', buffered: true }),
+  );
 });
 
 /** Calls back once, when an element is within half a screen of being seen. */

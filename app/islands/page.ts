@@ -1,4 +1,5 @@
 /** The script in every public page. It is small: whatever needs a library is loaded when wanted. */
+import { drawBands } from './bands';
 import { watchConnectNow } from './connect-now';
 import { all, on } from './dom';
 import { prepareForm, watchForms } from './forms';
@@ -27,6 +28,7 @@ function startAll(): void {
   });
 }
 
+drawBands();
 startAll();
 addEventListener(PAGE_CHANGED, startAll);
 watchForms();

@@ -4,6 +4,12 @@ import { PREFETCHED } from '../../domain/markup';
 /** A pointer that only crosses a link does not stay this long. */
 const HOVER_MS = 100;
 
+export function warmCache(address: string): void {
+  fetch(address, { priority: 'low' })
+    .then((answer) => answer.blob())
+    .catch(() => {});
+}
+
 /** Fetches a page as the visitor reaches for its link, where the page's speculation rules cannot. */
 export function prefetchOnIntent(): void {
   const hasRules = document.querySelector('[type=speculationrules]');
@@ -17,10 +23,8 @@ export function prefetchOnIntent(): void {
       if (fetched.has(href)) return;
       timer = setTimeout(() => {
         fetched.add(href);
-        // Into the browser's cache, so that following the link asks only whether it has changed.
-        fetch(href, { priority: 'low' })
-          .then((page) => page.blob())
-          .catch(() => {});
+        // Following the link then asks only whether the page has changed.
+        warmCache(href);
       }, HOVER_MS);
     });
   }

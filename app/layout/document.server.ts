@@ -3,6 +3,7 @@ import type { AppLoadContext } from '@remix-run/node';
 import pageScript from 'virtual:page-script';
 import { PREFETCHED } from '../../domain/markup';
 import { PHONE } from '~/ui/breakpoints';
+import contours from '~/ui/contours.svg?inline';
 import { iconSprite } from '~/ui/icon-sprite.server';
 import theme from '~/ui/theme.css?inline';
 
@@ -50,6 +51,9 @@ async function withOpeningPicture(html: string, context: AppLoadContext): Promis
   return html.replace(mark, source ?? '');
 }
 
+/** The largest thing that an inner page opens with, so it too comes with the page. */
+const THEME_WITH_CONTOURS = `${theme}@media screen{:root{--contours:url("${contours}") center/cover}}`;
+
 interface Rendered {
   html: string;
   /** The style tags of the components that it used. */
@@ -58,14 +62,20 @@ interface Rendered {
 }
 
 /** Adds what React does not render. It escapes every `<` in text, so these end tags are our own. */
-export function finishDocument(
+export async function finishDocument(
   { html, styles, forStaff }: Rendered,
   context: AppLoadContext,
 ): Promise<string> {
   const scripts = context.previewing ? PREVIEW_SCRIPTS : VISITORS_SCRIPTS;
   const foot = forStaff ? iconSprite() : iconSprite(html) + scripts;
-  const whole = html
-    .replace('</head>', () => `<style data-served>${theme}</style>${styles}</head>`)
-    .replace('</body>', () => `${foot}</body>`);
-  return withOpeningPicture(`<!DOCTYPE html>${whole}`, context);
+  const ownTheme = html.includes(' data-masthead="') ? THEME_WITH_CONTOURS : theme;
+  const [headEnd, bodyEnd] = [html.indexOf('</head>'), html.lastIndexOf('</body>')];
+  return [
+    '<!DOCTYPE html>',
+    html.slice(0, headEnd),
+    `<style data-served>${ownTheme}</style>${styles}`,
+    await withOpeningPicture(html.slice(headEnd, bodyEnd), context),
+    foot,
+    html.slice(bodyEnd),
+  ].join('');
 }

@@ -1,9 +1,7 @@
 import type { AppLoadContext, MetaDescriptor } from '@remix-run/node';
-import { loadContent } from '~/content/load.server';
 import type { Prepared } from '~/content/prepare.server';
 import type { Seo } from '../../schemas/sanity-types';
-import { settingsQuery } from '~/content/site-queries';
-import type { SiteContent } from '~/content/site.server';
+import { loadSite, type SiteContent } from '~/content/site.server';
 import type { Crumb } from '~/ui/masthead';
 import { shareImagePath } from './share-image-path';
 import { breadcrumbs, pictureUrl, type StructuredData } from './structured-data.server';
@@ -41,7 +39,7 @@ export async function describePage(
   } = facts;
   // The root loader reports a failure, and keeps the page out of the cache.
   const settings: SiteContent['settings'] =
-    (await loadContent(context, settingsQuery).catch(() => null)) ?? {};
+    (await loadSite(context).catch(() => null))?.settings ?? {};
 
   const url = siteUrl + path;
   const title = seo?.title || facts.title || settings.name || url;

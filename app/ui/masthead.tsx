@@ -74,7 +74,7 @@ export function Masthead({
   ...words
 }: MastheadProps): ReactNode {
   return (
-    <Opening dark data-receipt={receipt}>
+    <Opening dark data-masthead data-receipt={receipt}>
       <Halves>
         <div>
           {trail && (

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
+import { brotliCompress, constants, gzipSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import Negotiator from 'negotiator';
 
@@ -18,8 +18,10 @@ export interface StoredPage {
 }
 
 const COMPRESSIBLE = /^text\/|[/+](json|xml)\b/;
-/** The last two levels take thirty times as long, which the first visitor would wait for. */
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } };
+/** Higher levels save a hundredth and take longer, which the first visitor would wait for. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
+/** At most, for a page. */
+const GZIP_OVER_BROTLI = 1.25;
 
 /** `common` holds the headers that the server gives every answer. */
 export async function storePage(
@@ -44,21 +46,24 @@ export async function storePage(
     body,
   });
   const identity = form(plain);
-  const forms = { identity, br: identity, gzip: identity };
+  let forms = { identity, br: identity, gzip: identity };
+  let bytes = plain.length + identity.headers.join('').length;
   if (plain.length > 0 && COMPRESSIBLE.test(headers.get('Content-Type') ?? '')) {
-    const [br, gz] = await Promise.all([
-      promisify(brotliCompress)(plain, BROTLI),
-      promisify(gzip)(plain),
-    ]);
     // zlib hands back a slice of a larger buffer; a copy holds only what is counted below.
-    forms.br = form(Buffer.from(br), 'content-encoding', 'br');
-    forms.gzip = form(Buffer.from(gz), 'content-encoding', 'gzip');
+    const encoded = (body: Buffer, name: string) =>
+      form(Buffer.from(body), 'content-encoding', name);
+    const br = encoded(await promisify(brotliCompress)(plain, BROTLI), 'br');
+    let gzip: typeof br | undefined;
+    forms = {
+      identity,
+      br,
+      // Every browser takes brotli over HTTPS, so this is made only if something asks for it.
+      get gzip() {
+        return (gzip ??= encoded(gzipSync(plain), 'gzip'));
+      },
+    };
+    bytes += Math.ceil((1 + GZIP_OVER_BROTLI) * (br.body.length + br.headers.join('').length));
   }
-
-  const bytes = [...new Set(Object.values(forms))].reduce(
-    (sum, { headers, body }) => sum + body.length + headers.join('').length,
-    0,
-  );
   return { status: response.status, keep, etag, bytes, forms };
 }
 
