@@ -5,6 +5,10 @@ export function all<Found extends Element = HTMLElement>(
   return [...within.querySelectorAll<Found>(selector)];
 }
 
+export function after(ms: number): Promise<undefined> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
 /** Listens for an event from anything that matches, whenever it came into the page. */
 export function on<Type extends keyof DocumentEventMap, Found extends Element = HTMLElement>(
   type: Type,

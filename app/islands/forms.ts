@@ -1,5 +1,5 @@
 /** What a form has before its island arrives, and if it never does: a draft, and a way to be sent. */
-import { all, on } from './dom';
+import { after, all, on } from './dom';
 import { controlsOf, lock, say, settingsOf, showValidity } from './form/controls';
 import {
   forgetIfSent,
@@ -20,8 +20,6 @@ const SERVER_PATIENCE_MS = 20_000;
 /** Each form's way to be sent, once its island is running. */
 const senders = new WeakMap<HTMLFormElement, () => void>();
 const waiting = new WeakSet<HTMLFormElement>();
-
-const after = (ms: number): Promise<undefined> => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function enliven(form: HTMLFormElement): Promise<void> {
   // A failure matters only on submit, which deals with it.

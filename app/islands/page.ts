@@ -3,11 +3,12 @@ import { drawBands } from './bands';
 import { watchConnectNow } from './connect-now';
 import { all, on } from './dom';
 import { prepareForm, watchForms } from './forms';
-import { load, painted } from './load';
+import { load } from './load';
 import { PAGE_CHANGED } from '../../domain/markup';
 import { watchMenus, watchTooltips } from './menus';
 import { prefetchOnIntent } from './prefetch';
 
+const drawn = drawBands();
 const started = new WeakSet<Element>();
 
 function start<Found extends HTMLElement>(selector: string, begin: (found: Found) => void): void {
@@ -22,13 +23,10 @@ function startAll(): void {
   start('[data-log]', ({ dataset }) => console.log(dataset.log));
   start('[data-slider]', (section) => {
     // Without it the slides stay as the server sent them, which is a complete page.
-    painted
-      .then(() => load('sliders'))
-      .then(({ startSlider }) => startSlider(section), console.warn);
+    drawn.then(() => load('sliders')).then(({ startSlider }) => startSlider(section), console.warn);
   });
 }
 
-drawBands();
 startAll();
 addEventListener(PAGE_CHANGED, startAll);
 watchForms();

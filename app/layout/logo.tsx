@@ -10,7 +10,7 @@ const Home = styled.a`
   width: 250px;
   min-width: 0;
   min-height: 2.75rem;
-  font: 420 min(0.96875rem, 4.5vw) / 1.12 var(--serif);
+  font: 420 min(0.9375rem, 4.4vw) / 1.12 var(--serif);
   letter-spacing: -0.01em;
   text-decoration: none;
 

@@ -81,7 +81,9 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
 
 /** Waits until a public page's script has run, or a staff page has hydrated. */
 export async function ready(page: Page): Promise<void> {
-  await page.locator('html[data-scripted], html[data-hydrated]').waitFor({ state: 'attached' });
+  await page
+    .locator('html[data-scripted][data-drawn], html[data-hydrated]')
+    .waitFor({ state: 'attached' });
 }
 
 /** Opens a page and waits until its scripts have taken over. */

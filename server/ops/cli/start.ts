@@ -8,10 +8,9 @@ export function startCommand(): Command {
     .description('serve the site and the Studio')
     .addHelpText('after', '\nExample:\n  PORT=8080 ermc start')
     .action(async () => {
-      // With memory to spare, V8 lets garbage grow to several times the live heap, and keeps a
-      // large space for new objects. A small server's whole memory would go on the two.
+      // With memory to spare, V8 lets garbage grow to several times the live heap, and a small
+      // server's whole memory would go on it.
       setFlagsFromString('--heap-growing-percent=25');
-      setFlagsFromString('--semi-space-growth-factor=1');
       const settings = readSettings(readEnvironment());
       const { builtFrontend } = await import('../../http/frontend');
       const { serve } = await import('../../serve');
