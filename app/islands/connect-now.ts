@@ -1,5 +1,5 @@
 import { all, ignoreSecondPress, on } from './dom';
-import { controlOf, say } from './form/controls';
+import { controlOf, isLocked, say } from './form/controls';
 import { hideDialog, openDialog, showDialog } from './form/dialog';
 import { prepareForm, submit } from './forms';
 import { fetchAhead } from './load';
@@ -34,9 +34,9 @@ export function watchConnectNow(): void {
     ignoreSecondPress(event);
     // The dialog hands the focus back to whatever had it, and Safari does not focus a link.
     link.focus();
-    const sending = dialog.querySelector<HTMLFieldSetElement>('fieldset:disabled')?.form;
+    const form = dialog.querySelector('form');
     // Its form then says again that it is being sent.
-    if (sending) submit(sending);
+    if (form && isLocked(form)) submit(form);
     else showDialog(dialog);
   });
   on('pointerover', '[data-connect]', () => fetchAhead('form'));

@@ -37,7 +37,10 @@ export function look(element: HTMLElement): Sight {
   return {
     text: element.innerText.replace(/\s+/g, ' ').trim(),
     value: (element as HTMLInputElement).value,
-    description: describers.map((id) => document.getElementById(id)?.textContent).join(' ').trim(),
+    description: describers
+      .map((id) => document.getElementById(id)?.textContent)
+      .join(' ')
+      .trim(),
     focused: document.activeElement === element,
     reachable: element.contains(document.elementFromPoint(x, y)),
     x,

@@ -1,16 +1,10 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { onPath } from './programs';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
-function onPath(names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
-
 /** The whole browser, for Lighthouse. */
 export function findChromium(): string | undefined {
-  return onPath(NAMES);
+  return onPath(...NAMES);
 }
 
 /**
@@ -18,7 +12,7 @@ export function findChromium(): string | undefined {
  * Playwright uses the browser that it downloads.
  */
 export function findTestBrowser(): string | undefined {
-  return onPath(['chromium-headless-shell', ...NAMES]);
+  return onPath('chromium-headless-shell', ...NAMES);
 }
 
 /** No name resolves, so nothing that the browser or a page tries can leave this machine. */

@@ -4,15 +4,11 @@ import { existsSync } from 'node:fs';
 import { chmod, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { onPath } from './programs';
 
-const find = (program: string) =>
-  [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
-    .map((folder) => join(folder, program))
-    .find((path) => existsSync(path));
-
-export const NGINX = find('openssl') && find('nginx');
+export const NGINX = onPath('openssl') && onPath('nginx');
 
 /** Vitest's global set-up: says once what a run without nginx leaves out. */
 export function setup(): void {

@@ -21,6 +21,19 @@ const SEEDED = '.cache/seeded';
 export const TOKEN = 'test-token';
 export const ADMIN = { email: 'admin@example.com', password: 'correct horse battery staple' };
 
+/** A client for the embedded dataset of a site that was started with `TOKEN`. */
+export function clientOf(url: string): SanityClient {
+  return createClient({
+    projectId: 'local',
+    dataset: 'production',
+    apiHost: `${url}/cms`,
+    useProjectHostname: false,
+    useCdn: false,
+    apiVersion: '2025-02-19',
+    token: TOKEN,
+  });
+}
+
 export interface RunningSite {
   url: string;
   dataDir: string;
@@ -76,15 +89,7 @@ export async function startSite(settings: Record<string, string> = {}): Promise<
     url,
     dataDir,
     pid: child.pid as number,
-    client: createClient({
-      projectId: 'local',
-      dataset: 'production',
-      apiHost: `${url}/cms`,
-      useProjectHostname: false,
-      useCdn: false,
-      apiVersion: '2025-02-19',
-      token: TOKEN,
-    }),
+    client: clientOf(url),
     output: () => output,
     stop,
     async remove() {

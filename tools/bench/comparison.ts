@@ -4,7 +4,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { resolve, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { createClient, type SanityClient } from '@sanity/client';
+import type { SanityClient } from '@sanity/client';
 
 export const PAGES = {
   home: '/',
@@ -53,16 +53,7 @@ async function serve(root: string, cleanUps: (() => Promise<void>)[]): Promise<S
     });
     child.on('close', () => failed(new Error(`The site in ${root} ended before it served.`)));
   });
-  const client = createClient({
-    projectId: 'local',
-    dataset: 'production',
-    apiHost: `${url}/cms`,
-    useProjectHostname: false,
-    useCdn: false,
-    apiVersion: '2025-02-19',
-    token: TOKEN,
-  });
-  return { url, pid: child.pid as number, client };
+  return { url, pid: child.pid as number, client: clientOf(url) };
 }
 
 /**

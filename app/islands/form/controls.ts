@@ -43,6 +43,9 @@ export function lock(form: HTMLFormElement, locked: boolean): void {
   form.querySelector('fieldset')?.toggleAttribute('disabled', locked);
 }
 
+export const isLocked = (form: HTMLFormElement): boolean =>
+  Boolean(form.querySelector('fieldset:disabled'));
+
 /** Says at the top of the form why it was not sent. With no words, takes that away. */
 export function say(form: HTMLFormElement, words = ''): void {
   const alert = form.querySelector<HTMLElement>('[role=alert]');

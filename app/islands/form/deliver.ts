@@ -1,9 +1,19 @@
 import { explain, type FormSettings, type Outcome } from '../../../domain/forms/form';
-import { clear, lock, say } from './controls';
+import { after } from '../dom';
+import { clear, isLocked, lock, say } from './controls';
 import { hideDialog, noDialogOpen, showDialog } from './dialog';
 import { keyOf, markSending, saveDraft, writeDraft } from './drafts';
 import { send } from './send';
 import { notify } from './toasts';
+
+/** Long enough to have read a toast. */
+const READING_MS = 4000;
+
+/** A visitor on the way out may not see this page's message, and the next page must then give one. */
+async function markTold(form: HTMLFormElement, leaving: boolean): Promise<void> {
+  if (leaving) await after(READING_MS);
+  if (!isLocked(form)) saveDraft(form);
+}
 
 /** Sends a valid form, locked meanwhile, and tells the visitor how it ended. */
 export async function deliver(form: HTMLFormElement, settings: FormSettings): Promise<Outcome> {
@@ -24,8 +34,7 @@ export async function deliver(form: HTMLFormElement, settings: FormSettings): Pr
   }
   await noDialogOpen();
   lock(form, false);
-  // A visitor on the way out will not see this page's message, so the next page must give one.
-  if (!isSent && !leaving) saveDraft(form);
+  if (!isSent) void markTold(form, leaving);
 
   if (dialog && !isSent) {
     showDialog(dialog);

@@ -1,5 +1,5 @@
 /** What is typed is kept for the tab until it has been sent. It never leaves the browser. */
-import { clear, controlOf, controlsOf, settingsOf } from './controls';
+import { controlOf, controlsOf, settingsOf } from './controls';
 
 export interface Draft {
   /** The fields that differ from what the page came with. */
@@ -66,6 +66,6 @@ export function restoreDraft(form: HTMLFormElement): void {
 /** Empties a form that Back has brought back filled in, though it was sent. */
 export function forgetIfSent(form: HTMLFormElement): void {
   if (!readDrafts()[keyOf(form)]?.sent) return;
-  clear(form);
+  form.reset();
   form.dispatchEvent(new Event('input', { bubbles: true }));
 }

@@ -20,7 +20,15 @@ import { suggestEmail } from '../../../domain/forms/email-suggestion';
 import type { Entered, FieldErrors, FieldRule } from '../../../domain/forms/form';
 import { schemaOf } from '../../../domain/forms/rules';
 import { ignoreSecondPress } from '../dom';
-import { controlOf, entered, say, settingsOf, showValidity, type Control } from './controls';
+import {
+  controlOf,
+  entered,
+  isLocked,
+  say,
+  settingsOf,
+  showValidity,
+  type Control,
+} from './controls';
 import { deliver } from './deliver';
 import { readDrafts, writeDraft } from './drafts';
 import { FieldState } from './field-state';
@@ -84,7 +92,7 @@ function LiveForm({ form, handle }: { form: HTMLFormElement; handle: Ref<Submit>
 
   useImperativeHandle(handle, () => async () => {
     if (busy.current) {
-      if (form.querySelector('fieldset:disabled')) notify('Wait', messages.sending, form);
+      if (isLocked(form)) notify('Wait', messages.sending, form);
       return;
     }
     busy.current = true;

@@ -4,6 +4,7 @@ import ical, {
   ICalEventTransparency,
   type ICalEventData,
 } from 'ical-generator';
+import { DAY, HOUR, SECOND } from '../../../../domain/time/clock';
 import { addDays, showDay } from '../../../../domain/time/days';
 import type { Dated, Filing } from '../../../../domain/compliance/filings';
 import { isSignedOff, type Signable } from '../../../../domain/compliance/rules/sign-off';
@@ -17,8 +18,6 @@ export interface FeedObligation extends Dated, Signable {
   mayApply?: boolean;
 }
 
-const HOUR = 3600;
-const DAY = 24 * HOUR;
 const REMINDER_DAYS = [30, 7, 1];
 /** An all-day event starts at midnight, which is no hour for a reminder. */
 const REMINDER_HOUR = 9;
@@ -67,7 +66,7 @@ function eventOf(filing: Filing<FeedObligation>, url: string): ICalEventData {
     transparency: ICalEventTransparency.TRANSPARENT,
     alarms: REMINDER_DAYS.map((days) => ({
       type: ICalAlarmType.display,
-      triggerBefore: days * DAY - REMINDER_HOUR * HOUR,
+      triggerBefore: (days * DAY - REMINDER_HOUR * HOUR) / SECOND,
       description: `${summary}: ${showDay(due)}`,
     })),
   };
@@ -81,7 +80,7 @@ export function icalOf(
   const calendar = ical({
     name,
     prodId: { company: 'ermc-site', product: 'filing-calendar' },
-    ttl: DAY,
+    ttl: DAY / SECOND,
     events: filings.map((filing) => eventOf(filing, url)),
   });
   // The format ends every line, the last one too.
