@@ -55,7 +55,8 @@ export const privacy: Seed<Page> = page('terms/privacy', {
         ## Cookies
 
         We set no cookies for visitors, and use no advertising or analytics services. Our own staff
-        receive a cookie when they sign in.
+        receive a cookie when they sign in. What you type in a form is kept in your own browser tab, so
+        that it is not lost, until you send it or close the tab.
 
         ## How long we keep it
 
