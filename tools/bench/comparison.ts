@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { resolve, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { SanityClient } from '@sanity/client';
+import { clientOf, TOKEN } from '../../tests/support/site';
 
 export const PAGES = {
   home: '/',
@@ -29,8 +30,6 @@ export interface Served {
   pid: number;
   client: SanityClient;
 }
-
-const TOKEN = 'bench-token';
 
 async function serve(root: string, cleanUps: (() => Promise<void>)[]): Promise<Served> {
   const cwd = await mkdtemp(join(tmpdir(), 'ermc-bench-'));
