@@ -59,7 +59,7 @@ async function expectEveryPageWhole(documents: SanityDocument[]) {
     expect(response.status, `${path}\n${site.output().slice(-1500)}`).toBe(
       gone.includes(path) ? 404 : 200,
     );
-    const shown = /<body.*/s.exec(html)![0].replace(/<script.*?<\/script>/gs, '');
+    const shown = /<body.*/s.exec(html)![0].replace(/<script.*?<\/script>|base64,[^"]*/gs, '');
     expect(shown.match(/.{0,80}(\bundefined\b|\bnull\b|NaN|\[object).{0,20}/g), path).toBeNull();
     expect(shown.match(/<h1/g), path).toHaveLength(1);
   }

@@ -27,7 +27,8 @@ test('a clone with Windows line ends gives a page script that its hash still fit
 
 test("the libraries' notices are served, since their comments are not", async () => {
   const notices = (await buildIslands('production')).files.get('/licences-public.txt');
+  expect(notices).toContain('Permission is hereby granted');
   for (const name of ['formik', 'yup', 'react-dom', 'react-toastify', 'keen-slider']) {
-    expect(notices).toMatch(new RegExp(`^${name}\\n\\n\\s*\\S.*\\w`, 'm'));
+    expect(notices).toMatch(new RegExp(`^${name} \\((MIT|Apache-2.0)\\)$`, 'm'));
   }
 });

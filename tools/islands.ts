@@ -17,14 +17,19 @@ interface Built {
 }
 
 /** The notices of the libraries in a bundle, which go in one file and not to every visitor. */
-async function notices({ inputs }: Metafile): Promise<string> {
+async function notices({ inputs }: Metafile, root: string): Promise<string> {
   const folders = Object.keys(inputs).flatMap(
     (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
   );
-  const texts = [...new Set(folders)].sort().map(async (folder) => {
-    const licence = (await readdir(folder)).find((name) => /^licen[cs]e/i.test(name));
+  const texts = [...new Set(folders)].sort().map(async (path) => {
+    const folder = resolve(root, path);
+    const { name, license } = JSON.parse(await readFile(join(folder, 'package.json'), 'utf8')) as {
+      name: string;
+      license: string;
+    };
+    const licence = (await readdir(folder)).find((file) => /^licen[cs]e/i.test(file));
     const text = licence ? await readFile(join(folder, licence), 'utf8') : '';
-    return `${basename(folder)}\n\n${text}`;
+    return `${name} (${license})\n\n${text}`;
   });
   return (await Promise.all(texts)).join('\n\n---\n\n');
 }
@@ -64,7 +69,7 @@ export async function buildIslands(mode: string, root = '.'): Promise<Built> {
     define: { ISLAND_ADDRESSES: JSON.stringify(Object.fromEntries(addresses)) },
     entryPoints: ['app/islands/page.ts'],
   });
-  files.set('/licences-public.txt', await notices(islands.metafile));
+  files.set('/licences-public.txt', await notices(islands.metafile, root));
   return { pageScript: page.outputFiles[0]?.text ?? '', files };
 }
 

@@ -12,7 +12,7 @@ export async function drawBands(): Promise<void> {
   const finish = (): void => void (dataset.drawn = '');
   // To open part of the way down, at an anchor or on a return, takes every band's true height.
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  if (location.hash || arrival?.type !== 'navigate') finish();
+  if (location.hash || (arrival && arrival.type !== 'navigate')) finish();
   on('click', 'a[href*="#"]', finish);
 
   await painted;

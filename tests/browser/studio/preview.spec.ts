@@ -39,7 +39,7 @@ test('Preview opens the field that is clicked, and shows the draft to staff alon
 
   await test.step("a link leads on, and the Studio's address follows", async () => {
     await frame.getByRole('link', { name: 'Awards', exact: true }).last().click();
-    await expect(page).toHaveURL(/preview=(\/|%2F)about(\/|%2F)founder/);
+    await expect(page).toHaveURL(/page-awards.*preview=.*about\/founder/);
     await expect(frame.locator('h1')).toHaveAttribute('data-sanity');
   });
 
