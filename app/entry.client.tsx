@@ -6,12 +6,13 @@ import { hydrateRoot } from 'react-dom/client';
 /** What the server and styled-components have put in the document beside React's own. */
 const added = [...document.querySelectorAll('[data-served], style[data-styled]')];
 
+// React builds the document anew, and without these, for an error page or after an add-on's change.
+new MutationObserver(() =>
+  document.body?.append(...added.filter(({ isConnected }) => !isConnected)),
+).observe(document, { childList: true });
+
 function StaffPages(): ReactNode {
-  useEffect(() => {
-    // When an add-on has changed the document, React builds it anew, and without these.
-    document.body.append(...added.filter(({ isConnected }) => !isConnected));
-    document.documentElement.dataset.hydrated = '';
-  }, []);
+  useEffect(() => void (document.documentElement.dataset.hydrated = ''), []);
   return <RemixBrowser />;
 }
 

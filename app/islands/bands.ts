@@ -1,5 +1,5 @@
 import { after, all, on } from './dom';
-import { painted } from './load';
+import { arrival, painted } from './load';
 
 const FONT_PATIENCE_MS = 1000;
 
@@ -11,8 +11,7 @@ export async function drawBands(): Promise<void> {
   const { dataset } = document.documentElement;
   const finish = (): void => void (dataset.drawn = '');
   // To open part of the way down, at an anchor or on a return, takes every band's true height.
-  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  if (location.hash || (arrival && arrival.type !== 'navigate')) finish();
+  if (location.hash || arrival() !== 'navigate') finish();
   on('click', 'a[href*="#"]', finish);
 
   await painted;

@@ -1,6 +1,6 @@
 import { all, ignoreSecondPress, on } from './dom';
 import { controlOf, isLocked, say } from './form/controls';
-import { hideDialog, openDialog, showDialog } from './form/dialog';
+import { CONNECT, hideDialog, openDialog, showDialog } from './form/dialog';
 import { prepareForm, submit } from './forms';
 import { fetchAhead } from './load';
 
@@ -15,6 +15,7 @@ function makeDialog(link: HTMLElement): HTMLDialogElement | undefined {
   const [form] = all<HTMLFormElement>('form', dialog) as [HTMLFormElement];
   dialog.querySelector('h2')?.replaceChildren(service);
   controlOf(form, 'service').value = service;
+  dialog.dataset.service = service;
   prepareForm(form);
 
   // Only Ok and Cancel close it, and they take it out of the page.
@@ -22,6 +23,16 @@ function makeDialog(link: HTMLElement): HTMLDialogElement | undefined {
   dialog.onclose = () => dialog.isConnected && !dialog.open && dialog.showModal();
   dialogs.set(link, dialog);
   return dialog;
+}
+
+/** The way back to a dialog whose send was left. */
+function openFromAddress(): void {
+  const link = all('[data-connect]').find(
+    ({ dataset }) => location.hash === CONNECT + encodeURIComponent(dataset.connect ?? ''),
+  );
+  if (!link) return;
+  history.replaceState(null, '', location.pathname + location.search);
+  link.click();
 }
 
 /** 'Connect Now' opens the dialog at once. The form's island follows while the visitor types. */
@@ -39,6 +50,8 @@ export function watchConnectNow(): void {
     if (form && isLocked(form)) submit(form);
     else showDialog(dialog);
   });
+  openFromAddress();
+  addEventListener('hashchange', openFromAddress);
   on('pointerover', '[data-connect]', () => fetchAhead('form'));
 
   on<'click', HTMLButtonElement>('click', 'dialog [data-cancel]', ({ form }, event) => {

@@ -1,21 +1,24 @@
 /** What a form has before its island arrives, and if it never does: a draft, and a way to be sent. */
-import { after, all, on } from './dom';
-import { controlsOf, lock, say, settingsOf, showValidity } from './form/controls';
+import { after, all, ignoreSecondPress, on } from './dom';
+import { controlsOf, isLocked, lock, say, settingsOf, showValidity } from './form/controls';
 import {
-  forgetIfSent,
+  catchUp,
   keyOf,
   markSending,
+  markSent,
   readDrafts,
   restoreDraft,
   saveDraft,
   writeDraft,
 } from './form/drafts';
-import { fetchAhead, load, whenNear } from './load';
+import { arrival, fetchAhead, load, whenNear } from './load';
 
 const FORM = 'form[data-form]';
 /** How long a press of Send waits for the island, before the form goes as plain HTML. */
 const ISLAND_PATIENCE_MS = 2500;
 const SERVER_PATIENCE_MS = 20_000;
+/** A shorter wait is not worth a message. */
+const UNNOTICED_MS = 400;
 
 /** Each form's way to be sent, once its island is running. */
 const senders = new WeakMap<HTMLFormElement, () => void>();
@@ -42,25 +45,37 @@ export function prepareForm(form: HTMLFormElement): void {
 }
 
 /** With the network cut, a plain post would replace the form with the browser's own error page. */
-async function postPlainly(form: HTMLFormElement): Promise<void> {
+async function canPostPlainly(form: HTMLFormElement): Promise<boolean> {
   // A form that the server sent back would have lost its file.
-  if (form.querySelector('[type=file]') && !form.reportValidity()) return;
+  if (form.querySelector('[type=file]') && !form.reportValidity()) return false;
   const asked = fetch('/healthz', { cache: 'no-store' }).catch(() => undefined);
   const answer = await Promise.race([asked, after(SERVER_PATIENCE_MS)]);
-  // The visitor has cancelled the dialog meanwhile.
-  if (!form.isConnected) return;
-  if (!answer?.ok) return say(form, settingsOf(form).messages.failed);
-  markSending(form);
-  form.submit();
+  if (!answer?.ok) say(form, settingsOf(form).messages.failed);
+  return Boolean(answer?.ok);
+}
+
+function showProgress(form: HTMLFormElement, words: string): void {
+  for (const status of all('[role=status]', form)) {
+    status.hidden = !words;
+    status.textContent = words;
+  }
 }
 
 async function submitEarly(form: HTMLFormElement): Promise<void> {
   waiting.add(form);
   say(form);
+  markSending(form);
+  const slow = setTimeout(showProgress, UNNOTICED_MS, form, settingsOf(form).messages.sending);
   await Promise.race([enliven(form), after(ISLAND_PATIENCE_MS)]);
-  if (!senders.has(form)) await postPlainly(form);
-  else if (form.isConnected) senders.get(form)?.();
+  const goesPlainly = !senders.has(form) && (await canPostPlainly(form));
+  clearTimeout(slow);
+  showProgress(form, '');
   waiting.delete(form);
+
+  // A dialog that is out of the page was cancelled meanwhile.
+  if (goesPlainly && form.isConnected) return form.submit();
+  saveDraft(form);
+  if (form.isConnected) senders.get(form)?.();
 }
 
 export function submit(form: HTMLFormElement): void {
@@ -76,7 +91,7 @@ function settleSends(): void {
   const isRefusal = document.querySelector(`${FORM} [role=alert][autofocus]`);
   for (const [key, { values = {}, unconfirmed } = {}] of Object.entries(readDrafts())) {
     if (!unconfirmed) continue;
-    if (isReceipt) writeDraft(key, { values: {}, sent: true });
+    if (isReceipt) markSent(key);
     else if (isRefusal) writeDraft(key, { values });
     else {
       load('form').then(({ reportUnconfirmed }) => reportUnconfirmed(key), console.warn);
@@ -90,6 +105,7 @@ export function watchForms(): void {
     saveDraft(form);
     showRoughValidity(form);
   });
+  on('click', `${FORM} [type=submit]`, (_, event) => ignoreSecondPress(event));
   on<'submit', HTMLFormElement>('submit', FORM, (form, event) => {
     event.preventDefault();
     submit(form);
@@ -98,7 +114,8 @@ export function watchForms(): void {
   settleSends();
   addEventListener('pageshow', ({ persisted }) => {
     if (persisted) settleSends();
-    all<HTMLFormElement>(FORM).forEach(forgetIfSent);
+    if (!persisted && arrival() !== 'back_forward') return;
+    for (const form of all<HTMLFormElement>(FORM)) if (!isLocked(form)) catchUp(form);
   });
   // Text typed before this script, or autofilled without an event, has not been saved yet.
   addEventListener('pagehide', () => {

@@ -33,6 +33,12 @@ export function fetchAhead(name: keyof Islands): void {
   warmCache(ISLAND_ADDRESSES[name]);
 }
 
+/** How the visitor came to this page. */
+export function arrival(): NavigationTimingType {
+  const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return entry?.type ?? 'navigate';
+}
+
 /** Nothing is fetched unasked before this, so that nothing competes with the text and picture. */
 export const painted: Promise<unknown> = new Promise((resolve) => {
   setTimeout(resolve, PAINT_PATIENCE_MS);

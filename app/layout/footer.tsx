@@ -13,6 +13,8 @@ import { SocialLinks } from './social-links';
 
 const Ground = styled.footer`
   padding-top: clamp(3.5rem, 6vw, 5.5rem);
+  /* With large text, a hidden tooltip would widen the page. */
+  overflow: hidden;
   background: var(--night);
   font-size: 0.9375rem;
 

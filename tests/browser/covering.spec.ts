@@ -51,6 +51,18 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 640, height: 360 
   });
 }
 
+test("with text twice as large, a toast leaves the dialog's field clear", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await visit(page, '/');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await page.getByRole('link', { name: 'Connect Now: Annual Returns' }).click();
+  await button(page, 'Ok').press('Enter');
+  await expectUncovered(toast(page));
+  await expectUncovered(page.getByRole('dialog').getByLabel('Your name'));
+});
+
 test.describe('the phone bar', () => {
   test.use({ viewport: PHONE, contextOptions: { reducedMotion: 'no-preference' } });
 

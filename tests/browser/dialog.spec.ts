@@ -163,3 +163,31 @@ test('a slow send that fails waits for a later dialog to close', async ({
   await expect(first.getByLabel('Your email')).toHaveValue('slow@plant.in');
   await expect(page.locator('dialog')).toHaveCount(1);
 });
+
+test("the dialog's success does not hide the failure of the page's own form", async ({
+  page,
+  allowedErrors,
+}) => {
+  allowedErrors.push(/status of 502/);
+  await visit(page, '/');
+  const form = page.getByRole('form', { name: 'Enquiry' });
+  await form.getByLabel('Your name').fill('Kavitha');
+  await form.getByLabel('Your email').fill('overlap@plant.in');
+  await form.getByLabel('Your Message').fill('The first of two');
+  await page.route('**/api/enquiry', (route) => route.fulfill({ status: 502 }), { times: 1 });
+  const release = await holdBack(page, '**/api/enquiry');
+  await form.getByRole('button', { name: 'Send Message' }).click();
+  await expect(page.getByRole('alert')).toContainText('Wait');
+
+  await connectNow(page).click();
+  const answered = page.waitForResponse('**/api/enquiry');
+  release();
+  await answered;
+  await fill(page, 'overlap@plant.in');
+  await page.getByRole('button', { name: 'Ok' }).click();
+  await expect(page.locator('.Toastify__toast')).toHaveText([
+    /^Success: Annual Returns/,
+    /^Failed: The form on this page/,
+  ]);
+  await expect(form.getByRole('alert')).toContainText('Something bad happened');
+});

@@ -44,6 +44,7 @@ test('a draft wins over what the page filled in, and ends when it is sent', asyn
   await expect(page.getByLabel('Subject')).toHaveValue('My own subject');
   await press(page, 'Send Message');
   await expect(page.getByRole('alert')).toContainText('Success');
+  await expect(page.getByLabel('Subject')).toHaveValue('EPR Services');
 
   await visit(page, '/services/epr-services');
   await expect(page.getByLabel('Subject')).toHaveValue('EPR Services');
@@ -149,4 +150,48 @@ test('an upload that ends as the visitor leaves does not pull them to its receip
   await expect(page).toHaveURL('/about');
   await ready(page);
   expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('pulled');
+});
+
+test('a visitor who stays, and reads the failure, is not told of it again', async ({
+  page,
+  allowedErrors,
+}) => {
+  allowedErrors.push(/status of 502/);
+  await visit(page, '/contact');
+  await type(page, 'stayed@plant.in');
+  await page.route('**/api/enquiry', (route) => route.fulfill({ status: 502 }));
+  const answer = await holdBack(page, '**/api/enquiry');
+  await press(page, 'Send Message');
+  await expect(page.getByRole('alert')).toContainText('Wait');
+  const asked = page.waitForEvent('dialog').then((dialog) => dialog.dismiss());
+  await page
+    .getByRole('banner')
+    .getByRole('link', { name: 'About us' })
+    .click({ noWaitAfter: true });
+  await asked;
+  answer();
+  await expect(page.getByRole('alert')).toContainText('Failed');
+  await page.keyboard.press('Shift');
+  const kept = await page.evaluate(() => JSON.stringify(sessionStorage));
+  expect(kept).toContain('stayed@plant.in');
+  expect(kept).not.toContain('unconfirmed');
+});
+
+test('a dialog that was left during its send is opened again from the report', async ({
+  page,
+  allowedErrors,
+}) => {
+  allowedErrors.push(/ERR_(ABORTED|FAILED)/);
+  const dialog = page.getByRole('dialog', { name: 'EPR Services' });
+  await visit(page, '/');
+  await page.getByRole('link', { name: 'Connect Now: EPR Services' }).click();
+  await dialog.getByLabel('Your name').fill('Kavitha');
+  await dialog.getByLabel('Your email').fill('again@plant.in');
+  await holdBack(page, '**/api/enquiry');
+  await press(page, 'Ok');
+  await expect(page.getByRole('alert')).toContainText('Wait');
+  page.on('dialog', (question) => void question.accept());
+  await follow(page, 'About us');
+  await page.getByRole('link', { name: 'send it again' }).click();
+  await expect(dialog.getByLabel('Your email')).toHaveValue('again@plant.in');
 });

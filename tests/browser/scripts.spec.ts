@@ -104,7 +104,10 @@ test('when the island never arrives, the dialog opens and goes as plain HTML', a
   const dialog = page.getByRole('dialog', { name: 'EPR Services' });
   await dialog.getByLabel('Your name').fill('Kavitha');
   await dialog.getByLabel('Your email').fill('stalled@plant.in');
+  const answer = await holdBack(page, '**/healthz');
   await dialog.getByRole('button', { name: 'Ok' }).click();
+  await expect(dialog.getByRole('status')).toHaveText('Form submit is in progress');
+  answer();
   await expect(page).toHaveURL('/enquiry/sent');
   await expect
     .poll(() => mail.received.find(({ body }) => body.email === 'stalled@plant.in')?.body.subject)

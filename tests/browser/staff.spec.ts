@@ -21,6 +21,16 @@ test('a staff page keeps its look and works when an add-on has changed it', asyn
   await expect(page.getByRole('banner')).toHaveCSS('background-color', 'rgb(13, 51, 40)');
 });
 
+test('a staff page keeps its look through a cut network', async ({ page, allowedErrors }) => {
+  allowedErrors.push(/ERR_FAILED|Failed to fetch/);
+  await page.request.post('/staff/login', { form: ADMIN });
+  await visit(page, '/staff/account');
+  await page.route(/_data=/, (route) => route.abort());
+  await page.getByRole('button', { name: 'Save name' }).click();
+  await expect(page.locator('h1')).toHaveText(/Something bad happened|That did not work/);
+  await expect(page.locator('h1')).toHaveCSS('font-family', /Fraunces/);
+});
+
 test('the first admin sets up, changes their password and signs in again, on a phone', async ({
   page,
   ownSite,

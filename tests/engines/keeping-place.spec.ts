@@ -59,3 +59,18 @@ test('the page stands still behind the dialog, and scrolls again after it', asyn
   await turnWheel();
   await expect.poll(() => visitor.scrolled()).toBeGreaterThan(before);
 });
+
+test('an earlier copy of a page, out of the back/forward cache, shows the newer draft', async ({
+  visitor,
+}) => {
+  const [message, value] = [field('Your Message'), 'Typed on the second visit.'];
+  await visitor.open('/contact');
+  await visitor.click(link('Home', 'header'));
+  await visitor.sees(heading('Innovating'));
+  await visitor.click(link('Contact us', 'header'));
+  await visitor.sees(heading('Talk to a consultant'));
+  await visitor.fill(message, value);
+  for (let steps = 0; steps < 2; steps++) await visitor.browser.back();
+  await visitor.sees(heading('Talk to a consultant'));
+  await visitor.sees(message, { value });
+});

@@ -43,20 +43,22 @@ const Box = styled.dialog`
 `;
 
 const Buttons = styled.div`
-  display: grid;
-  grid-template-columns: 1fr 1fr;
+  display: flex;
+  flex-wrap: wrap;
   gap: 0.625rem;
   margin: 0.375rem -0.25rem 0;
   padding: 0.75rem 0.25rem min(var(--padding), 3.5vh);
   background: var(--paper);
 
   /* On a short screen the fields scroll, and these stay. */
-  @media (min-height: 20em) {
+  @media (min-height: 22em) {
     position: sticky;
     bottom: 0;
   }
 
   && > button {
+    flex: 1 1 0;
+    white-space: nowrap;
     min-height: 2.875rem;
     padding-inline: 0.5em;
   }

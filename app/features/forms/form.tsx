@@ -27,6 +27,12 @@ const Fields = styled.fieldset`
   }
 `;
 
+/** Says that it is being sent, until the island has arrived to say so in a toast. */
+const Progress = styled.div`
+  margin-top: 0.5rem;
+  font-weight: 600;
+`;
+
 /** What a form starts with: text that a link filled in, or that the server sent back. */
 export interface FormState {
   values?: Record<string, string | undefined>;
@@ -117,6 +123,7 @@ export function Form({
           aria-label="Leave this empty"
           hidden
         />
+        <Progress role="status" hidden />
         {children}
       </Fields>
     </form>

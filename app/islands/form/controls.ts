@@ -25,7 +25,9 @@ export function entered(form: HTMLFormElement): Entered {
   return Object.fromEntries(entries) as Entered;
 }
 
+/** Puts a sent form back as it was. One that the server sent back started with the visitor's text. */
 export function clear(form: HTMLFormElement): void {
+  if (!form.querySelector('[autofocus]')) return form.reset();
   for (const control of controlsOf(form)) control.value = '';
 }
 
@@ -47,10 +49,10 @@ export const isLocked = (form: HTMLFormElement): boolean =>
   Boolean(form.querySelector('fieldset:disabled'));
 
 /** Says at the top of the form why it was not sent. With no words, takes that away. */
-export function say(form: HTMLFormElement, words = ''): void {
+export function say(form: HTMLFormElement, words = '', takesFocus = true): void {
   const alert = form.querySelector<HTMLElement>('[role=alert]');
   if (!alert) return;
   alert.querySelector('div')?.replaceChildren(words);
   alert.hidden = !words;
-  if (words) alert.focus();
+  if (words && takesFocus) alert.focus();
 }

@@ -1,8 +1,7 @@
 import { explain, type FormSettings, type Outcome } from '../../../domain/forms/form';
-import { after } from '../dom';
 import { clear, isLocked, lock, say } from './controls';
-import { hideDialog, noDialogOpen, showDialog } from './dialog';
-import { keyOf, markSending, saveDraft, writeDraft } from './drafts';
+import { hideDialog, noDialogOpen, openDialog, showDialog } from './dialog';
+import { keyOf, markSending, markSent, saveDraft } from './drafts';
 import { send } from './send';
 import { notify } from './toasts';
 
@@ -11,7 +10,12 @@ const READING_MS = 4000;
 
 /** A visitor on the way out may not see this page's message, and the next page must then give one. */
 async function markTold(form: HTMLFormElement, leaving: boolean): Promise<void> {
-  if (leaving) await after(READING_MS);
+  if (leaving) {
+    await new Promise((stayed) => {
+      setTimeout(stayed, READING_MS);
+      for (const type of ['pointerdown', 'keydown']) addEventListener(type, stayed, { once: true });
+    });
+  }
   if (!isLocked(form)) saveDraft(form);
 }
 
@@ -30,8 +34,9 @@ export async function deliver(form: HTMLFormElement, settings: FormSettings): Pr
   const isSent = outcome.result === 'sent';
   if (isSent) {
     clear(form);
-    writeDraft(keyOf(form), undefined);
+    markSent(keyOf(form));
   }
+  const hasWaited = Boolean(openDialog());
   await noDialogOpen();
   lock(form, false);
   if (!isSent) void markTold(form, leaving);
@@ -48,7 +53,10 @@ export async function deliver(form: HTMLFormElement, settings: FormSettings): Pr
   ) {
     form.querySelector<HTMLElement>('[type=submit]')?.focus({ preventScroll: true });
   }
-  notify(isSent ? 'Success' : 'Failed', explain(outcome, messages), form);
+  const words = explain(outcome, messages);
+  notify(isSent ? 'Success' : 'Failed', words, form, hasWaited);
+  // The visitor's mind is on another form, so this one keeps the news too.
+  if (!isSent && hasWaited) say(form, words, false);
   if (isSent && receipt && !leaving) location.assign(receipt);
   return outcome;
 }

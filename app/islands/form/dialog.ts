@@ -3,6 +3,14 @@
 /** Raised on the document whenever a dialog opens or closes. */
 export const DIALOG_TOGGLED = 'dialog-toggled';
 
+/** An address that ends with this and a service's name opens its dialog. */
+export const CONNECT = '#connect=';
+
+/** The service that a form is about, if it is the dialog's. */
+export function serviceOf(form: HTMLFormElement): string | undefined {
+  return form.closest('dialog')?.dataset.service;
+}
+
 export const openDialog = (): HTMLDialogElement | null => document.querySelector('dialog[open]');
 
 function toggled(): void {

@@ -1,12 +1,13 @@
 /** What is typed is kept for the tab until it has been sent. It never leaves the browser. */
 import { controlOf, controlsOf, settingsOf } from './controls';
+import { CONNECT, serviceOf } from './dialog';
 
 export interface Draft {
   /** The fields that differ from what the page came with. */
   values: Record<string, string>;
   /** Present from the start of a send until the visitor has been told how it ended. */
   unconfirmed?: { noun: string; href: string };
-  /** It went as a plain form and got its receipt. Back may yet show the form still filled in. */
+  /** It has been sent. Back may yet show the form still filled in. */
   sent?: boolean;
 }
 
@@ -41,16 +42,22 @@ export function saveDraft(form: HTMLFormElement, unconfirmed?: Draft['unconfirme
   const changed = controlsOf(form)
     .filter(({ type, value, defaultValue }) => type !== 'file' && value && value !== defaultValue)
     .map(({ name, value }) => [name, value] as const);
-  const isWorthKeeping = changed.length > 0 || unconfirmed;
-  writeDraft(
-    keyOf(form),
-    isWorthKeeping ? { values: Object.fromEntries(changed), unconfirmed } : undefined,
-  );
+  const key = keyOf(form);
+  if (changed.length > 0 || unconfirmed)
+    writeDraft(key, { values: Object.fromEntries(changed), unconfirmed });
+  else if (!readDrafts()[key]?.sent) writeDraft(key, undefined);
+}
+
+export function markSent(key: string): void {
+  writeDraft(key, { values: {}, sent: true });
 }
 
 export function markSending(form: HTMLFormElement): void {
-  const place = form.closest('section[id]')?.id;
-  const href = location.pathname + location.search + (place ? `#${place}` : '');
+  const service = serviceOf(form);
+  const place = service
+    ? CONNECT + encodeURIComponent(service)
+    : `#${form.closest('section[id]')?.id ?? ''}`;
+  const href = location.pathname + location.search + place;
   saveDraft(form, { noun: settingsOf(form).noun, href });
 }
 
@@ -63,9 +70,18 @@ export function restoreDraft(form: HTMLFormElement): void {
   }
 }
 
-/** Empties a form that Back has brought back filled in, though it was sent. */
-export function forgetIfSent(form: HTMLFormElement): void {
-  if (!readDrafts()[keyOf(form)]?.sent) return;
-  form.reset();
-  form.dispatchEvent(new Event('input', { bubbles: true }));
+/** Brings a form that Back shows up to date: its draft may since have been changed, or sent. */
+export function catchUp(form: HTMLFormElement): void {
+  const draft = readDrafts()[keyOf(form)];
+  if (!draft) return;
+  let stale: Element | undefined;
+  for (const control of controlsOf(form)) {
+    const kept = draft.values[control.name] ?? control.defaultValue;
+    if (control.value === kept || (control.type === 'file' && !draft.sent)) continue;
+    // A field that the visitor emptied is not in the draft, and stays empty.
+    if (!control.value && !(control.name in draft.values)) continue;
+    control.value = kept;
+    stale = control;
+  }
+  stale?.dispatchEvent(new Event('input', { bubbles: true }));
 }

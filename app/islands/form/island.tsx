@@ -19,7 +19,6 @@ import { createRoot } from 'react-dom/client';
 import { suggestEmail } from '../../../domain/forms/email-suggestion';
 import type { Entered, FieldErrors, FieldRule } from '../../../domain/forms/form';
 import { schemaOf } from '../../../domain/forms/rules';
-import { ignoreSecondPress } from '../dom';
 import {
   controlOf,
   entered,
@@ -123,7 +122,6 @@ function LiveForm({ form, handle }: { form: HTMLFormElement; handle: Ref<Submit>
     });
     // Leaving a field can bring up its message, and so move a button between press and release.
     listen('mousedown', (target, event) => target.closest('button') && event.preventDefault());
-    listen('click', (target, event) => target.closest('[type=submit]') && ignoreSecondPress(event));
     return () => stop.abort();
   }, [form, setValues, setFieldTouched]);
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { Slide, toast, ToastContainer } from 'react-toastify';
-import { DIALOG_TOGGLED, openDialog } from './dialog';
+import { DIALOG_TOGGLED, openDialog, serviceOf } from './dialog';
 import styles from './toasts.css?raw';
 
 const KINDS = {
@@ -13,12 +13,19 @@ const KINDS = {
   'Not confirmed': 'warning',
 } as const;
 
+type Title = keyof typeof KINDS;
+
 const GAP_PX = 8;
 
 const box = Object.assign(document.createElement('div'), { className: 'toasts' });
 const root = createRoot(box);
 let shown = 0;
-/** The form that the toast is about. */
+/** Each form has one toast. There are two only when two sends have overlapped. */
+const news = new Map<
+  HTMLFormElement | undefined,
+  { title: Title; text: ReactNode; isLate: boolean }
+>();
+/** The form that the newest toast is about. */
 let about: HTMLFormElement | undefined;
 
 document.head.append(Object.assign(document.createElement('style'), { textContent: styles }));
@@ -63,6 +70,7 @@ function makeRoom(): void {
 new ResizeObserver(makeRoom).observe(box);
 
 export function dismissToast(): void {
+  news.clear();
   if (!box.isConnected) return;
   flushSync(() => root.render(null));
   box.remove();
@@ -72,9 +80,19 @@ export function dismissToast(): void {
 // A toast belongs to what the visitor was doing before.
 document.addEventListener(DIALOG_TOGGLED, dismissToast);
 
-/** Shows a toast in place of the last. It stays until it is closed or replaced. */
-export function notify(title: keyof typeof KINDS, text: ReactNode, form?: HTMLFormElement): void {
+/**
+ * Shows a toast in place of the form's last. It stays until it is closed or replaced. News that
+ * `isLate`, or that stands beside another form's, says which form it is about.
+ */
+export function notify(
+  title: Title,
+  text: ReactNode,
+  form?: HTMLFormElement,
+  isLate = false,
+): void {
   about = form;
+  news.delete(undefined);
+  news.set(form, { title, text, isLate });
   // Everything outside an open dialog is inert, so there it would be neither seen nor heard.
   (openDialog() ?? document.body).append(box);
   // A new container each time: React must not update text that a translator has replaced.
@@ -90,13 +108,16 @@ export function notify(title: keyof typeof KINDS, text: ReactNode, form?: HTMLFo
       />,
     ),
   );
-  flushSync(() =>
-    toast(
+  for (const [source, item] of news) {
+    const name =
+      source && (item.isLate || news.size > 1) && (serviceOf(source) ?? 'The form on this page');
+    const words = (
       <p>
-        <strong>{title}</strong> {text}
-      </p>,
-      { type: KINDS[title], role: 'alert' },
-    ),
-  );
+        <strong>{name ? `${item.title}: ${name}` : item.title}</strong> {item.text}
+      </p>
+    );
+    const onClose = (byVisitor: unknown): unknown => byVisitor && news.delete(source);
+    flushSync(() => toast(words, { type: KINDS[item.title], role: 'alert', onClose }));
+  }
   makeRoom();
 }
