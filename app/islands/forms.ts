@@ -120,7 +120,10 @@ export function watchForms(): void {
   // Text typed before this script, or autofilled without an event, has not been saved yet.
   addEventListener('pagehide', () => {
     for (const form of all<HTMLFormElement>(FORM)) {
-      saveDraft(form, readDrafts()[keyOf(form)]?.unconfirmed);
+      const isUntouched = controlsOf(form).every(
+        ({ value, defaultValue }) => value === defaultValue,
+      );
+      if (!isUntouched) saveDraft(form, readDrafts()[keyOf(form)]?.unconfirmed);
     }
   });
 }

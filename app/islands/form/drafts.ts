@@ -13,11 +13,17 @@ export interface Draft {
 
 type Drafts = Partial<Record<string, Draft>>;
 
-const STORE = 'drafts';
+/** An item each: a page out of Firefox's back/forward cache can hold a stale copy of the others. */
+const PREFIX = 'draft ';
 
 export function readDrafts(): Drafts {
   try {
-    return JSON.parse(sessionStorage.getItem(STORE) ?? '{}') as Drafts;
+    const items = Object.entries<string>(sessionStorage).filter(([name]) =>
+      name.startsWith(PREFIX),
+    );
+    return Object.fromEntries(
+      items.map(([name, json]) => [name.slice(PREFIX.length), JSON.parse(json) as Draft]),
+    );
   } catch {
     // A browser that blocks cookies refuses this storage too. Its forms work without drafts.
     return {};
@@ -26,7 +32,8 @@ export function readDrafts(): Drafts {
 
 export function writeDraft(key: string, draft: Draft | undefined): void {
   try {
-    sessionStorage.setItem(STORE, JSON.stringify({ ...readDrafts(), [key]: draft }));
+    if (draft) sessionStorage.setItem(PREFIX + key, JSON.stringify(draft));
+    else sessionStorage.removeItem(PREFIX + key);
   } catch {
     // As above.
   }
