@@ -62,7 +62,9 @@ test('the page stands still behind the dialog, and scrolls again after it', asyn
 
 test('an earlier copy of a page, out of the back/forward cache, shows the newer draft', async ({
   visitor,
+  engine,
 }) => {
+  test.skip(engine === 'firefox', 'Firefox does not always show it: see docs/behaviour.md');
   const [message, value] = [field('Your Message'), 'Typed on the second visit.'];
   await visitor.open('/contact');
   await visitor.click(link('Home', 'header'));

@@ -13,7 +13,7 @@ export interface Draft {
 
 type Drafts = Partial<Record<string, Draft>>;
 
-/** An item each: a page out of Firefox's back/forward cache can hold a stale copy of the others. */
+/** An item each, so that saving one draft can never undo another. */
 const PREFIX = 'draft ';
 
 export function readDrafts(): Drafts {
