@@ -1,4 +1,5 @@
 import { defineArrayMember, defineField, type FieldDefinition } from '@sanity/types';
+import { ADDRESSED_TYPES } from '../domain/addresses/addresses';
 import { checkHref } from '../domain/addresses/links';
 import { checkSlug, fixedSlug, MAX_SLUG_LENGTH } from '../domain/addresses/paths';
 
@@ -79,6 +80,20 @@ export const hrefField: FieldDefinition = defineField({
   type: 'string',
   validation: (rule) => rule.custom(checkHref),
 });
+
+/** Where a link leads: to a page or download that is chosen from a list, or to a typed address. */
+export const destinationFields: FieldDefinition[] = [
+  defineField({
+    name: 'document',
+    title: 'Leads to this page or download',
+    description: 'The link follows it if its address changes.',
+    type: 'reference',
+    to: ADDRESSED_TYPES.map((type) => ({ type })),
+    weak: true,
+    options: { disableNew: true },
+  }),
+  hrefField,
+];
 
 export const eyebrowField: FieldDefinition = lineField({
   name: 'eyebrow',

@@ -1,21 +1,28 @@
 import type { SchemaTypeDefinition } from '@sanity/types';
 import type { AddressedType } from '../domain/addresses/addresses';
+import { accreditation } from './documents/accreditation';
 import { article } from './documents/article';
 import { counter } from './documents/counter';
+import { download } from './documents/download';
 import { featurePages } from './documents/feature-pages';
 import { navigation } from './documents/navigation';
 import { obligation } from './documents/obligation';
 import { opening } from './documents/opening';
 import { page } from './documents/page';
+import { person } from './documents/person';
 import { project } from './documents/project';
 import { redirect } from './documents/redirect';
+import { scheduledChange } from './documents/scheduled-change';
 import { service } from './documents/service';
 import { serviceGroup } from './documents/service-group';
 import { siteSettings } from './documents/site-settings';
 import { synonyms } from './documents/synonyms';
+import { tag } from './documents/tag';
 import { testimonial } from './documents/testimonial';
 import { careerWording } from './objects/career-wording';
 import { dueDate } from './objects/due-date';
+import { film } from './objects/film';
+import { office } from './objects/office';
 import { icon, link, picture, point, question } from './objects/parts';
 import { richText } from './objects/rich-text';
 import { ruleCase } from './objects/rule-case';
@@ -43,18 +50,25 @@ const documentTypes = [
   opening,
   obligation,
   article,
+  tag,
   project,
+  download,
+  person,
+  accreditation,
   featurePages,
   synonyms,
   redirect,
+  scheduledChange,
 ];
 
 const objectTypes = [
   careerWording,
   dueDate,
   enquiryWording,
+  film,
   icon,
   link,
+  office,
   picture,
   point,
   question,

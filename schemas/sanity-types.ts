@@ -175,13 +175,86 @@ export type Picture = {
   alt?: string;
 };
 
+export type Office = {
+  _type: "office";
+  title?: string;
+  address?: string;
+  phone?: string;
+  hours?: string;
+  href?: string;
+  sample?: boolean;
+};
+
+export type PageReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "page";
+};
+
+export type ServiceReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "service";
+};
+
+export type ArticleReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "article";
+};
+
+export type TagReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "tag";
+};
+
+export type ProjectReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "project";
+};
+
+export type OpeningReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "opening";
+};
+
+export type ObligationReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "obligation";
+};
+
+export type DownloadReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "download";
+};
+
 export type Link = {
   _type: "link";
   label?: string;
+  document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference;
   href?: string;
 };
 
 export type Icon = "award" | "badge-check" | "battery-charging" | "briefcase" | "building-2" | "calendar-check" | "chart-line" | "clipboard-check" | "compass" | "cpu" | "droplets" | "earth" | "factory" | "file-text" | "flask-conical" | "handshake" | "landmark" | "layers" | "leaf" | "lightbulb" | "package" | "recycle" | "scale" | "shield-check" | "sprout" | "stamp" | "sun" | "target" | "trees" | "truck" | "users" | "waves" | "wind" | "wrench";
+
+export type Film = {
+  _type: "film";
+  url?: string;
+  title?: string;
+};
 
 export type EnquiryWording = {
   _type: "enquiryWording";
@@ -286,13 +359,6 @@ export type ServiceList = {
   text?: string;
 };
 
-export type ServiceReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "service";
-};
-
 export type ServiceCards = {
   _type: "serviceCards";
   eyebrow?: string;
@@ -329,6 +395,7 @@ export type PictureCards = {
     title?: string;
     subtitle?: string;
     image?: Picture;
+    document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference;
     href?: string;
     sample?: boolean;
     _type: "card";
@@ -387,39 +454,15 @@ export type PageHeader = {
   image?: Picture;
 };
 
-export type PageReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "page";
-};
-
-export type ArticleReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "article";
-};
-
-export type ProjectReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "project";
-};
-
-export type OpeningReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "opening";
-};
-
-export type ObligationReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "obligation";
+export type ScheduledChange = {
+  _id: string;
+  _type: "scheduledChange";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  documentId?: string;
+  action?: "publish" | "unpublish";
+  at?: string;
 };
 
 export type Redirect = {
@@ -429,7 +472,7 @@ export type Redirect = {
   _updatedAt: string;
   _rev: string;
   from?: string;
-  document?: PageReference | ServiceReference | ArticleReference | ProjectReference | OpeningReference | ObligationReference;
+  document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference;
   href?: string;
 };
 
@@ -499,113 +542,31 @@ export type FeaturePages = {
   };
 };
 
-export type Project = {
+export type Accreditation = {
   _id: string;
-  _type: "project";
+  _type: "accreditation";
   _createdAt: string;
   _updatedAt: string;
   _rev: string;
   title?: string;
-  slug?: Slug;
-  subtitle?: string;
-  sector?: string;
-  image?: Picture;
-  figures?: Array<{
-    value?: string;
-    label?: string;
-    _type: "keyFigure";
-    _key: string;
-  }>;
-  body?: RichText;
-  services?: Array<{
-    _key: string;
-  } & ServiceReference>;
-  seo?: Seo;
+  number?: string;
+  validUntil?: string;
   sample?: boolean;
   orderRank?: string;
 };
 
-export type Slug = {
-  _type: "slug";
-  current?: string;
-  source?: string;
-};
-
-export type Article = {
+export type Person = {
   _id: string;
-  _type: "article";
+  _type: "person";
   _createdAt: string;
   _updatedAt: string;
   _rev: string;
-  title?: string;
-  slug?: Slug;
-  subtitle?: string;
-  publishedOn?: string;
-  author?: string;
+  name?: string;
+  role?: string;
   image?: Picture;
-  body?: RichText;
-  sources?: Array<{
-    _key: string;
-  } & Link>;
-  services?: Array<{
-    _key: string;
-  } & ServiceReference>;
-  seo?: Seo;
-  confirmed?: boolean;
-};
-
-export type Obligation = {
-  _id: string;
-  _type: "obligation";
-  _createdAt: string;
-  _updatedAt: string;
-  _rev: string;
-  title?: string;
-  slug?: Slug;
-  summary?: string;
-  topic?: "consent" | "clearance" | "waste" | "epr" | "water" | "reporting";
-  law?: string;
-  authority?: string;
-  form?: string;
-  services?: Array<{
-    _key: string;
-  } & ServiceReference>;
-  cases?: Array<{
-    _key: string;
-  } & RuleCase>;
-  caution?: string;
-  dueDates?: Array<{
-    _key: string;
-  } & DueDate>;
-  timing?: string;
-  onceOperating?: boolean;
-  inForceFrom?: string;
-  source?: Link;
-  unconfirmed?: string;
-  researchedOn?: string;
-  signOff?: {
-    by?: string;
-    on?: string;
-  };
-  orderRank?: string;
-};
-
-export type Opening = {
-  _id: string;
-  _type: "opening";
-  _createdAt: string;
-  _updatedAt: string;
-  _rev: string;
-  title?: string;
-  slug?: Slug;
-  summary?: string;
-  closingDate?: string;
-  location?: string;
-  employmentType?: "FULL_TIME" | "PART_TIME" | "CONTRACTOR" | "INTERN";
-  experience?: string;
-  description?: RichText;
-  seo?: Seo;
+  text?: string;
   sample?: boolean;
+  orderRank?: string;
 };
 
 export type Counter = {
@@ -632,6 +593,88 @@ export type Testimonial = {
   designation?: string;
   sample?: boolean;
   orderRank?: string;
+};
+
+export type Navigation = {
+  _id: string;
+  _type: "navigation";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  headerLinks?: Array<{
+    label?: string;
+    document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference;
+    href?: string;
+    showsServices?: boolean;
+    _type: "headerLink";
+    _key: string;
+  }>;
+  headerButton?: Link;
+  menuLinks?: Array<{
+    _key: string;
+  } & Link>;
+  callLabel?: string;
+  enquireButton?: Link;
+  footerText?: string;
+  servicesHeading?: string;
+  linksHeading?: string;
+  footerLinks?: Array<{
+    _key: string;
+  } & Link>;
+  legalLinks?: Array<{
+    _key: string;
+  } & Link>;
+  appStore?: Link;
+  playStore?: Link;
+  copyright?: string;
+  credit?: Link;
+};
+
+export type Page = {
+  _id: string;
+  _type: "page";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  slug?: Slug;
+  sections?: Array<{
+    _key: string;
+  } & PageHeader | {
+    _key: string;
+  } & Prose | {
+    _key: string;
+  } & Split | {
+    _key: string;
+  } & Reasons | {
+    _key: string;
+  } & Steps | {
+    _key: string;
+  } & PictureCards | {
+    _key: string;
+  } & Questions | {
+    _key: string;
+  } & Banner | {
+    _key: string;
+  } & ServiceCards | {
+    _key: string;
+  } & ServiceList | {
+    _key: string;
+  } & Counters | {
+    _key: string;
+  } & Testimonials | {
+    _key: string;
+  } & Openings | {
+    _key: string;
+  } & EnquiryForm | {
+    _key: string;
+  } & Hero | {
+    _key: string;
+  } & LinkList>;
+  standalone?: boolean;
+  seo?: Seo;
+  sample?: boolean;
+  confirmed?: boolean;
 };
 
 export type ServiceGroupReference = {
@@ -704,6 +747,143 @@ export type Service = {
   orderRank?: string;
 };
 
+export type Download = {
+  _id: string;
+  _type: "download";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  slug?: Slug;
+  file?: {
+    asset: SanityFileAssetReference;
+    media?: unknown;
+    _type: "file";
+  };
+  subtitle?: string;
+  sample?: boolean;
+};
+
+export type Slug = {
+  _type: "slug";
+  current?: string;
+  source?: string;
+};
+
+export type Obligation = {
+  _id: string;
+  _type: "obligation";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  slug?: Slug;
+  summary?: string;
+  topic?: "consent" | "clearance" | "waste" | "epr" | "water" | "reporting";
+  law?: string;
+  authority?: string;
+  form?: string;
+  services?: Array<{
+    _key: string;
+  } & ServiceReference>;
+  cases?: Array<{
+    _key: string;
+  } & RuleCase>;
+  caution?: string;
+  dueDates?: Array<{
+    _key: string;
+  } & DueDate>;
+  timing?: string;
+  onceOperating?: boolean;
+  inForceFrom?: string;
+  source?: Link;
+  unconfirmed?: string;
+  researchedOn?: string;
+  signOff?: {
+    by?: string;
+    on?: string;
+  };
+  orderRank?: string;
+};
+
+export type Opening = {
+  _id: string;
+  _type: "opening";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  slug?: Slug;
+  summary?: string;
+  closingDate?: string;
+  location?: string;
+  employmentType?: "FULL_TIME" | "PART_TIME" | "CONTRACTOR" | "INTERN";
+  experience?: string;
+  description?: RichText;
+  seo?: Seo;
+  sample?: boolean;
+};
+
+export type Project = {
+  _id: string;
+  _type: "project";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  slug?: Slug;
+  subtitle?: string;
+  sector?: string;
+  image?: Picture;
+  figures?: Array<{
+    value?: string;
+    label?: string;
+    _type: "keyFigure";
+    _key: string;
+  }>;
+  body?: RichText;
+  services?: Array<{
+    _key: string;
+  } & ServiceReference>;
+  seo?: Seo;
+  sample?: boolean;
+  orderRank?: string;
+};
+
+export type Tag = {
+  _id: string;
+  _type: "tag";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  slug?: Slug;
+  subtitle?: string;
+};
+
+export type Article = {
+  _id: string;
+  _type: "article";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  slug?: Slug;
+  subtitle?: string;
+  publishedOn?: string;
+  author?: string;
+  image?: Picture;
+  body?: RichText;
+  sources?: Array<{
+    _key: string;
+  } & Link>;
+  services?: Array<{
+    _key: string;
+  } & ServiceReference>;
+  seo?: Seo;
+  confirmed?: boolean;
+};
+
 export type ServiceGroup = {
   _id: string;
   _type: "serviceGroup";
@@ -713,87 +893,6 @@ export type ServiceGroup = {
   title?: string;
   text?: string;
   orderRank?: string;
-};
-
-export type Page = {
-  _id: string;
-  _type: "page";
-  _createdAt: string;
-  _updatedAt: string;
-  _rev: string;
-  title?: string;
-  slug?: Slug;
-  sections?: Array<{
-    _key: string;
-  } & PageHeader | {
-    _key: string;
-  } & Prose | {
-    _key: string;
-  } & Split | {
-    _key: string;
-  } & Reasons | {
-    _key: string;
-  } & Steps | {
-    _key: string;
-  } & PictureCards | {
-    _key: string;
-  } & Questions | {
-    _key: string;
-  } & Banner | {
-    _key: string;
-  } & ServiceCards | {
-    _key: string;
-  } & ServiceList | {
-    _key: string;
-  } & Counters | {
-    _key: string;
-  } & Testimonials | {
-    _key: string;
-  } & Openings | {
-    _key: string;
-  } & EnquiryForm | {
-    _key: string;
-  } & Hero | {
-    _key: string;
-  } & LinkList>;
-  standalone?: boolean;
-  seo?: Seo;
-  sample?: boolean;
-  confirmed?: boolean;
-};
-
-export type Navigation = {
-  _id: string;
-  _type: "navigation";
-  _createdAt: string;
-  _updatedAt: string;
-  _rev: string;
-  headerLinks?: Array<{
-    label?: string;
-    href?: string;
-    showsServices?: boolean;
-    _type: "headerLink";
-    _key: string;
-  }>;
-  headerButton?: Link;
-  menuLinks?: Array<{
-    _key: string;
-  } & Link>;
-  callLabel?: string;
-  enquireButton?: Link;
-  footerText?: string;
-  servicesHeading?: string;
-  linksHeading?: string;
-  footerLinks?: Array<{
-    _key: string;
-  } & Link>;
-  legalLinks?: Array<{
-    _key: string;
-  } & Link>;
-  appStore?: Link;
-  playStore?: Link;
-  copyright?: string;
-  credit?: Link;
 };
 
 export type SiteSettings = {
@@ -809,6 +908,9 @@ export type SiteSettings = {
   email?: string;
   phone?: string;
   address?: string;
+  offices?: Array<{
+    _key: string;
+  } & Office>;
   facebook?: {
     href?: string;
   };
@@ -944,7 +1046,7 @@ export type Geopoint = {
   alt?: number;
 };
 
-export type AllSanitySchemaTypes = Extension | ServiceWording | Seo | RuleCase | RichText | Question | Point | SanityImageAssetReference | Picture | Link | Icon | EnquiryWording | DueDate | CareerWording | LinkList | SanityFileAssetReference | Hero | EnquiryForm | Openings | Testimonials | Counters | ServiceList | ServiceReference | ServiceCards | Banner | Questions | PictureCards | Steps | Reasons | Split | Prose | PageHeader | PageReference | ArticleReference | ProjectReference | OpeningReference | ObligationReference | Redirect | Synonyms | FeaturePages | Project | Slug | Article | Obligation | Opening | Counter | Testimonial | ServiceGroupReference | Service | ServiceGroup | Page | Navigation | SiteSettings | SanityImageCrop | SanityImageHotspot | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
+export type AllSanitySchemaTypes = Extension | ServiceWording | Seo | RuleCase | RichText | Question | Point | SanityImageAssetReference | Picture | Office | PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference | Link | Icon | Film | EnquiryWording | DueDate | CareerWording | LinkList | SanityFileAssetReference | Hero | EnquiryForm | Openings | Testimonials | Counters | ServiceList | ServiceCards | Banner | Questions | PictureCards | Steps | Reasons | Split | Prose | PageHeader | ScheduledChange | Redirect | Synonyms | FeaturePages | Accreditation | Person | Counter | Testimonial | Navigation | Page | ServiceGroupReference | Service | Download | Slug | Obligation | Opening | Project | Tag | Article | ServiceGroup | SiteSettings | SanityImageCrop | SanityImageHotspot | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
 // Source: app/content/redirect-queries.ts
 // Variable: redirectsQuery
@@ -954,6 +1056,9 @@ export type RedirectsQueryResult = Array<{
   href: string | null;
   document: {
     _type: "article";
+    slug: Slug | null;
+  } | {
+    _type: "download";
     slug: Slug | null;
   } | {
     _type: "obligation";
@@ -970,6 +1075,9 @@ export type RedirectsQueryResult = Array<{
   } | {
     _type: "service";
     slug: Slug | null;
+  } | {
+    _type: "tag";
+    slug: Slug | null;
   } | null;
 }>;
 
@@ -978,6 +1086,9 @@ export type RedirectsQueryResult = Array<{
 // Query: *[_type in $types && defined(slug.current)]{_type, slug}
 export type AddressedQueryResult = Array<{
   _type: "article";
+  slug: Slug | null;
+} | {
+  _type: "download";
   slug: Slug | null;
 } | {
   _type: "obligation";
@@ -994,11 +1105,14 @@ export type AddressedQueryResult = Array<{
 } | {
   _type: "service";
   slug: Slug | null;
+} | {
+  _type: "tag";
+  slug: Slug | null;
 }>;
 
 // Source: app/content/site-queries.ts
 // Variable: siteQuery
-// Query: {  "features": *[_type == "siteSettings" && _id == "siteSettings"][0].features,  "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,    enquiryWording  },  "navigation": *[_type == "navigation" && _id == "navigation"][0]{    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},    callLabel, enquireButton,    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},    legalLinks[]{label, href}, appStore, playStore, copyright, credit  },  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title},  "services": *[_type == "service" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt)[0...40]{    title, "slug": slug.current, "group": group._ref  },  "serviceCount": count(*[_type == "service" && defined(title) && defined(slug.current)])}
+// Query: {  "features": *[_type == "siteSettings" && _id == "siteSettings"][0].features,  "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,    enquiryWording, offices  },  "navigation": *[_type == "navigation" && _id == "navigation"][0]{    headerLinks[]{label, href, document, showsServices}, headerButton, menuLinks[]{label, href, document},    callLabel, enquireButton,    footerText, servicesHeading, linksHeading, footerLinks[]{label, href, document},    legalLinks[]{label, href, document}, appStore, playStore, copyright, credit  },  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title},  "services": *[_type == "service" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt)[0...40]{    title, "slug": slug.current, "group": group._ref  },  "serviceCount": count(*[_type == "service" && defined(title) && defined(slug.current)])}
 export type SiteQueryResult = {
   features: {
     checker?: boolean;
@@ -1026,17 +1140,22 @@ export type SiteQueryResult = {
     } | null;
     sample: boolean | null;
     enquiryWording: EnquiryWording | null;
+    offices: Array<{
+      _key: string;
+    } & Office> | null;
   } | null;
   navigation: {
     headerLinks: Array<{
       label: string | null;
       href: string | null;
+      document: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | null;
       showsServices: boolean | null;
     }> | null;
     headerButton: Link | null;
     menuLinks: Array<{
       label: string | null;
       href: string | null;
+      document: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | null;
     }> | null;
     callLabel: string | null;
     enquireButton: Link | null;
@@ -1046,10 +1165,12 @@ export type SiteQueryResult = {
     footerLinks: Array<{
       label: string | null;
       href: string | null;
+      document: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | null;
     }> | null;
     legalLinks: Array<{
       label: string | null;
       href: string | null;
+      document: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | null;
     }> | null;
     appStore: Link | null;
     playStore: Link | null;
@@ -1338,6 +1459,7 @@ export type PageQueryResult = {
       title?: string;
       subtitle?: string;
       image?: Picture;
+      document?: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference;
       href?: string;
       sample?: boolean;
       _type: "card";
@@ -1569,6 +1691,7 @@ export type PageByIdQueryResult = {
       title?: string;
       subtitle?: string;
       image?: Picture;
+      document?: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference;
       href?: string;
       sample?: boolean;
       _type: "card";
@@ -1724,6 +1847,12 @@ export type SearchableQueryResult = {
     _id: string;
     _rev: string;
     _originalId: null;
+    _type: "download";
+    slug: Slug | null;
+  } | {
+    _id: string;
+    _rev: string;
+    _originalId: null;
     _type: "obligation";
     slug: Slug | null;
   } | {
@@ -1750,6 +1879,12 @@ export type SearchableQueryResult = {
     _originalId: null;
     _type: "service";
     slug: Slug | null;
+  } | {
+    _id: string;
+    _rev: string;
+    _originalId: null;
+    _type: "tag";
+    slug: Slug | null;
   }>;
   synonyms: Array<{
     terms: Array<string> | null;
@@ -1769,6 +1904,16 @@ export type SearchTextQueryResult = Array<{
   sample: null;
   summary: string | null;
   content: Array<null> | ArrayOf<RichText>;
+} | {
+  _id: string;
+  _rev: string;
+  _originalId: null;
+  _type: "download";
+  title: string | null;
+  slug: Slug | null;
+  sample: boolean | null;
+  summary: string | null;
+  content: Array<null>;
 } | {
   _id: string;
   _rev: string;
@@ -1887,6 +2032,16 @@ export type SearchTextQueryResult = Array<{
   } & Steps | {
     _key: string;
   } & Testimonials> | null | string> | ArrayOf<RichText>;
+} | {
+  _id: string;
+  _rev: string;
+  _originalId: null;
+  _type: "tag";
+  title: string | null;
+  slug: Slug | null;
+  sample: null;
+  summary: string | null;
+  content: Array<null>;
 }>;
 
 // Source: app/features/services/queries.ts
@@ -2002,6 +2157,7 @@ export type ServiceQueryResult = {
       title?: string;
       subtitle?: string;
       image?: Picture;
+      document?: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference;
       href?: string;
       sample?: boolean;
       _type: "card";
@@ -2128,6 +2284,14 @@ export type ListedDocumentsQueryResult = Array<{
   closingDate: null;
 } | {
   _id: string;
+  _type: "download";
+  _updatedAt: string;
+  title: string | null;
+  slug: Slug | null;
+  sample: boolean | null;
+  closingDate: null;
+} | {
+  _id: string;
   _type: "obligation";
   _updatedAt: string;
   title: string | null;
@@ -2166,6 +2330,14 @@ export type ListedDocumentsQueryResult = Array<{
   slug: Slug | null;
   sample: null;
   closingDate: null;
+} | {
+  _id: string;
+  _type: "tag";
+  _updatedAt: string;
+  title: string | null;
+  slug: Slug | null;
+  sample: null;
+  closingDate: null;
 }>;
 
 // Source: server/content/addresses-query.ts
@@ -2174,6 +2346,9 @@ export type ListedDocumentsQueryResult = Array<{
 export type AddressesQueryResult = {
   pages: Array<{
     _type: "article";
+    slug: Slug | null;
+  } | {
+    _type: "download";
     slug: Slug | null;
   } | {
     _type: "obligation";
@@ -2189,6 +2364,9 @@ export type AddressesQueryResult = {
     slug: Slug | null;
   } | {
     _type: "service";
+    slug: Slug | null;
+  } | {
+    _type: "tag";
     slug: Slug | null;
   }>;
   moved: Array<string | null>;
@@ -2210,7 +2388,7 @@ declare module "@sanity/client" {
   interface SanityQueries {
     "*[_type == \"redirect\"] | order(_updatedAt desc){from, href, document->{_type, slug}}": | RedirectsQueryResult;
     "*[_type in $types && defined(slug.current)]{_type, slug}": | AddressedQueryResult;
-    "{\n  \"features\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features,\n  \"settings\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n    enquiryWording\n  },\n  \"navigation\": *[_type == \"navigation\" && _id == \"navigation\"][0]{\n    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},\n    callLabel, enquireButton,\n    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},\n    legalLinks[]{label, href}, appStore, playStore, copyright, credit\n  },\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt)[0...40]{\n    title, \"slug\": slug.current, \"group\": group._ref\n  },\n  \"serviceCount\": count(*[_type == \"service\" && defined(title) && defined(slug.current)])\n}": | SiteQueryResult;
+    "{\n  \"features\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features,\n  \"settings\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n    enquiryWording, offices\n  },\n  \"navigation\": *[_type == \"navigation\" && _id == \"navigation\"][0]{\n    headerLinks[]{label, href, document, showsServices}, headerButton, menuLinks[]{label, href, document},\n    callLabel, enquireButton,\n    footerText, servicesHeading, linksHeading, footerLinks[]{label, href, document},\n    legalLinks[]{label, href, document}, appStore, playStore, copyright, credit\n  },\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt)[0...40]{\n    title, \"slug\": slug.current, \"group\": group._ref\n  },\n  \"serviceCount\": count(*[_type == \"service\" && defined(title) && defined(slug.current)])\n}": | SiteQueryResult;
     "{\n  \"opening\": *[_type == \"opening\" && slug.current == $slug && defined(title)][0]{\n    _createdAt, title, summary, closingDate, location, employmentType, experience, description, seo, sample\n  },\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].careerWording,\n  \"careerTitle\": *[_type == \"page\" && _id == \"page-career\"][0].title\n}": | OpeningQueryResult;
     "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current) && defined(dueDates)\n    && $slug in services[]->slug.current] | order(orderRank, _createdAt){\n    _id, title, dueDates, inForceFrom, signOff\n  }\n": | ServiceDatesQueryResult;
     "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    _id, _updatedAt, \"slug\": slug.current, title, summary, topic, law, authority, form,\n    cases, caution, dueDates, timing, onceOperating, inForceFrom,\n    source, unconfirmed, researchedOn, signOff,\n    \"services\": services[]->{title, \"slug\": slug.current}\n  }\n": | ObligationsQueryResult;

@@ -42,6 +42,6 @@ export const navigation: Seed<Navigation> = {
   ],
   appStore: link('App Store', 'https://example.com/app-store'),
   playStore: link('Google Play', 'https://example.com/google-play'),
-  copyright: '© 2025 Environmental Resources Management Corporation. All rights reserved.',
+  copyright: '© 2025 {name}. All rights reserved.',
   credit: link('Website by Example Agency', 'https://example.com/agency'),
 };

@@ -8,13 +8,13 @@ export const siteQuery = defineQuery(`{
   "features": *[_type == "siteSettings" && _id == "siteSettings"][0].features,
   "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{
     name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,
-    enquiryWording
+    enquiryWording, offices
   },
   "navigation": *[_type == "navigation" && _id == "navigation"][0]{
-    headerLinks[]{label, href, showsServices}, headerButton, menuLinks[]{label, href},
+    headerLinks[]{label, href, document, showsServices}, headerButton, menuLinks[]{label, href, document},
     callLabel, enquireButton,
-    footerText, servicesHeading, linksHeading, footerLinks[]{label, href},
-    legalLinks[]{label, href}, appStore, playStore, copyright, credit
+    footerText, servicesHeading, linksHeading, footerLinks[]{label, href, document},
+    legalLinks[]{label, href, document}, appStore, playStore, copyright, credit
   },
   "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title},
   "services": ${listedServices} | order(orderRank, _createdAt)[0...${MENU_SERVICES}]{

@@ -1,5 +1,5 @@
 import type { AppLoadContext } from '@remix-run/node';
-import { ADDRESSED_TYPES, addressOf } from '../../domain/addresses/addresses';
+import { addressOf, PAGE_TYPES } from '../../domain/addresses/addresses';
 import { FEATURE_PATHS, isSwitchedOff, FEATURE_NAMES, type Feature } from '../../domain/features';
 import { NOT_FOUND_PAGE_ID } from '../../domain/addresses/paths';
 import { hasClosed } from '../../domain/careers';
@@ -25,7 +25,7 @@ function isWithheld({ _id, _type, sample, closingDate }: Listed): boolean {
 /** Every page that search engines should know of. */
 export async function listedPages(context: AppLoadContext): Promise<ListedPage[]> {
   const [documents, features] = await Promise.all([
-    context.content.fetch(listedDocumentsQuery, { types: ADDRESSED_TYPES }),
+    context.content.fetch(listedDocumentsQuery, { types: PAGE_TYPES }),
     loadFeatures(context),
   ]);
   return [

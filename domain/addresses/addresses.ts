@@ -7,6 +7,8 @@ interface AddressedKind {
   list: string;
   /** Its label among search results and its weight in their order, or null to leave it out. */
   search: { kind: string; weight: number } | null;
+  /** It is a file and not a page. Its address ends in an extension, which no page's can. */
+  isFile?: true;
 }
 
 /**
@@ -22,6 +24,7 @@ export const ADDRESSED = {
     list: 'Insights',
     search: { kind: 'Article', weight: 1 },
   },
+  tag: { root: `${FEATURE_PATHS.insights}/tags`, list: 'Tags', search: null },
   project: {
     root: FEATURE_PATHS.projects,
     list: 'Projects',
@@ -33,11 +36,21 @@ export const ADDRESSED = {
     list: 'Compliance rules',
     search: { kind: 'Obligation', weight: 1.2 },
   },
+  download: {
+    root: '/files',
+    list: 'Downloads',
+    search: { kind: 'Download', weight: 1 },
+    isFile: true,
+  },
 } as const satisfies Record<string, AddressedKind>;
 
 export type AddressedType = keyof typeof ADDRESSED;
 
 export const ADDRESSED_TYPES = Object.keys(ADDRESSED) as AddressedType[];
+
+export const PAGE_TYPES: AddressedType[] = ADDRESSED_TYPES.filter(
+  (type) => !('isFile' in ADDRESSED[type]),
+);
 
 export const HOME_SLUG = 'home';
 

@@ -1,5 +1,5 @@
 import { FEATURE_PATHS } from '../features';
-import { ADDRESSED, HOME_SLUG, pathOf } from './addresses';
+import { ADDRESSED, HOME_SLUG, PAGE_TYPES, pathOf } from './addresses';
 
 export const HOME_PAGE_ID = 'page-home';
 export const SERVICES_PAGE_ID = 'page-services';
@@ -41,7 +41,7 @@ export const PROGRAM_ROOTS: readonly string[] = [
 const RESERVED_ROOTS = [
   ...PROGRAM_ROOTS,
   ...Object.values(FEATURE_PATHS).map((path) => path.slice(1)),
-  ...Object.values(ADDRESSED).flatMap(({ root }) => root.slice(1) || []),
+  ...PAGE_TYPES.flatMap((type) => ADDRESSED[type].root.slice(1) || []),
 ];
 
 export const MAX_SLUG_LENGTH = 96;

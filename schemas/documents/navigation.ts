@@ -6,7 +6,7 @@ import {
   type SchemaTypeDefinition,
 } from '@sanity/types';
 import { MENU_SERVICES } from '../../domain/menu';
-import { hrefField, lineField, listField, paragraphField } from '../fields';
+import { destinationFields, lineField, listField, paragraphField } from '../fields';
 
 function footerLink(name: string, title: string, description: string): FieldDefinition {
   return defineField({ name, title, description, type: 'link', group: 'footer' });
@@ -40,7 +40,7 @@ export const navigation: SchemaTypeDefinition = defineType({
               max: 30,
               required: true,
             }),
-            hrefField,
+            ...destinationFields,
             defineField({
               name: 'showsServices',
               title: 'Opens the Services menu',

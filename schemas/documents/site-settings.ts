@@ -4,7 +4,7 @@ import {
   type FieldDefinition,
   type SchemaTypeDefinition,
 } from '@sanity/types';
-import { hrefField, lineField, paragraphField } from '../fields';
+import { hrefField, lineField, listField, paragraphField } from '../fields';
 import { FEATURE_PATHS, type Feature } from '../../domain/features';
 
 const FEATURE_TITLES: Record<Feature, string> = {
@@ -98,6 +98,14 @@ export const siteSettings: SchemaTypeDefinition = defineType({
       name: 'address',
       title: 'Postal address',
       description: 'Line by line, as on an envelope.',
+      group: 'contact',
+    }),
+    listField({
+      name: 'offices',
+      title: 'Offices',
+      description: 'Shown wherever a page has the section Offices.',
+      of: ['office'],
+      max: 20,
       group: 'contact',
     }),
     profile('facebook', 'Facebook'),

@@ -1,6 +1,6 @@
 import { defineType, defineField, type SchemaTypeDefinition } from '@sanity/types';
 import { ICON_NAMES } from '../../domain/icons';
-import { hrefField, lineField, paragraphField } from '../fields';
+import { destinationFields, lineField, paragraphField } from '../fields';
 
 // The small parts that sections and documents are made of.
 
@@ -19,7 +19,7 @@ export const link: SchemaTypeDefinition = defineType({
   type: 'object',
   fields: [
     lineField({ name: 'label', title: 'Words', description: 'What the visitor reads.', max: 80 }),
-    hrefField,
+    ...destinationFields,
   ],
   preview: { select: { title: 'label', subtitle: 'href' } },
 });

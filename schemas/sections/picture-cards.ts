@@ -1,8 +1,8 @@
 import { defineArrayMember, defineField, type SchemaTypeDefinition } from '@sanity/types';
 import {
+  destinationFields,
   eyebrowField,
   headingField,
-  hrefField,
   introField,
   lineField,
   paragraphField,
@@ -46,7 +46,7 @@ export const pictureCards: SchemaTypeDefinition = defineSection({
               description: 'Shown above the title.',
               type: 'picture',
             }),
-            hrefField,
+            ...destinationFields,
             sampleField,
           ],
           preview: { select: { title: 'title', subtitle: 'subtitle', media: 'image' } },

@@ -21,7 +21,7 @@ export const about: Seed<Page> = page('about', {
     {
       _type: 'split',
       eyebrow: 'Who we are',
-      heading: 'Environmental Resources Management Corporation',
+      heading: '{name}',
       body: markdown(`
         We are a trusted leader in environmental consultancy, with over 13 years of expertise in
         regulatory compliance, sustainability and environmental management.

@@ -18,7 +18,7 @@ export const conditions: Seed<Page> = page('terms/terms', {
       body: markdown(`
         ## Guidance, not advice
 
-        Environmental Resources Management Corporation publishes this website. Its pages and tools
+        {name} publishes this website. Its pages and tools
         give general guidance on national rules. They are not legal advice, and nothing here
         certifies that a site complies with the law.
 

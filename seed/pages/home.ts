@@ -44,7 +44,7 @@ export const home: Seed<Page> = page('home', {
     {
       _type: 'split',
       eyebrow: 'About us',
-      heading: 'Environmental Resources Management Corporation',
+      heading: '{name}',
       body: markdown(`
         We are a trusted leader in environmental consultancy, specialising in end-to-end Pollution
         Control Board liaison services, from first form to final consent.

@@ -10,7 +10,7 @@ export const linktree: Seed<Page> = page('linktree', {
   sections: [
     {
       _type: 'linkList',
-      heading: 'Environmental Resources Management Corporation',
+      heading: '{name}',
       text: 'Your Trusted Partner in Environmental Compliance and Sustainable Solutions',
       callLabel: 'Talk to a consultant',
       links: [

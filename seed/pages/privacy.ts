@@ -20,7 +20,7 @@ export const privacy: Seed<Page> = page('terms/privacy', {
       body: markdown(`
         ## What we collect
 
-        Environmental Resources Management Corporation is responsible for the personal data that
+        {name} is responsible for the personal data that
         this website collects. You can read every page without telling us who you are.
 
         - **An enquiry:** your name, e-mail address and message, and your phone number, city and

@@ -12,6 +12,8 @@ const GROUPS: Record<string, string>[] = [
     service: service.list,
     testimonial: 'Testimonials',
     counter: 'Counters',
+    person: 'People',
+    accreditation: 'Accreditations',
     navigation: 'Header and footer',
     siteSettings: 'Settings',
   },
