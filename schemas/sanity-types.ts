@@ -2382,6 +2382,14 @@ export type RecipientQueryResult = string | null;
 // Query: *[_type == "siteSettings" && _id == "siteSettings"][0].enquiryWording.privacyNotice
 export type NoticeQueryResult = string | null;
 
+// Source: server/content/settings-queries.ts
+// Variable: namesQuery
+// Query: *[_type == "siteSettings" && _id == "siteSettings"][0]{name, brand}
+export type NamesQueryResult = {
+  name: string | null;
+  brand: string | null;
+} | null;
+
 // Query TypeMap
 import "@sanity/client";
 declare module "@sanity/client" {
@@ -2408,6 +2416,7 @@ declare module "@sanity/client" {
     "{\n  \"pages\": *[_type in $types && defined(slug.current)]{_type, slug},\n  \"moved\": *[_type == \"redirect\"].from\n}": | AddressesQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].email": | RecipientQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].enquiryWording.privacyNotice": | NoticeQueryResult;
+    "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{name, brand}": | NamesQueryResult;
   }
 }
 

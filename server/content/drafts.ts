@@ -1,4 +1,5 @@
 import type { ClientReturn, QueryParams, SanityClient } from '@sanity/client';
+import { withFirmNames } from './firm-names';
 import type { ContentSource } from './source';
 
 const TIMEOUT_MS = 10_000;
@@ -8,7 +9,10 @@ export function draftSource(published: ContentSource, client: SanityClient): Con
   const options = { perspective: 'drafts', useCdn: false, timeout: TIMEOUT_MS } as const;
   return {
     ...published,
-    fetch: <const Query extends string>(query: Query, params: QueryParams = {}) =>
-      client.fetch<ClientReturn<Query, unknown>>(query, params, options),
+    fetch: async <const Query extends string>(query: Query, params: QueryParams = {}) =>
+      withFirmNames(
+        await client.fetch<ClientReturn<Query, unknown>>(query, params, options),
+        (names) => client.fetch(names, {}, options),
+      ),
   };
 }

@@ -7,3 +7,7 @@ export const recipientQuery = defineQuery(
 export const noticeQuery = defineQuery(
   `*[_type == "siteSettings" && _id == "siteSettings"][0].enquiryWording.privacyNotice`,
 );
+
+export const namesQuery = defineQuery(
+  `*[_type == "siteSettings" && _id == "siteSettings"][0]{name, brand}`,
+);

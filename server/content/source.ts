@@ -3,8 +3,10 @@ import { LRUCache } from 'lru-cache';
 import type { Log } from '../platform/log';
 import type { Settings } from '../platform/settings';
 import type { Connection } from './connect';
+import { withFirmNames } from './firm-names';
 import { openHostedReader } from './hosted/reader';
 import { embeddedReader, type DatasetState } from './reader';
+import { namesQuery } from './settings-queries';
 
 const CACHE_BYTES = 16 * 1024 * 1024;
 
@@ -15,7 +17,7 @@ export interface AssetHost {
   dataset: string;
 }
 
-/** Published content, as the site reads it. Results are shared: never change one. */
+/** Published content, as the site reads it: with the firm's names filled in. Results are shared: never change one. */
 export interface ContentSource {
   fetch<const Query extends string>(
     query: Query,
@@ -63,6 +65,11 @@ export async function openContent(
     ? embeddedReader(client, embedded, changed)
     : await openHostedReader({ client, dataDir: settings.dataDir, log, changed });
 
+  async function ask(query: string, params: QueryParams): Promise<unknown> {
+    const result = await reader.query(query, params);
+    return query === namesQuery ? result : withFirmNames(result, (names) => read(names, {}));
+  }
+
   function read(query: string, params: QueryParams): unknown {
     const { results, asking } = generation;
     const key = JSON.stringify([query, params]);
@@ -71,8 +78,7 @@ export async function openContent(
 
     const answer =
       asking.get(key) ??
-      reader
-        .query(query, params)
+      ask(query, params)
         .then((result) => {
           results.set(key, { result }, { size: key.length + JSON.stringify({ result }).length });
           return result;
@@ -88,11 +94,7 @@ export async function openContent(
       query: Query,
       params: QueryParams = {},
       { keep } = { keep: true },
-    ) =>
-      (await (keep ? read(query, params) : reader.query(query, params))) as ClientReturn<
-        Query,
-        unknown
-      >,
+    ) => (await (keep ? read(query, params) : ask(query, params))) as ClientReturn<Query, unknown>,
     assets: {
       baseUrl: embedded ? '/cms' : (apiHost ?? 'https://cdn.sanity.io'),
       projectId,

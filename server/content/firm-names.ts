@@ -1,0 +1,45 @@
+import { namesQuery } from './settings-queries';
+
+/** Datasets seeded before there was a `{name}` have this written out where it now stands. */
+const SEEDED_NAME = 'Environmental Resources Management Corporation';
+/** After these words the old name is meant as such, and stays. */
+const FORMER = String.raw`(?:formerly|previously|earlier|erstwhile)(?: known as| called)?,? `;
+const PLACEHOLDER = String.raw`\{ *(name|brand) *\}`;
+const ANY_MENTION = new RegExp(`${PLACEHOLDER}|${SEEDED_NAME}`, 'i');
+/** Ids and addresses, which nobody reads as words. */
+const NOT_TEXT = /^(?:_|(?:href|url|slug|current)$)/;
+
+const lineOf = (stored: unknown): string => (typeof stored === 'string' ? stored.trim() : '');
+
+function namer(stored: unknown): (text: string) => string {
+  const settings = (stored ?? {}) as { name?: unknown; brand?: unknown };
+  const brand = lineOf(settings.brand);
+  const name = lineOf(settings.name).replace(/\{ *brand *\}/gi, () => brand);
+  // A name that only adds to the seeded one, such as "… Pvt Ltd", must not be added to again.
+  const own = name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const extendsSeeded = name.toLowerCase().includes(SEEDED_NAME.toLowerCase());
+  const written = `${extendsSeeded ? `${own}|` : ''}(?<!${FORMER})${SEEDED_NAME}`;
+  const mentions = new RegExp(`${PLACEHOLDER}|${written}`, 'gi');
+  return (text) =>
+    text.replace(mentions, (found, field?: string) => {
+      if (!field) return name || found;
+      return field.toLowerCase() === 'brand' ? brand || 'us' : name || brand || 'the firm';
+    });
+}
+
+/**
+ * A query's result with the names from Settings wherever a text says `{name}` or `{brand}`.
+ * Nothing stored is changed. `ask` must read the same state of the content as the result did.
+ */
+export async function withFirmNames<Result>(
+  result: Result,
+  ask: (query: string) => unknown,
+): Promise<Result> {
+  const json = JSON.stringify({ result });
+  if (!ANY_MENTION.test(json)) return result;
+  const fill = namer(await ask(namesQuery));
+  const filled = JSON.parse(json, (key, value: unknown) =>
+    typeof value === 'string' && !NOT_TEXT.test(key) ? fill(value) : value,
+  ) as { result: Result };
+  return filled.result;
+}
