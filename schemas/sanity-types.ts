@@ -1048,66 +1048,163 @@ export type Geopoint = {
 
 export type AllSanitySchemaTypes = Extension | ServiceWording | Seo | RuleCase | RichText | Question | Point | SanityImageAssetReference | Picture | Office | PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference | Link | Icon | Film | EnquiryWording | DueDate | CareerWording | LinkList | SanityFileAssetReference | Hero | EnquiryForm | Openings | Testimonials | Counters | ServiceList | ServiceCards | Banner | Questions | PictureCards | Steps | Reasons | Split | Prose | PageHeader | ScheduledChange | Redirect | Synonyms | FeaturePages | Accreditation | Person | Counter | Testimonial | Navigation | Page | ServiceGroupReference | Service | Download | Slug | Obligation | Opening | Project | Tag | Article | ServiceGroup | SiteSettings | SanityImageCrop | SanityImageHotspot | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
+// Source: app/content/link-queries.ts
+// Variable: linkTargetsQuery
+// Query: *[  defined(slug.current) && (_id in $ids || (_type == "download" && slug.current in $downloads))]{_id, _type, title, slug, closingDate, file, "size": file.asset->size}
+export type LinkTargetsQueryResult = Array<{
+  _id: string;
+  _type: "article";
+  title: string | null;
+  slug: Slug | null;
+  closingDate: null;
+  file: null;
+  size: null;
+} | {
+  _id: string;
+  _type: "download";
+  title: string | null;
+  slug: Slug | null;
+  closingDate: null;
+  file: {
+    asset: SanityFileAssetReference;
+    media?: unknown;
+    _type: "file";
+  } | null;
+  size: number | null;
+} | {
+  _id: string;
+  _type: "obligation";
+  title: string | null;
+  slug: Slug | null;
+  closingDate: null;
+  file: null;
+  size: null;
+} | {
+  _id: string;
+  _type: "opening";
+  title: string | null;
+  slug: Slug | null;
+  closingDate: string | null;
+  file: null;
+  size: null;
+} | {
+  _id: string;
+  _type: "page";
+  title: string | null;
+  slug: Slug | null;
+  closingDate: null;
+  file: null;
+  size: null;
+} | {
+  _id: string;
+  _type: "project";
+  title: string | null;
+  slug: Slug | null;
+  closingDate: null;
+  file: null;
+  size: null;
+} | {
+  _id: string;
+  _type: "service";
+  title: string | null;
+  slug: Slug | null;
+  closingDate: null;
+  file: null;
+  size: null;
+} | {
+  _id: string;
+  _type: "tag";
+  title: string | null;
+  slug: Slug | null;
+  closingDate: null;
+  file: null;
+  size: null;
+}>;
+
 // Source: app/content/redirect-queries.ts
 // Variable: redirectsQuery
-// Query: *[_type == "redirect"] | order(_updatedAt desc){from, href, document->{_type, slug}}
+// Query: *[_type == "redirect"] | order(_updatedAt desc){from, href, document->{_type, slug, file}}
 export type RedirectsQueryResult = Array<{
   from: string | null;
   href: string | null;
   document: {
     _type: "article";
     slug: Slug | null;
+    file: null;
   } | {
     _type: "download";
     slug: Slug | null;
+    file: {
+      asset: SanityFileAssetReference;
+      media?: unknown;
+      _type: "file";
+    } | null;
   } | {
     _type: "obligation";
     slug: Slug | null;
+    file: null;
   } | {
     _type: "opening";
     slug: Slug | null;
+    file: null;
   } | {
     _type: "page";
     slug: Slug | null;
+    file: null;
   } | {
     _type: "project";
     slug: Slug | null;
+    file: null;
   } | {
     _type: "service";
     slug: Slug | null;
+    file: null;
   } | {
     _type: "tag";
     slug: Slug | null;
+    file: null;
   } | null;
 }>;
 
 // Source: app/content/redirect-queries.ts
 // Variable: addressedQuery
-// Query: *[_type in $types && defined(slug.current)]{_type, slug}
+// Query: *[_type in $types && defined(slug.current)]{_type, slug, file}
 export type AddressedQueryResult = Array<{
   _type: "article";
   slug: Slug | null;
+  file: null;
 } | {
   _type: "download";
   slug: Slug | null;
+  file: {
+    asset: SanityFileAssetReference;
+    media?: unknown;
+    _type: "file";
+  } | null;
 } | {
   _type: "obligation";
   slug: Slug | null;
+  file: null;
 } | {
   _type: "opening";
   slug: Slug | null;
+  file: null;
 } | {
   _type: "page";
   slug: Slug | null;
+  file: null;
 } | {
   _type: "project";
   slug: Slug | null;
+  file: null;
 } | {
   _type: "service";
   slug: Slug | null;
+  file: null;
 } | {
   _type: "tag";
   slug: Slug | null;
+  file: null;
 }>;
 
 // Source: app/content/site-queries.ts
@@ -1835,7 +1932,7 @@ export type ProjectQueryResult = {
 
 // Source: app/features/search/queries.ts
 // Variable: searchableQuery
-// Query: {  "documents": *[    _type in $types && defined(title) && defined(slug.current)      && _id != $notFoundId && standalone != true  ]{_id, _rev, _originalId, _type, slug},  "synonyms": *[_type == "synonyms" && _id == "synonyms"][0].groups[]{terms}}
+// Query: {  "documents": *[    _type in $types && defined(title) && defined(slug.current)      && _id != $notFoundId && standalone != true  ]{_id, _rev, _originalId, _type, slug, file},  "synonyms": *[_type == "synonyms" && _id == "synonyms"][0].groups[]{terms}}
 export type SearchableQueryResult = {
   documents: Array<{
     _id: string;
@@ -1843,48 +1940,60 @@ export type SearchableQueryResult = {
     _originalId: null;
     _type: "article";
     slug: Slug | null;
+    file: null;
   } | {
     _id: string;
     _rev: string;
     _originalId: null;
     _type: "download";
     slug: Slug | null;
+    file: {
+      asset: SanityFileAssetReference;
+      media?: unknown;
+      _type: "file";
+    } | null;
   } | {
     _id: string;
     _rev: string;
     _originalId: null;
     _type: "obligation";
     slug: Slug | null;
+    file: null;
   } | {
     _id: string;
     _rev: string;
     _originalId: null;
     _type: "opening";
     slug: Slug | null;
+    file: null;
   } | {
     _id: string;
     _rev: string;
     _originalId: null;
     _type: "page";
     slug: Slug | null;
+    file: null;
   } | {
     _id: string;
     _rev: string;
     _originalId: null;
     _type: "project";
     slug: Slug | null;
+    file: null;
   } | {
     _id: string;
     _rev: string;
     _originalId: null;
     _type: "service";
     slug: Slug | null;
+    file: null;
   } | {
     _id: string;
     _rev: string;
     _originalId: null;
     _type: "tag";
     slug: Slug | null;
+    file: null;
   }>;
   synonyms: Array<{
     terms: Array<string> | null;
@@ -1893,7 +2002,7 @@ export type SearchableQueryResult = {
 
 // Source: app/features/search/queries.ts
 // Variable: searchTextQuery
-// Query: *[_id in $ids && defined(slug.current)]{  _id, _rev, _originalId, _type, title, slug, sample,  "summary": coalesce(subtitle, summary, sections[0].text, seo.description),  "content": [    cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,    law, authority, form, timing, caution, dueDates[].label  ]}
+// Query: *[_id in $ids && defined(slug.current)]{  _id, _rev, _originalId, _type, title, slug, file, sample,  "summary": coalesce(subtitle, summary, sections[0].text, seo.description),  "content": [    cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,    law, authority, form, timing, caution, dueDates[].label  ]}
 export type SearchTextQueryResult = Array<{
   _id: string;
   _rev: string;
@@ -1901,6 +2010,7 @@ export type SearchTextQueryResult = Array<{
   _type: "article";
   title: string | null;
   slug: Slug | null;
+  file: null;
   sample: null;
   summary: string | null;
   content: Array<null> | ArrayOf<RichText>;
@@ -1911,6 +2021,11 @@ export type SearchTextQueryResult = Array<{
   _type: "download";
   title: string | null;
   slug: Slug | null;
+  file: {
+    asset: SanityFileAssetReference;
+    media?: unknown;
+    _type: "file";
+  } | null;
   sample: boolean | null;
   summary: string | null;
   content: Array<null>;
@@ -1921,6 +2036,7 @@ export type SearchTextQueryResult = Array<{
   _type: "obligation";
   title: string | null;
   slug: Slug | null;
+  file: null;
   sample: null;
   summary: string | null;
   content: Array<Array<string | null> | null | string>;
@@ -1931,6 +2047,7 @@ export type SearchTextQueryResult = Array<{
   _type: "opening";
   title: string | null;
   slug: Slug | null;
+  file: null;
   sample: boolean | null;
   summary: string | null;
   content: Array<null>;
@@ -1941,6 +2058,7 @@ export type SearchTextQueryResult = Array<{
   _type: "page";
   title: string | null;
   slug: Slug | null;
+  file: null;
   sample: boolean | null;
   summary: string | null;
   content: Array<Array<{
@@ -1983,6 +2101,7 @@ export type SearchTextQueryResult = Array<{
   _type: "project";
   title: string | null;
   slug: Slug | null;
+  file: null;
   sample: boolean | null;
   summary: string | null;
   content: Array<null | string> | ArrayOf<RichText>;
@@ -1993,6 +2112,7 @@ export type SearchTextQueryResult = Array<{
   _type: "service";
   title: string | null;
   slug: Slug | null;
+  file: null;
   sample: null;
   summary: string | null;
   content: Array<Array<{
@@ -2039,6 +2159,7 @@ export type SearchTextQueryResult = Array<{
   _type: "tag";
   title: string | null;
   slug: Slug | null;
+  file: null;
   sample: null;
   summary: string | null;
   content: Array<null>;
@@ -2342,32 +2463,44 @@ export type ListedDocumentsQueryResult = Array<{
 
 // Source: server/content/addresses-query.ts
 // Variable: addressesQuery
-// Query: {  "pages": *[_type in $types && defined(slug.current)]{_type, slug},  "moved": *[_type == "redirect"].from}
+// Query: {  "pages": *[_type in $types && defined(slug.current)]{_type, slug, file},  "moved": *[_type == "redirect"].from}
 export type AddressesQueryResult = {
   pages: Array<{
     _type: "article";
     slug: Slug | null;
+    file: null;
   } | {
     _type: "download";
     slug: Slug | null;
+    file: {
+      asset: SanityFileAssetReference;
+      media?: unknown;
+      _type: "file";
+    } | null;
   } | {
     _type: "obligation";
     slug: Slug | null;
+    file: null;
   } | {
     _type: "opening";
     slug: Slug | null;
+    file: null;
   } | {
     _type: "page";
     slug: Slug | null;
+    file: null;
   } | {
     _type: "project";
     slug: Slug | null;
+    file: null;
   } | {
     _type: "service";
     slug: Slug | null;
+    file: null;
   } | {
     _type: "tag";
     slug: Slug | null;
+    file: null;
   }>;
   moved: Array<string | null>;
 };
@@ -2390,12 +2523,26 @@ export type NamesQueryResult = {
   brand: string | null;
 } | null;
 
+// Source: server/http/download-queries.ts
+// Variable: downloadsQuery
+// Query: *[_type == "download" && defined(slug.current) && defined(file.asset)]{_type, slug, file}
+export type DownloadsQueryResult = Array<{
+  _type: "download";
+  slug: Slug | null;
+  file: {
+    asset: SanityFileAssetReference;
+    media?: unknown;
+    _type: "file";
+  } | null;
+}>;
+
 // Query TypeMap
 import "@sanity/client";
 declare module "@sanity/client" {
   interface SanityQueries {
-    "*[_type == \"redirect\"] | order(_updatedAt desc){from, href, document->{_type, slug}}": | RedirectsQueryResult;
-    "*[_type in $types && defined(slug.current)]{_type, slug}": | AddressedQueryResult;
+    "*[\n  defined(slug.current) && (_id in $ids || (_type == \"download\" && slug.current in $downloads))\n]{_id, _type, title, slug, closingDate, file, \"size\": file.asset->size}": | LinkTargetsQueryResult;
+    "*[_type == \"redirect\"] | order(_updatedAt desc){from, href, document->{_type, slug, file}}": | RedirectsQueryResult;
+    "*[_type in $types && defined(slug.current)]{_type, slug, file}": | AddressedQueryResult;
     "{\n  \"features\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features,\n  \"settings\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n    enquiryWording, offices\n  },\n  \"navigation\": *[_type == \"navigation\" && _id == \"navigation\"][0]{\n    headerLinks[]{label, href, document, showsServices}, headerButton, menuLinks[]{label, href, document},\n    callLabel, enquireButton,\n    footerText, servicesHeading, linksHeading, footerLinks[]{label, href, document},\n    legalLinks[]{label, href, document}, appStore, playStore, copyright, credit\n  },\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt)[0...40]{\n    title, \"slug\": slug.current, \"group\": group._ref\n  },\n  \"serviceCount\": count(*[_type == \"service\" && defined(title) && defined(slug.current)])\n}": | SiteQueryResult;
     "{\n  \"opening\": *[_type == \"opening\" && slug.current == $slug && defined(title)][0]{\n    _createdAt, title, summary, closingDate, location, employmentType, experience, description, seo, sample\n  },\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].careerWording,\n  \"careerTitle\": *[_type == \"page\" && _id == \"page-career\"][0].title\n}": | OpeningQueryResult;
     "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current) && defined(dueDates)\n    && $slug in services[]->slug.current] | order(orderRank, _createdAt){\n    _id, title, dueDates, inForceFrom, signOff\n  }\n": | ServiceDatesQueryResult;
@@ -2409,14 +2556,15 @@ declare module "@sanity/client" {
     "*[_type == \"page\" && _id == $id][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageByIdQueryResult;
     "\n  *[_type == \"project\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    title, subtitle, \"slug\": slug.current, sector, image, sample\n  }\n": | ProjectListQueryResult;
     "*[_type == \"project\" && slug.current == $slug][0]{\n  _id, title, subtitle, sector, image, figures, body, sample, seo,\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ProjectQueryResult;
-    "{\n  \"documents\": *[\n    _type in $types && defined(title) && defined(slug.current)\n      && _id != $notFoundId && standalone != true\n  ]{_id, _rev, _originalId, _type, slug},\n  \"synonyms\": *[_type == \"synonyms\" && _id == \"synonyms\"][0].groups[]{terms}\n}": | SearchableQueryResult;
-    "*[_id in $ids && defined(slug.current)]{\n  _id, _rev, _originalId, _type, title, slug, sample,\n  \"summary\": coalesce(subtitle, summary, sections[0].text, seo.description),\n  \"content\": [\n    cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,\n    law, authority, form, timing, caution, dueDates[].label\n  ]\n}": | SearchTextQueryResult;
+    "{\n  \"documents\": *[\n    _type in $types && defined(title) && defined(slug.current)\n      && _id != $notFoundId && standalone != true\n  ]{_id, _rev, _originalId, _type, slug, file},\n  \"synonyms\": *[_type == \"synonyms\" && _id == \"synonyms\"][0].groups[]{terms}\n}": | SearchableQueryResult;
+    "*[_id in $ids && defined(slug.current)]{\n  _id, _rev, _originalId, _type, title, slug, file, sample,\n  \"summary\": coalesce(subtitle, summary, sections[0].text, seo.description),\n  \"content\": [\n    cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,\n    law, authority, form, timing, caution, dueDates[].label\n  ]\n}": | SearchTextQueryResult;
     "*[_type == \"service\" && slug.current == $slug][0]{\n  _id, _type, title, subtitle, \"slug\": slug.current, image, whoNeedsIt, whatWeDo, haveReady,\n  questions, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n},\n  related[]->{_id, title, subtitle, image, \"slug\": slug.current},\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].serviceWording\n}": | ServiceQueryResult;
     "*[\n  _type in $types && defined(slug.current) && defined(title)\n] | order(_type, slug.current){_id, _type, _updatedAt, title, slug, sample, closingDate}": | ListedDocumentsQueryResult;
-    "{\n  \"pages\": *[_type in $types && defined(slug.current)]{_type, slug},\n  \"moved\": *[_type == \"redirect\"].from\n}": | AddressesQueryResult;
+    "{\n  \"pages\": *[_type in $types && defined(slug.current)]{_type, slug, file},\n  \"moved\": *[_type == \"redirect\"].from\n}": | AddressesQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].email": | RecipientQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].enquiryWording.privacyNotice": | NoticeQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{name, brand}": | NamesQueryResult;
+    "*[_type == \"download\" && defined(slug.current) && defined(file.asset)]{_type, slug, file}": | DownloadsQueryResult;
   }
 }
 

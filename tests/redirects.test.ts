@@ -20,7 +20,7 @@ it.each(ADDRESSED_TYPES)(
     const move = (current: string) =>
       site.client.patch(document._id).set({ slug: { current } }).commit();
     const first = addressOf(document)!;
-    const second = addressOf({ _type: type, slug: { current: 'moved' } })!;
+    const second = addressOf({ ...document, slug: { current: 'moved' } })!;
 
     await move('moved');
     expect([await answer(first), await answer(second)]).toEqual([`301 ${second}`, '200']);

@@ -1,6 +1,7 @@
 import type { AppLoadContext } from '@remix-run/node';
 import type { ClientReturn, QueryParams } from '@sanity/client';
 import type { FeatureSwitches } from '../../domain/features';
+import { completeLinks, type OpenLink } from './links.server';
 import { prepare, type Prepared } from './prepare.server';
 import { siteQuery } from './site-queries';
 
@@ -22,5 +23,8 @@ export async function loadContent<const Query extends string>(
     content.fetch(query, params),
     loadFeatures(context),
   ]);
-  return prepare(result, { assets: content.assets, features });
+  const openLinks: OpenLink[] = [];
+  const prepared = prepare(result, { assets: content.assets, features, openLinks });
+  await completeLinks(openLinks, context, features);
+  return prepared;
 }

@@ -1,9 +1,11 @@
 import { createImageUrlBuilder } from '@sanity/image-url';
 import { isSwitchedOff, type FeatureSwitches } from '../../domain/features';
+import { storedFile } from '../../domain/addresses/files';
 import { safeHref } from '../../domain/addresses/links';
 import type { AssetHost } from '../../server/content/source';
 import { hasClosed } from '../../domain/careers';
 import type { Picture } from '../../schemas/sanity-types';
+import { needsLookUp, type OpenLink } from './links.server';
 
 /** A picture as the browser needs it. */
 export interface PictureData {
@@ -26,12 +28,16 @@ export type Prepared<Value> = Value extends { _type: 'picture' }
     : Value extends (infer Item)[]
       ? NonNullable<Prepared<Item>>[]
       : Value extends object
-        ? { [Key in keyof Value]: Key extends 'href' ? string | null : Prepared<Value[Key]> }
+        ? {
+            [Key in keyof Value]: Key extends 'href' ? string | null : Prepared<Value[Key]>;
+          } & ('document' extends keyof Value ? Pick<OpenLink, 'href' | 'fileNote'> : unknown)
         : Value;
 
 interface Surroundings {
   assets: AssetHost;
   features: FeatureSwitches | null;
+  /** Is given each prepared link that `completeLinks` must still see to. */
+  openLinks?: OpenLink[];
 }
 
 function preparePicture(
@@ -61,11 +67,9 @@ function preparePicture(
   };
 }
 
-function fileAddress({ asset }: { asset?: { _ref?: string } }, assets: AssetHost): string | null {
-  const [, hash, extension] = /^file-(\w+)-(\w+)$/.exec(asset?._ref ?? '') ?? [];
-  return hash
-    ? `${assets.baseUrl}/files/${assets.projectId}/${assets.dataset}/${hash}.${extension}`
-    : null;
+function fileAddress(file: unknown, { baseUrl, projectId, dataset }: AssetHost): string | null {
+  const name = storedFile(file)?.name;
+  return name ? `${baseUrl}/files/${projectId}/${dataset}/${name}` : null;
 }
 
 function allowedHref(typed: unknown, { features }: Surroundings): string | null {
@@ -86,12 +90,14 @@ function walk(value: unknown, around: Surroundings): unknown {
   // An object as stored, not as projected, is typed with optional fields: null there means absent.
   const isStored = '_type' in object && !('_id' in object);
   const fields = Object.entries(object).filter(([, field]) => !isStored || field !== null);
-  return Object.fromEntries(
+  const prepared = Object.fromEntries(
     fields.map(([key, field]) => [
       key,
       key === 'href' ? allowedHref(field, around) : walk(field, around),
     ]),
   );
+  if (needsLookUp(prepared)) around.openLinks?.push(prepared);
+  return prepared;
 }
 
 /**

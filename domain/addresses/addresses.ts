@@ -1,4 +1,5 @@
 import { FEATURE_PATHS } from '../features';
+import { storedFile } from './files';
 
 interface AddressedKind {
   /** Its pages are at this path, followed by a slug. No ordinary page may take an address there. */
@@ -57,6 +58,8 @@ export const HOME_SLUG = 'home';
 export interface Addressed {
   _type: string;
   slug?: unknown;
+  /** A download has no address without it. */
+  file?: unknown;
 }
 
 export const isAddressed = (type: string): type is AddressedType => Object.hasOwn(ADDRESSED, type);
@@ -65,9 +68,19 @@ export function pathOf(type: AddressedType, slug: string): string {
   return type === 'page' && slug === HOME_SLUG ? '/' : `${ADDRESSED[type].root}/${slug}`;
 }
 
-/** The path of a document's page, if it has one. */
+/** The path of a document's page or file, if it has one. */
 export function addressOf(document: Addressed | null | undefined): string | undefined {
   if (!document || !isAddressed(document._type)) return undefined;
   const current = (document.slug as { current?: unknown } | null | undefined)?.current;
-  return typeof current === 'string' && current ? pathOf(document._type, current) : undefined;
+  if (typeof current !== 'string' || !current) return undefined;
+  const path = pathOf(document._type, current);
+  if (document._type !== 'download') return path;
+  const file = storedFile(document.file);
+  return file && `${path}.${file.extension}`;
 }
+
+const DOWNLOAD_PATH = new RegExp(`^${ADDRESSED.download.root}/([^/]+)\\.\\w+$`);
+
+/** The slug in a path that has the form of a download's. */
+export const downloadSlugIn = (path: string): string | undefined =>
+  DOWNLOAD_PATH.exec(path.toLowerCase())?.[1];

@@ -22,9 +22,9 @@ interface Typed {
 }
 
 const SURROUNDINGS = `{
-  "redirects": *[_type == "redirect" && _id != $id]{from, href, document->{_type, slug}},
-  "pages": *[_type in $types]{_type, slug},
-  "target": *[_id == $target][0]{_type, slug}
+  "redirects": *[_type == "redirect" && _id != $id]{from, href, document->{_type, slug, file}},
+  "pages": *[_type in $types]{_type, slug, file},
+  "target": *[_id == $target][0]{_type, slug, file}
 }`;
 
 /** What is published around the redirect that is being checked. */

@@ -6,6 +6,7 @@ import { senderAt } from '../platform/sender';
 import { headersOf } from '../records/staff/origin';
 import type { Site } from '../site';
 import { createDirectory, MISSING_PATH } from './directory';
+import { downloads } from './downloads';
 import type { Frontend } from './frontend';
 import { loadContext } from './load-context';
 import { neverStored } from './never-stored';
@@ -80,7 +81,7 @@ export function pageRoutes({ site, siteUrl, frontend, pages }: PageOptions): Rou
 
   return Router()
     .use((req, res, next) => void checkMethod(req, res, next).catch(next))
-    .use(redirectToTrueAddress)
+    .use(redirectToTrueAddress, downloads(site))
     .use((req, res, next) => void answerShared(req, res, next).catch(next))
     .use(compression(), neverStored, checkWriteOrigin(site.staff))
     .use((req, res, next) => void answerPersonal(req, res, next).catch(next));

@@ -8,13 +8,13 @@ export const searchableQuery = defineQuery(`{
   "documents": *[
     _type in $types && defined(title) && defined(slug.current)
       && _id != $notFoundId && standalone != true
-  ]{_id, _rev, _originalId, _type, slug},
+  ]{_id, _rev, _originalId, _type, slug, file},
   "synonyms": *[_type == "synonyms" && _id == "synonyms"][0].groups[]{terms}
 }`);
 
 /** Matching is done here and not in GROQ, so that it is the same on both kinds of dataset. */
 export const searchTextQuery = defineQuery(`*[_id in $ids && defined(slug.current)]{
-  _id, _rev, _originalId, _type, title, slug, sample,
+  _id, _rev, _originalId, _type, title, slug, file, sample,
   "summary": coalesce(subtitle, summary, sections[0].text, seo.description),
   "content": [
     cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,

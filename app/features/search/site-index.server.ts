@@ -45,8 +45,9 @@ function versionOf({ _rev, _originalId }: Pick<Stored, '_rev' | '_originalId'>):
   return `${_rev} ${String(_originalId)}`;
 }
 
-function entryOf({ _type, title, slug, sample, summary, content }: Stored): Entry | undefined {
-  const path = addressOf({ _type, slug });
+function entryOf(stored: Stored): Entry | undefined {
+  const { _type, title, sample, summary, content } = stored;
+  const path = addressOf(stored);
   const listed = isAddressed(_type) && ADDRESSED[_type].search;
   if (!path || !listed) return undefined;
   const text = { title: textOf(title), summary: textOf(summary), body: textOf(content) };
