@@ -26,8 +26,7 @@ export default async function handleRequest(
 
   headers.set('Content-Type', 'text/html; charset=utf-8');
   if (import.meta.env.PROD) {
-    const policy = contentSecurityPolicy(context.content.assets.baseUrl, nonce);
-    headers.set('Content-Security-Policy', policy);
+    headers.set('Content-Security-Policy', contentSecurityPolicy(html, context, nonce));
   }
   const page = await finishDocument({ html, styles: sheet.getStyleTags(), forStaff }, context);
   return new Response(page, { status, headers });

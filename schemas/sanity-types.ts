@@ -254,6 +254,7 @@ export type Film = {
   _type: "film";
   url?: string;
   title?: string;
+  image?: Picture;
 };
 
 export type EnquiryWording = {

@@ -1,4 +1,3 @@
-import { createImageUrlBuilder } from '@sanity/image-url';
 import { isSwitchedOff, type FeatureSwitches } from '../../domain/features';
 import { storedFile } from '../../domain/addresses/files';
 import { safeHref } from '../../domain/addresses/links';
@@ -6,19 +5,9 @@ import type { AssetHost } from '../../server/content/source';
 import { hasClosed } from '../../domain/careers';
 import type { Picture } from '../../schemas/sanity-types';
 import { needsLookUp, type OpenLink } from './links.server';
+import { preparePicture, type PictureData } from './picture.server';
 
-/** A picture as the browser needs it. */
-export interface PictureData {
-  _type: 'picture';
-  _key: string;
-  /** Cropped as the editor chose. Add `&w=` for a width. */
-  src: string;
-  width: number;
-  height: number;
-  alt: string;
-  /** The hotspot, as a CSS position. */
-  focus?: string;
-}
+export type { PictureData };
 
 /** A query's result after `prepare`. */
 export type Prepared<Value> = Value extends { _type: 'picture' }
@@ -38,33 +27,6 @@ interface Surroundings {
   features: FeatureSwitches | null;
   /** Is given each prepared link that `completeLinks` must still see to. */
   openLinks?: OpenLink[];
-}
-
-function preparePicture(
-  picture: Picture & { _key?: string },
-  assets: AssetHost,
-): PictureData | null {
-  const size = /^image-\w+-(\d+)x(\d+)-\w+$/.exec(picture.asset?._ref ?? '');
-  if (!size) return null;
-  const { left = 0, right = 0, top = 0, bottom = 0 } = picture.crop ?? {};
-  const [across, down] = [1 - left - right, 1 - top - bottom];
-  const width = Math.round(Number(size[1]) * across);
-  const height = Math.round(Number(size[2]) * down);
-  if (!(width > 0 && height > 0)) return null;
-
-  const { x, y } = picture.hotspot ?? {};
-  const percent = (part: number) => `${Math.round(Math.min(Math.max(part, 0), 1) * 100)}%`;
-  const source = { asset: picture.asset, crop: { left, right, top, bottom } };
-  return {
-    _type: 'picture',
-    _key: picture._key ?? '',
-    src: createImageUrlBuilder(assets).image(source).auto('format').url(),
-    width,
-    height,
-    alt: picture.alt ?? '',
-    ...(x != null &&
-      y != null && { focus: `${percent((x - left) / across)} ${percent((y - top) / down)}` }),
-  };
 }
 
 function fileAddress(file: unknown, { baseUrl, projectId, dataset }: AssetHost): string | null {

@@ -2,6 +2,7 @@
 import { drawBands } from './bands';
 import { watchConnectNow } from './connect-now';
 import { all, on } from './dom';
+import { watchEmbeds } from './embeds';
 import { prepareForm, watchForms } from './forms';
 import { load } from './load';
 import { PAGE_CHANGED } from '../../domain/markup';
@@ -31,6 +32,7 @@ startAll();
 addEventListener(PAGE_CHANGED, startAll);
 watchForms();
 watchConnectNow();
+watchEmbeds();
 watchMenus();
 watchTooltips();
 prefetchOnIntent();

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { AppLoadContext } from '@remix-run/node';
 import pageScript from 'virtual:page-script';
+import { FRAMES } from '../../domain/embeds';
 import { PREFETCHED } from '../../domain/markup';
 import { PHONE } from '~/ui/breakpoints';
 import contours from '~/ui/contours.svg?inline';
@@ -23,7 +24,16 @@ const HASHES = [pageScript, PREFETCH_RULES]
   .join(' ');
 
 /** A staff page has a nonce, because it is never cached. */
-export function contentSecurityPolicy(assetBaseUrl: string, nonce?: string): string {
+export function contentSecurityPolicy(
+  html: string,
+  { content, previewing }: AppLoadContext,
+  nonce?: string,
+): string {
+  const assetBaseUrl = content.assets.baseUrl;
+  // Preview changes a page in place, so it may come to hold any film or map.
+  const frames = Object.values(FRAMES).filter(
+    (frame) => previewing || html.includes(` data-embed="${frame}`),
+  );
   const assetHost = URL.canParse(assetBaseUrl) ? ` ${new URL(assetBaseUrl).origin}` : '';
   return [
     `default-src 'self'`,
@@ -32,6 +42,7 @@ export function contentSecurityPolicy(assetBaseUrl: string, nonce?: string): str
     `style-src 'self' 'unsafe-inline'`,
     `img-src 'self' data:${assetHost}`,
     `media-src 'self'${assetHost}`,
+    [`frame-src 'self'`, ...frames].join(' '),
     `object-src 'none'`,
     `base-uri 'none'`,
     `form-action 'self'`,

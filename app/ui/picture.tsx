@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import type { PictureData } from '~/content/prepare.server';
+import { framing } from './framing';
 import type { Styled } from './styled';
 
 /** Few widths, shared by every picture, so that each is encoded once and then cached. */
@@ -16,6 +17,8 @@ export interface PictureProps {
   phoneWidth?: 680 | 1200;
   /** For a backdrop, or a picture whose card already says it all. */
   decorative?: boolean;
+  /** Its frame's width over its height, where that never changes: the hotspot is then centred. */
+  ratio?: number;
   className?: string;
 }
 
@@ -26,10 +29,11 @@ export function Picture({
   phoneWidth,
   eager = Boolean(phoneWidth),
   decorative,
+  ratio,
   className,
 }: PictureProps): ReactNode {
   if (!picture) return null;
-  const { src, width, height, alt, focus } = picture;
+  const { src, width, height, alt } = picture;
   const widths = new Set(WIDTHS.map((step) => Math.min(step, width)));
   const image = (
     <img
@@ -41,7 +45,7 @@ export function Picture({
       width={width}
       height={height}
       alt={decorative ? '' : alt}
-      style={focus ? { objectPosition: focus } : undefined}
+      style={framing(picture, ratio)}
       // React 18 passes this attribute on only in small letters.
       {...(eager && { fetchpriority: 'high' })}
     />

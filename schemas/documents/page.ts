@@ -1,5 +1,5 @@
 import { defineField, defineType, type SchemaTypeDefinition } from '@sanity/types';
-import { confirmedField, lineField, listField, sampleField, seoField } from '../fields';
+import { confirmedField, lineField, sampleField, seoField } from '../fields';
 import {
   checkPageSlug,
   fixedSlug,
@@ -7,7 +7,7 @@ import {
   MAX_SLUG_LENGTH,
   pagePath,
 } from '../../domain/addresses/paths';
-import { SECTION_NAMES } from '../sections';
+import { sectionsField } from '../sections';
 
 export const page: SchemaTypeDefinition = defineType({
   name: 'page',
@@ -33,11 +33,9 @@ export const page: SchemaTypeDefinition = defineType({
           .required()
           .custom((slug, { document }) => checkPageSlug(slug?.current, document?._id ?? '')),
     }),
-    listField({
-      name: 'sections',
+    sectionsField({
       title: 'Sections',
       description: 'The page from top to bottom. Drag to reorder.',
-      of: SECTION_NAMES,
       max: 40,
     }),
     defineField({

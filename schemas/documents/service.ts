@@ -15,7 +15,7 @@ import {
   servicesField,
   slugField,
 } from '../fields';
-import { SECTION_NAMES } from '../sections';
+import { sectionsField } from '../sections';
 import { warnIfLeftOut } from './service-menu';
 
 export const service: SchemaTypeDefinition = defineType({
@@ -92,11 +92,9 @@ export const service: SchemaTypeDefinition = defineType({
       validation: (rule) => rule.max(20),
       group: 'page',
     }),
-    listField({
-      name: 'sections',
+    sectionsField({
       title: 'More sections',
       description: 'Optional, shown before the questions.',
-      of: SECTION_NAMES,
       max: 20,
       group: 'page',
     }),

@@ -1,4 +1,9 @@
-import type { SchemaTypeDefinition } from '@sanity/types';
+import {
+  defineArrayMember,
+  defineField,
+  type FieldDefinition,
+  type SchemaTypeDefinition,
+} from '@sanity/types';
 import { banner } from './banner';
 import { counters } from './counters';
 import { enquiryForm } from './enquiry-form';
@@ -36,4 +41,20 @@ export const sectionTypes: SchemaTypeDefinition[] = [
   linkList,
 ];
 
-export const SECTION_NAMES: string[] = sectionTypes.map(({ name }) => name);
+interface SectionsField {
+  title: string;
+  description: string;
+  max: number;
+  group?: string;
+}
+
+/** A list of sections, wherever staff are offered one. */
+export function sectionsField({ max, ...field }: SectionsField): FieldDefinition {
+  return defineField({
+    ...field,
+    name: 'sections',
+    type: 'array',
+    of: sectionTypes.map(({ name }) => defineArrayMember({ type: name })),
+    validation: (rule) => rule.max(max),
+  });
+}
