@@ -293,34 +293,21 @@ export type LinkList = {
   } & Link>;
 };
 
-export type SanityFileAssetReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "sanity.fileAsset";
+export type MapSection = {
+  _type: "mapSection";
+  eyebrow?: string;
+  heading?: string;
+  text?: string;
+  address?: string;
+  url?: string;
+  sample?: boolean;
 };
 
-export type Hero = {
-  _type: "hero";
-  slides?: Array<{
-    heading?: string;
-    tagline?: string;
-    _type: "slide";
-    _key: string;
-  }>;
-  button?: Link;
-  callLabel?: string;
-  image?: Picture;
-  video?: {
-    asset?: SanityFileAssetReference;
-    media?: unknown;
-    _type: "file";
-  };
-  videoWebm?: {
-    asset?: SanityFileAssetReference;
-    media?: unknown;
-    _type: "file";
-  };
+export type Offices = {
+  _type: "offices";
+  eyebrow?: string;
+  heading?: string;
+  text?: string;
 };
 
 export type EnquiryForm = {
@@ -353,6 +340,58 @@ export type Counters = {
   image?: Picture;
 };
 
+export type Logos = {
+  _type: "logos";
+  eyebrow?: string;
+  heading?: string;
+  logos?: Array<{
+    asset?: SanityImageAssetReference;
+    media?: unknown;
+    hotspot?: SanityImageHotspot;
+    crop?: SanityImageCrop;
+    title?: string;
+    document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference;
+    href?: string;
+    sample?: boolean;
+    _type: "logo";
+    _key: string;
+  }>;
+};
+
+export type AccreditationReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "accreditation";
+};
+
+export type Accreditations = {
+  _type: "accreditations";
+  eyebrow?: string;
+  heading?: string;
+  text?: string;
+  chosen?: Array<{
+    _key: string;
+  } & AccreditationReference>;
+};
+
+export type PersonReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "person";
+};
+
+export type People = {
+  _type: "people";
+  eyebrow?: string;
+  heading?: string;
+  text?: string;
+  chosen?: Array<{
+    _key: string;
+  } & PersonReference>;
+};
+
 export type ServiceList = {
   _type: "serviceList";
   eyebrow?: string;
@@ -371,6 +410,36 @@ export type ServiceCards = {
   button?: Link;
 };
 
+export type SanityFileAssetReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "sanity.fileAsset";
+};
+
+export type Hero = {
+  _type: "hero";
+  slides?: Array<{
+    heading?: string;
+    tagline?: string;
+    _type: "slide";
+    _key: string;
+  }>;
+  button?: Link;
+  callLabel?: string;
+  image?: Picture;
+  video?: {
+    asset?: SanityFileAssetReference;
+    media?: unknown;
+    _type: "file";
+  };
+  videoWebm?: {
+    asset?: SanityFileAssetReference;
+    media?: unknown;
+    _type: "file";
+  };
+};
+
 export type Banner = {
   _type: "banner";
   heading?: string;
@@ -378,13 +447,37 @@ export type Banner = {
   image?: Picture;
 };
 
-export type Questions = {
-  _type: "questions";
+export type FilmSection = {
+  _type: "filmSection";
   eyebrow?: string;
   heading?: string;
-  questions?: Array<{
+  text?: string;
+  url?: string;
+  video?: {
+    asset?: SanityFileAssetReference;
+    media?: unknown;
+    _type: "file";
+  };
+  image?: Picture;
+  sample?: boolean;
+};
+
+export type Gallery = {
+  _type: "gallery";
+  eyebrow?: string;
+  heading?: string;
+  text?: string;
+  photographs?: Array<{
+    asset?: SanityImageAssetReference;
+    media?: unknown;
+    hotspot?: SanityImageHotspot;
+    crop?: SanityImageCrop;
+    alt?: string;
+    title?: string;
+    sample?: boolean;
+    _type: "photograph";
     _key: string;
-  } & Question>;
+  }>;
 };
 
 export type PictureCards = {
@@ -402,6 +495,33 @@ export type PictureCards = {
     _type: "card";
     _key: string;
   }>;
+};
+
+export type Downloads = {
+  _type: "downloads";
+  eyebrow?: string;
+  heading?: string;
+  text?: string;
+  chosen?: Array<{
+    _key: string;
+  } & DownloadReference>;
+};
+
+export type LatestArticles = {
+  _type: "latestArticles";
+  eyebrow?: string;
+  heading?: string;
+  text?: string;
+  allLabel?: string;
+};
+
+export type Questions = {
+  _type: "questions";
+  eyebrow?: string;
+  heading?: string;
+  questions?: Array<{
+    _key: string;
+  } & Question>;
 };
 
 export type Steps = {
@@ -550,10 +670,40 @@ export type Accreditation = {
   _updatedAt: string;
   _rev: string;
   title?: string;
+  issuer?: string;
   number?: string;
   validUntil?: string;
+  certificate?: {
+    asset?: SanityFileAssetReference;
+    media?: unknown;
+    _type: "file";
+  };
+  text?: string;
+  image?: {
+    asset?: SanityImageAssetReference;
+    media?: unknown;
+    hotspot?: SanityImageHotspot;
+    crop?: SanityImageCrop;
+    _type: "image";
+  };
   sample?: boolean;
   orderRank?: string;
+};
+
+export type SanityImageCrop = {
+  _type: "sanity.imageCrop";
+  top?: number;
+  bottom?: number;
+  left?: number;
+  right?: number;
+};
+
+export type SanityImageHotspot = {
+  _type: "sanity.imageHotspot";
+  x?: number;
+  y?: number;
+  height?: number;
+  width?: number;
 };
 
 export type Person = {
@@ -651,15 +801,31 @@ export type Page = {
     _key: string;
   } & Steps | {
     _key: string;
-  } & PictureCards | {
-    _key: string;
   } & Questions | {
     _key: string;
+  } & LatestArticles | {
+    _key: string;
+  } & Downloads | {
+    _key: string;
+  } & PictureCards | {
+    _key: string;
+  } & Gallery | {
+    _key: string;
+  } & FilmSection | {
+    _key: string;
   } & Banner | {
+    _key: string;
+  } & Hero | {
     _key: string;
   } & ServiceCards | {
     _key: string;
   } & ServiceList | {
+    _key: string;
+  } & People | {
+    _key: string;
+  } & Accreditations | {
+    _key: string;
+  } & Logos | {
     _key: string;
   } & Counters | {
     _key: string;
@@ -669,7 +835,9 @@ export type Page = {
     _key: string;
   } & EnquiryForm | {
     _key: string;
-  } & Hero | {
+  } & Offices | {
+    _key: string;
+  } & MapSection | {
     _key: string;
   } & LinkList>;
   standalone?: boolean;
@@ -714,15 +882,31 @@ export type Service = {
     _key: string;
   } & Steps | {
     _key: string;
-  } & PictureCards | {
-    _key: string;
   } & Questions | {
     _key: string;
+  } & LatestArticles | {
+    _key: string;
+  } & Downloads | {
+    _key: string;
+  } & PictureCards | {
+    _key: string;
+  } & Gallery | {
+    _key: string;
+  } & FilmSection | {
+    _key: string;
   } & Banner | {
+    _key: string;
+  } & Hero | {
     _key: string;
   } & ServiceCards | {
     _key: string;
   } & ServiceList | {
+    _key: string;
+  } & People | {
+    _key: string;
+  } & Accreditations | {
+    _key: string;
+  } & Logos | {
     _key: string;
   } & Counters | {
     _key: string;
@@ -732,7 +916,9 @@ export type Service = {
     _key: string;
   } & EnquiryForm | {
     _key: string;
-  } & Hero | {
+  } & Offices | {
+    _key: string;
+  } & MapSection | {
     _key: string;
   } & LinkList>;
   questions?: Array<{
@@ -934,22 +1120,6 @@ export type SiteSettings = {
   };
 };
 
-export type SanityImageCrop = {
-  _type: "sanity.imageCrop";
-  top?: number;
-  bottom?: number;
-  left?: number;
-  right?: number;
-};
-
-export type SanityImageHotspot = {
-  _type: "sanity.imageHotspot";
-  x?: number;
-  y?: number;
-  height?: number;
-  width?: number;
-};
-
 export type SanityImagePaletteSwatch = {
   _type: "sanity.imagePaletteSwatch";
   background?: string;
@@ -1047,7 +1217,7 @@ export type Geopoint = {
   alt?: number;
 };
 
-export type AllSanitySchemaTypes = Extension | ServiceWording | Seo | RuleCase | RichText | Question | Point | SanityImageAssetReference | Picture | Office | PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference | Link | Icon | Film | EnquiryWording | DueDate | CareerWording | LinkList | SanityFileAssetReference | Hero | EnquiryForm | Openings | Testimonials | Counters | ServiceList | ServiceCards | Banner | Questions | PictureCards | Steps | Reasons | Split | Prose | PageHeader | ScheduledChange | Redirect | Synonyms | FeaturePages | Accreditation | Person | Counter | Testimonial | Navigation | Page | ServiceGroupReference | Service | Download | Slug | Obligation | Opening | Project | Tag | Article | ServiceGroup | SiteSettings | SanityImageCrop | SanityImageHotspot | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
+export type AllSanitySchemaTypes = Extension | ServiceWording | Seo | RuleCase | RichText | Question | Point | SanityImageAssetReference | Picture | Office | PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference | Link | Icon | Film | EnquiryWording | DueDate | CareerWording | LinkList | MapSection | Offices | EnquiryForm | Openings | Testimonials | Counters | Logos | AccreditationReference | Accreditations | PersonReference | People | ServiceList | ServiceCards | SanityFileAssetReference | Hero | Banner | FilmSection | Gallery | PictureCards | Downloads | LatestArticles | Questions | Steps | Reasons | Split | Prose | PageHeader | ScheduledChange | Redirect | Synonyms | FeaturePages | Accreditation | SanityImageCrop | SanityImageHotspot | Person | Counter | Testimonial | Navigation | Page | ServiceGroupReference | Service | Download | Slug | Obligation | Opening | Project | Tag | Article | ServiceGroup | SiteSettings | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
 // Source: app/content/link-queries.ts
 // Variable: linkTargetsQuery
@@ -1454,7 +1624,7 @@ export type FeaturePagesQueryResult = {
 
 // Source: app/features/pages/queries.ts
 // Variable: pageQuery
-// Query: *[_type == "page" && slug.current == $slug][0]{  _id, _type, title, "slug": slug.current, standalone, sample, seo,  sections[]{  ...,  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
+// Query: *[_type == "page" && slug.current == $slug][0]{  _id, _type, title, "slug": slug.current, standalone, sample, seo,  sections[]{  ...,  _type == "accreditations" => {  "held": select(    count(chosen) > 0 => chosen[]->{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}},    *[_type == "accreditation" && defined(title)] | order(orderRank, _createdAt)[0...100]{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}}  )},  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "downloads" => {  "files": select(    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, "document": {"_ref": _id}},    *[_type == "download" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, "document": {"_ref": _id}}  )},  _type == "gallery" => {  photographs[]{title, sample, "image": {"_type": "picture", asset, crop, hotspot, alt}}},  _type == "latestArticles" => {  "href": "/insights",  "articles": *[_type == "article" && defined(title) && defined(slug.current)]    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{      _id, title, subtitle, "slug": slug.current, publishedOn, image    }},  _type == "logos" => {  logos[]{title, href, document, sample, "image": {"_type": "picture", asset}}},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "people" => {  "people": select(    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},    *[_type == "person" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}  )},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
 export type PageQueryResult = {
   _id: string;
   _type: "page";
@@ -1464,6 +1634,58 @@ export type PageQueryResult = {
   sample: boolean | null;
   seo: Seo | null;
   sections: Array<{
+    _key: string;
+    _type: "accreditations";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    chosen?: Array<{
+      _key: string;
+    } & AccreditationReference>;
+    held: Array<{
+      _id: string;
+      title: string;
+      issuer: string | null;
+      number: string | null;
+      validUntil: string | null;
+      text: string | null;
+      sample: boolean | null;
+      certificate: {
+        asset?: SanityFileAssetReference;
+        media?: unknown;
+        _type: "file";
+      } | null;
+      stored: {
+        asset: SanityFileAssetReference | null;
+      } | null;
+      bytes: number | null;
+      mark: {
+        _type: "picture";
+        asset: SanityImageAssetReference | null;
+      };
+    }> | Array<{
+      _id: string;
+      title: string | null;
+      issuer: string | null;
+      number: string | null;
+      validUntil: string | null;
+      text: string | null;
+      sample: boolean | null;
+      certificate: {
+        asset?: SanityFileAssetReference;
+        media?: unknown;
+        _type: "file";
+      } | null;
+      stored: {
+        asset: SanityFileAssetReference | null;
+      } | null;
+      bytes: number | null;
+      mark: {
+        _type: "picture";
+        asset: SanityImageAssetReference | null;
+      };
+    }> | null;
+  } | {
     _key: string;
     _type: "banner";
     heading?: string;
@@ -1485,10 +1707,67 @@ export type PageQueryResult = {
     }>;
   } | {
     _key: string;
+    _type: "downloads";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    chosen?: Array<{
+      _key: string;
+    } & DownloadReference>;
+    files: Array<{
+      _id: string;
+      title: string;
+      subtitle: string | null;
+      sample: boolean | null;
+      document: {
+        _ref: string;
+      };
+    }> | Array<{
+      _id: string;
+      title: string | null;
+      subtitle: string | null;
+      sample: boolean | null;
+      document: {
+        _ref: string;
+      };
+    }> | null;
+  } | {
+    _key: string;
     _type: "enquiryForm";
     eyebrow?: string;
     heading?: string;
     text?: string;
+  } | {
+    _key: string;
+    _type: "filmSection";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    url?: string;
+    video?: {
+      asset?: SanityFileAssetReference;
+      media?: unknown;
+      _type: "file";
+    };
+    image?: Picture;
+    sample?: boolean;
+  } | {
+    _key: string;
+    _type: "gallery";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    photographs: Array<{
+      title: string | null;
+      sample: boolean | null;
+      image: {
+        _type: "picture";
+        asset: SanityImageAssetReference | null;
+        crop: SanityImageCrop | null;
+        hotspot: SanityImageHotspot | null;
+        alt: string | null;
+      };
+    }> | null;
   } | {
     _key: string;
     _type: "hero";
@@ -1513,6 +1792,22 @@ export type PageQueryResult = {
     };
   } | {
     _key: string;
+    _type: "latestArticles";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    allLabel?: string;
+    href: "/insights";
+    articles: Array<{
+      _id: string;
+      title: string | null;
+      subtitle: string | null;
+      slug: string | null;
+      publishedOn: string | null;
+      image: Picture | null;
+    }>;
+  } | {
+    _key: string;
     _type: "linkList";
     heading?: string;
     text?: string;
@@ -1520,6 +1815,36 @@ export type PageQueryResult = {
     links?: Array<{
       _key: string;
     } & Link>;
+  } | {
+    _key: string;
+    _type: "logos";
+    eyebrow?: string;
+    heading?: string;
+    logos: Array<{
+      title: string | null;
+      href: string | null;
+      document: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | null;
+      sample: boolean | null;
+      image: {
+        _type: "picture";
+        asset: SanityImageAssetReference | null;
+      };
+    }> | null;
+  } | {
+    _key: string;
+    _type: "mapSection";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    address?: string;
+    url?: string;
+    sample?: boolean;
+  } | {
+    _key: string;
+    _type: "offices";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
   } | {
     _key: string;
     _type: "openings";
@@ -1547,6 +1872,30 @@ export type PageQueryResult = {
     text?: string;
     button?: Link;
     image?: Picture;
+  } | {
+    _key: string;
+    _type: "people";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    chosen?: Array<{
+      _key: string;
+    } & PersonReference>;
+    people: Array<{
+      _id: string;
+      name: string;
+      role: string | null;
+      image: Picture | null;
+      text: string | null;
+      sample: boolean | null;
+    }> | Array<{
+      _id: string;
+      name: string | null;
+      role: string | null;
+      image: Picture | null;
+      text: string | null;
+      sample: boolean | null;
+    }> | null;
   } | {
     _key: string;
     _type: "pictureCards";
@@ -1686,7 +2035,7 @@ export type ServiceListQueryResult = {
 
 // Source: app/features/pages/queries.ts
 // Variable: pageByIdQuery
-// Query: *[_type == "page" && _id == $id][0]{  _id, _type, title, "slug": slug.current, standalone, sample, seo,  sections[]{  ...,  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
+// Query: *[_type == "page" && _id == $id][0]{  _id, _type, title, "slug": slug.current, standalone, sample, seo,  sections[]{  ...,  _type == "accreditations" => {  "held": select(    count(chosen) > 0 => chosen[]->{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}},    *[_type == "accreditation" && defined(title)] | order(orderRank, _createdAt)[0...100]{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}}  )},  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "downloads" => {  "files": select(    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, "document": {"_ref": _id}},    *[_type == "download" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, "document": {"_ref": _id}}  )},  _type == "gallery" => {  photographs[]{title, sample, "image": {"_type": "picture", asset, crop, hotspot, alt}}},  _type == "latestArticles" => {  "href": "/insights",  "articles": *[_type == "article" && defined(title) && defined(slug.current)]    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{      _id, title, subtitle, "slug": slug.current, publishedOn, image    }},  _type == "logos" => {  logos[]{title, href, document, sample, "image": {"_type": "picture", asset}}},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "people" => {  "people": select(    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},    *[_type == "person" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}  )},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
 export type PageByIdQueryResult = {
   _id: string;
   _type: "page";
@@ -1696,6 +2045,58 @@ export type PageByIdQueryResult = {
   sample: boolean | null;
   seo: Seo | null;
   sections: Array<{
+    _key: string;
+    _type: "accreditations";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    chosen?: Array<{
+      _key: string;
+    } & AccreditationReference>;
+    held: Array<{
+      _id: string;
+      title: string;
+      issuer: string | null;
+      number: string | null;
+      validUntil: string | null;
+      text: string | null;
+      sample: boolean | null;
+      certificate: {
+        asset?: SanityFileAssetReference;
+        media?: unknown;
+        _type: "file";
+      } | null;
+      stored: {
+        asset: SanityFileAssetReference | null;
+      } | null;
+      bytes: number | null;
+      mark: {
+        _type: "picture";
+        asset: SanityImageAssetReference | null;
+      };
+    }> | Array<{
+      _id: string;
+      title: string | null;
+      issuer: string | null;
+      number: string | null;
+      validUntil: string | null;
+      text: string | null;
+      sample: boolean | null;
+      certificate: {
+        asset?: SanityFileAssetReference;
+        media?: unknown;
+        _type: "file";
+      } | null;
+      stored: {
+        asset: SanityFileAssetReference | null;
+      } | null;
+      bytes: number | null;
+      mark: {
+        _type: "picture";
+        asset: SanityImageAssetReference | null;
+      };
+    }> | null;
+  } | {
     _key: string;
     _type: "banner";
     heading?: string;
@@ -1717,10 +2118,67 @@ export type PageByIdQueryResult = {
     }>;
   } | {
     _key: string;
+    _type: "downloads";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    chosen?: Array<{
+      _key: string;
+    } & DownloadReference>;
+    files: Array<{
+      _id: string;
+      title: string;
+      subtitle: string | null;
+      sample: boolean | null;
+      document: {
+        _ref: string;
+      };
+    }> | Array<{
+      _id: string;
+      title: string | null;
+      subtitle: string | null;
+      sample: boolean | null;
+      document: {
+        _ref: string;
+      };
+    }> | null;
+  } | {
+    _key: string;
     _type: "enquiryForm";
     eyebrow?: string;
     heading?: string;
     text?: string;
+  } | {
+    _key: string;
+    _type: "filmSection";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    url?: string;
+    video?: {
+      asset?: SanityFileAssetReference;
+      media?: unknown;
+      _type: "file";
+    };
+    image?: Picture;
+    sample?: boolean;
+  } | {
+    _key: string;
+    _type: "gallery";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    photographs: Array<{
+      title: string | null;
+      sample: boolean | null;
+      image: {
+        _type: "picture";
+        asset: SanityImageAssetReference | null;
+        crop: SanityImageCrop | null;
+        hotspot: SanityImageHotspot | null;
+        alt: string | null;
+      };
+    }> | null;
   } | {
     _key: string;
     _type: "hero";
@@ -1745,6 +2203,22 @@ export type PageByIdQueryResult = {
     };
   } | {
     _key: string;
+    _type: "latestArticles";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    allLabel?: string;
+    href: "/insights";
+    articles: Array<{
+      _id: string;
+      title: string | null;
+      subtitle: string | null;
+      slug: string | null;
+      publishedOn: string | null;
+      image: Picture | null;
+    }>;
+  } | {
+    _key: string;
     _type: "linkList";
     heading?: string;
     text?: string;
@@ -1752,6 +2226,36 @@ export type PageByIdQueryResult = {
     links?: Array<{
       _key: string;
     } & Link>;
+  } | {
+    _key: string;
+    _type: "logos";
+    eyebrow?: string;
+    heading?: string;
+    logos: Array<{
+      title: string | null;
+      href: string | null;
+      document: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | null;
+      sample: boolean | null;
+      image: {
+        _type: "picture";
+        asset: SanityImageAssetReference | null;
+      };
+    }> | null;
+  } | {
+    _key: string;
+    _type: "mapSection";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    address?: string;
+    url?: string;
+    sample?: boolean;
+  } | {
+    _key: string;
+    _type: "offices";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
   } | {
     _key: string;
     _type: "openings";
@@ -1779,6 +2283,30 @@ export type PageByIdQueryResult = {
     text?: string;
     button?: Link;
     image?: Picture;
+  } | {
+    _key: string;
+    _type: "people";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    chosen?: Array<{
+      _key: string;
+    } & PersonReference>;
+    people: Array<{
+      _id: string;
+      name: string;
+      role: string | null;
+      image: Picture | null;
+      text: string | null;
+      sample: boolean | null;
+    }> | Array<{
+      _id: string;
+      name: string | null;
+      role: string | null;
+      image: Picture | null;
+      text: string | null;
+      sample: boolean | null;
+    }> | null;
   } | {
     _key: string;
     _type: "pictureCards";
@@ -2064,19 +2592,37 @@ export type SearchTextQueryResult = Array<{
   summary: string | null;
   content: Array<Array<{
     _key: string;
+  } & Accreditations | {
+    _key: string;
   } & Banner | {
     _key: string;
   } & Counters | {
     _key: string;
+  } & Downloads | {
+    _key: string;
   } & EnquiryForm | {
+    _key: string;
+  } & FilmSection | {
+    _key: string;
+  } & Gallery | {
     _key: string;
   } & Hero | {
     _key: string;
+  } & LatestArticles | {
+    _key: string;
   } & LinkList | {
+    _key: string;
+  } & Logos | {
+    _key: string;
+  } & MapSection | {
+    _key: string;
+  } & Offices | {
     _key: string;
   } & Openings | {
     _key: string;
   } & PageHeader | {
+    _key: string;
+  } & People | {
     _key: string;
   } & PictureCards | {
     _key: string;
@@ -2122,19 +2668,37 @@ export type SearchTextQueryResult = Array<{
     _key: string;
   } & Question> | Array<string> | Array<{
     _key: string;
+  } & Accreditations | {
+    _key: string;
   } & Banner | {
     _key: string;
   } & Counters | {
     _key: string;
+  } & Downloads | {
+    _key: string;
   } & EnquiryForm | {
+    _key: string;
+  } & FilmSection | {
+    _key: string;
+  } & Gallery | {
     _key: string;
   } & Hero | {
     _key: string;
+  } & LatestArticles | {
+    _key: string;
   } & LinkList | {
+    _key: string;
+  } & Logos | {
+    _key: string;
+  } & MapSection | {
+    _key: string;
+  } & Offices | {
     _key: string;
   } & Openings | {
     _key: string;
   } & PageHeader | {
+    _key: string;
+  } & People | {
     _key: string;
   } & PictureCards | {
     _key: string;
@@ -2168,7 +2732,7 @@ export type SearchTextQueryResult = Array<{
 
 // Source: app/features/services/queries.ts
 // Variable: serviceQuery
-// Query: *[_type == "service" && slug.current == $slug][0]{  _id, _type, title, subtitle, "slug": slug.current, image, whoNeedsIt, whatWeDo, haveReady,  questions, seo,  sections[]{  ...,  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},},  related[]->{_id, title, subtitle, image, "slug": slug.current},  "wording": *[_type == "siteSettings" && _id == "siteSettings"][0].serviceWording}
+// Query: *[_type == "service" && slug.current == $slug][0]{  _id, _type, title, subtitle, "slug": slug.current, image, whoNeedsIt, whatWeDo, haveReady,  questions, seo,  sections[]{  ...,  _type == "accreditations" => {  "held": select(    count(chosen) > 0 => chosen[]->{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}},    *[_type == "accreditation" && defined(title)] | order(orderRank, _createdAt)[0...100]{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}}  )},  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "downloads" => {  "files": select(    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, "document": {"_ref": _id}},    *[_type == "download" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, "document": {"_ref": _id}}  )},  _type == "gallery" => {  photographs[]{title, sample, "image": {"_type": "picture", asset, crop, hotspot, alt}}},  _type == "latestArticles" => {  "href": "/insights",  "articles": *[_type == "article" && defined(title) && defined(slug.current)]    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{      _id, title, subtitle, "slug": slug.current, publishedOn, image    }},  _type == "logos" => {  logos[]{title, href, document, sample, "image": {"_type": "picture", asset}}},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "people" => {  "people": select(    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},    *[_type == "person" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}  )},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},},  related[]->{_id, title, subtitle, image, "slug": slug.current},  "wording": *[_type == "siteSettings" && _id == "siteSettings"][0].serviceWording}
 export type ServiceQueryResult = {
   _id: string;
   _type: "service";
@@ -2186,6 +2750,58 @@ export type ServiceQueryResult = {
   } & Question> | null;
   seo: Seo | null;
   sections: Array<{
+    _key: string;
+    _type: "accreditations";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    chosen?: Array<{
+      _key: string;
+    } & AccreditationReference>;
+    held: Array<{
+      _id: string;
+      title: string;
+      issuer: string | null;
+      number: string | null;
+      validUntil: string | null;
+      text: string | null;
+      sample: boolean | null;
+      certificate: {
+        asset?: SanityFileAssetReference;
+        media?: unknown;
+        _type: "file";
+      } | null;
+      stored: {
+        asset: SanityFileAssetReference | null;
+      } | null;
+      bytes: number | null;
+      mark: {
+        _type: "picture";
+        asset: SanityImageAssetReference | null;
+      };
+    }> | Array<{
+      _id: string;
+      title: string | null;
+      issuer: string | null;
+      number: string | null;
+      validUntil: string | null;
+      text: string | null;
+      sample: boolean | null;
+      certificate: {
+        asset?: SanityFileAssetReference;
+        media?: unknown;
+        _type: "file";
+      } | null;
+      stored: {
+        asset: SanityFileAssetReference | null;
+      } | null;
+      bytes: number | null;
+      mark: {
+        _type: "picture";
+        asset: SanityImageAssetReference | null;
+      };
+    }> | null;
+  } | {
     _key: string;
     _type: "banner";
     heading?: string;
@@ -2207,10 +2823,67 @@ export type ServiceQueryResult = {
     }>;
   } | {
     _key: string;
+    _type: "downloads";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    chosen?: Array<{
+      _key: string;
+    } & DownloadReference>;
+    files: Array<{
+      _id: string;
+      title: string;
+      subtitle: string | null;
+      sample: boolean | null;
+      document: {
+        _ref: string;
+      };
+    }> | Array<{
+      _id: string;
+      title: string | null;
+      subtitle: string | null;
+      sample: boolean | null;
+      document: {
+        _ref: string;
+      };
+    }> | null;
+  } | {
+    _key: string;
     _type: "enquiryForm";
     eyebrow?: string;
     heading?: string;
     text?: string;
+  } | {
+    _key: string;
+    _type: "filmSection";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    url?: string;
+    video?: {
+      asset?: SanityFileAssetReference;
+      media?: unknown;
+      _type: "file";
+    };
+    image?: Picture;
+    sample?: boolean;
+  } | {
+    _key: string;
+    _type: "gallery";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    photographs: Array<{
+      title: string | null;
+      sample: boolean | null;
+      image: {
+        _type: "picture";
+        asset: SanityImageAssetReference | null;
+        crop: SanityImageCrop | null;
+        hotspot: SanityImageHotspot | null;
+        alt: string | null;
+      };
+    }> | null;
   } | {
     _key: string;
     _type: "hero";
@@ -2235,6 +2908,22 @@ export type ServiceQueryResult = {
     };
   } | {
     _key: string;
+    _type: "latestArticles";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    allLabel?: string;
+    href: "/insights";
+    articles: Array<{
+      _id: string;
+      title: string | null;
+      subtitle: string | null;
+      slug: string | null;
+      publishedOn: string | null;
+      image: Picture | null;
+    }>;
+  } | {
+    _key: string;
     _type: "linkList";
     heading?: string;
     text?: string;
@@ -2242,6 +2931,36 @@ export type ServiceQueryResult = {
     links?: Array<{
       _key: string;
     } & Link>;
+  } | {
+    _key: string;
+    _type: "logos";
+    eyebrow?: string;
+    heading?: string;
+    logos: Array<{
+      title: string | null;
+      href: string | null;
+      document: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | null;
+      sample: boolean | null;
+      image: {
+        _type: "picture";
+        asset: SanityImageAssetReference | null;
+      };
+    }> | null;
+  } | {
+    _key: string;
+    _type: "mapSection";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    address?: string;
+    url?: string;
+    sample?: boolean;
+  } | {
+    _key: string;
+    _type: "offices";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
   } | {
     _key: string;
     _type: "openings";
@@ -2269,6 +2988,30 @@ export type ServiceQueryResult = {
     text?: string;
     button?: Link;
     image?: Picture;
+  } | {
+    _key: string;
+    _type: "people";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    chosen?: Array<{
+      _key: string;
+    } & PersonReference>;
+    people: Array<{
+      _id: string;
+      name: string;
+      role: string | null;
+      image: Picture | null;
+      text: string | null;
+      sample: boolean | null;
+    }> | Array<{
+      _id: string;
+      name: string | null;
+      role: string | null;
+      image: Picture | null;
+      text: string | null;
+      sample: boolean | null;
+    }> | null;
   } | {
     _key: string;
     _type: "pictureCards";
@@ -2462,6 +3205,15 @@ export type ListedDocumentsQueryResult = Array<{
   closingDate: null;
 }>;
 
+// Source: app/staff/inbox/lapsing-queries.ts
+// Variable: datedAccreditationsQuery
+// Query: *[_type == "accreditation" && defined(validUntil) && sample != true] | order(validUntil){    _id, title, validUntil  }
+export type DatedAccreditationsQueryResult = Array<{
+  _id: string;
+  title: string | null;
+  validUntil: string | null;
+}>;
+
 // Source: server/content/addresses-query.ts
 // Variable: addressesQuery
 // Query: {  "pages": *[_type in $types && defined(slug.current)]{_type, slug, file},  "moved": *[_type == "redirect"].from}
@@ -2552,15 +3304,16 @@ declare module "@sanity/client" {
     "{\n  \"total\": count(*[_type == \"article\" && defined(title) && defined(slug.current)]),\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)] | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[$from...$to]{\n    _id, _createdAt, title, subtitle, \"slug\": slug.current, publishedOn, image\n  }\n}": | ArticleListQueryResult;
     "*[_type == \"article\" && slug.current == $slug][0]{\n  _id, title, subtitle, publishedOn, author, image, body, sources, seo,\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ArticleQueryResult;
     "*[_type == \"featurePages\" && _id == \"featurePages\"][0]{checker, calendar, insights, projects, search}": | FeaturePagesQueryResult;
-    "*[_type == \"page\" && slug.current == $slug][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageQueryResult;
+    "*[_type == \"page\" && slug.current == $slug][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"accreditations\" => {\n  \"held\": select(\n    count(chosen) > 0 => chosen[]->{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n},\n    *[_type == \"accreditation\" && defined(title)] | order(orderRank, _createdAt)[0...100]{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n}\n  )\n},\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"downloads\" => {\n  \"files\": select(\n    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}},\n    *[_type == \"download\" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}}\n  )\n},\n  _type == \"gallery\" => {\n  photographs[]{title, sample, \"image\": {\"_type\": \"picture\", asset, crop, hotspot, alt}}\n},\n  _type == \"latestArticles\" => {\n  \"href\": \"/insights\",\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)]\n    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{\n      _id, title, subtitle, \"slug\": slug.current, publishedOn, image\n    }\n},\n  _type == \"logos\" => {\n  logos[]{title, href, document, sample, \"image\": {\"_type\": \"picture\", asset}}\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"people\" => {\n  \"people\": select(\n    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},\n    *[_type == \"person\" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}\n  )\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageQueryResult;
     "{\"_type\": \"serviceList\", \"_key\": \"all-services\"}{..., _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n}}": | ServiceListQueryResult;
-    "*[_type == \"page\" && _id == $id][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageByIdQueryResult;
+    "*[_type == \"page\" && _id == $id][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"accreditations\" => {\n  \"held\": select(\n    count(chosen) > 0 => chosen[]->{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n},\n    *[_type == \"accreditation\" && defined(title)] | order(orderRank, _createdAt)[0...100]{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n}\n  )\n},\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"downloads\" => {\n  \"files\": select(\n    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}},\n    *[_type == \"download\" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}}\n  )\n},\n  _type == \"gallery\" => {\n  photographs[]{title, sample, \"image\": {\"_type\": \"picture\", asset, crop, hotspot, alt}}\n},\n  _type == \"latestArticles\" => {\n  \"href\": \"/insights\",\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)]\n    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{\n      _id, title, subtitle, \"slug\": slug.current, publishedOn, image\n    }\n},\n  _type == \"logos\" => {\n  logos[]{title, href, document, sample, \"image\": {\"_type\": \"picture\", asset}}\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"people\" => {\n  \"people\": select(\n    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},\n    *[_type == \"person\" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}\n  )\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageByIdQueryResult;
     "\n  *[_type == \"project\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    title, subtitle, \"slug\": slug.current, sector, image, sample\n  }\n": | ProjectListQueryResult;
     "*[_type == \"project\" && slug.current == $slug][0]{\n  _id, title, subtitle, sector, image, figures, body, sample, seo,\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ProjectQueryResult;
     "{\n  \"documents\": *[\n    _type in $types && defined(title) && defined(slug.current)\n      && _id != $notFoundId && standalone != true\n  ]{_id, _rev, _originalId, _type, slug, file},\n  \"synonyms\": *[_type == \"synonyms\" && _id == \"synonyms\"][0].groups[]{terms}\n}": | SearchableQueryResult;
     "*[_id in $ids && defined(slug.current)]{\n  _id, _rev, _originalId, _type, title, slug, file, sample,\n  \"summary\": coalesce(subtitle, summary, sections[0].text, seo.description),\n  \"content\": [\n    cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,\n    law, authority, form, timing, caution, dueDates[].label\n  ]\n}": | SearchTextQueryResult;
-    "*[_type == \"service\" && slug.current == $slug][0]{\n  _id, _type, title, subtitle, \"slug\": slug.current, image, whoNeedsIt, whatWeDo, haveReady,\n  questions, seo,\n  sections[]{\n  ...,\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n},\n  related[]->{_id, title, subtitle, image, \"slug\": slug.current},\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].serviceWording\n}": | ServiceQueryResult;
+    "*[_type == \"service\" && slug.current == $slug][0]{\n  _id, _type, title, subtitle, \"slug\": slug.current, image, whoNeedsIt, whatWeDo, haveReady,\n  questions, seo,\n  sections[]{\n  ...,\n  _type == \"accreditations\" => {\n  \"held\": select(\n    count(chosen) > 0 => chosen[]->{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n},\n    *[_type == \"accreditation\" && defined(title)] | order(orderRank, _createdAt)[0...100]{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n}\n  )\n},\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"downloads\" => {\n  \"files\": select(\n    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}},\n    *[_type == \"download\" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}}\n  )\n},\n  _type == \"gallery\" => {\n  photographs[]{title, sample, \"image\": {\"_type\": \"picture\", asset, crop, hotspot, alt}}\n},\n  _type == \"latestArticles\" => {\n  \"href\": \"/insights\",\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)]\n    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{\n      _id, title, subtitle, \"slug\": slug.current, publishedOn, image\n    }\n},\n  _type == \"logos\" => {\n  logos[]{title, href, document, sample, \"image\": {\"_type\": \"picture\", asset}}\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"people\" => {\n  \"people\": select(\n    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},\n    *[_type == \"person\" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}\n  )\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n},\n  related[]->{_id, title, subtitle, image, \"slug\": slug.current},\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].serviceWording\n}": | ServiceQueryResult;
     "*[\n  _type in $types && defined(slug.current) && defined(title)\n] | order(_type, slug.current){_id, _type, _updatedAt, title, slug, sample, closingDate}": | ListedDocumentsQueryResult;
+    "*[_type == \"accreditation\" && defined(validUntil) && sample != true] | order(validUntil){\n    _id, title, validUntil\n  }": | DatedAccreditationsQueryResult;
     "{\n  \"pages\": *[_type in $types && defined(slug.current)]{_type, slug, file},\n  \"moved\": *[_type == \"redirect\"].from\n}": | AddressesQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].email": | RecipientQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].enquiryWording.privacyNotice": | NoticeQueryResult;

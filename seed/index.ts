@@ -1,5 +1,6 @@
 import { articles } from './articles';
 import { counters } from './counters';
+import { accreditations, downloads, people } from './credentials';
 import { featurePages } from './feature-pages';
 import { withKeys, type SeedDocument } from './kit/document';
 import { navigation } from './navigation';
@@ -27,6 +28,9 @@ export const seedDocuments: SeedDocument[] = withKeys([
   ...services,
   ...testimonials,
   ...counters,
+  ...people,
+  ...accreditations,
+  ...downloads,
   ...obligations,
   ...articles,
   ...projects,

@@ -20,9 +20,6 @@ export interface PictureData {
   focus?: string;
 }
 
-/** Where a head is likeliest to be, in an upright picture that has no hotspot. */
-const HEAD_FIRST = '50% 10%';
-
 function spanOf(middle: number, size: number | undefined, cropped: number, kept: number): Span {
   const within = (edge: number): number => Math.min(Math.max((edge - cropped) / kept, 0), 1);
   const half = Math.abs(Number(size) || 0) / 2;
@@ -69,7 +66,6 @@ export function preparePicture(
     width,
     height,
     alt: picture.alt ?? '',
-    ...(height >= width && { focus: HEAD_FIRST }),
     ...(hotspot && { hotspot, focus: `${position(hotspot.across)} ${position(hotspot.down)}` }),
   };
 }

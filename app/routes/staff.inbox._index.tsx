@@ -3,6 +3,7 @@ import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { readFilter } from '~/staff/inbox/filter';
 import { INBOX_PATH } from '~/staff/inbox/labels';
+import { loadLapsing } from '~/staff/inbox/lapsing.server';
 import { ListPage, type ListPageProps } from '~/staff/inbox/list-page';
 import { requireStaff } from '~/staff/guard.server';
 
@@ -15,7 +16,8 @@ export async function loader({ request, context }: LoaderFunctionArgs): Promise<
     readFilter(params),
     params.get('from') ?? undefined,
   );
-  return { page, mail: await context.enquiries.mailState(), isAdmin: role === 'admin' };
+  const [mail, lapsing] = await Promise.all([context.enquiries.mailState(), loadLapsing(context)]);
+  return { page, mail, lapsing, isAdmin: role === 'admin' };
 }
 
 /** 'Send all again'. */

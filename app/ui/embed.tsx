@@ -94,24 +94,31 @@ const KINDS = {
 interface EmbeddedProps {
   kind: keyof typeof KINDS;
   embed: Embed;
+  /** Written on the cover. */
   title?: string | null;
+  /** What a screen reader calls it, when a heading beside it says the same. */
+  name?: string | null;
   image?: PictureData | null;
 }
 
 /** A link to the provider, which `app/islands/embeds.ts` changes for a frame when it is pressed. */
-export function Embedded({ kind, embed, title, image }: EmbeddedProps): ReactNode {
+export function Embedded({ kind, embed, title, name = title, image }: EmbeddedProps): ReactNode {
   const { provider, href, frame, upright } = embed;
   const { icon, verb, elsewhere } = KINDS[kind];
   const action = `${verb} the ${kind}`;
   return (
     <Figure data-upright={upright || undefined}>
       <div data-tone="dark">
-        <Cover href={href} data-embed={frame} data-title={title || `${provider} ${kind}`}>
+        <Cover
+          href={href}
+          aria-label={name ? `${action}: ${name}` : undefined}
+          data-embed={frame}
+          data-title={name || `${provider} ${kind}`}
+        >
           <Backdrop picture={image} sizes="(min-width: 64em) 960px, 92vw" decorative />
           <span>
             <Icon name={icon} />
           </span>
-          {title && <span className="visually-hidden">{action}: </span>}
           <span>{title || action}</span>
         </Cover>
       </div>

@@ -7,10 +7,15 @@ function centred([from, to]: Span, shown: number): string {
   return `${Math.round(Math.min(Math.max(start, 0), 1) * 1000) / 10}%`;
 }
 
-/** How a picture lies in a frame that it covers. `ratio` is the frame's width over its height. */
-export function framing(picture: PictureData, ratio?: number): CSSProperties | undefined {
+/** A frame's width over its height, or 'varies' when that depends on the screen. */
+export type Ratio = number | 'varies';
+
+/** How a picture lies in a frame that it covers. */
+export function framing(picture: PictureData, ratio?: Ratio): CSSProperties | undefined {
   const { width, height, hotspot, focus } = picture;
-  if (!ratio || !hotspot) return focus ? { objectPosition: focus } : undefined;
+  // With nothing to go by, an upright picture keeps its top, which is where a head would be.
+  if (!hotspot) return ratio && height >= width ? { objectPosition: '50% 0%' } : undefined;
+  if (typeof ratio !== 'number') return { objectPosition: focus };
 
   const { across, down } = hotspot;
   const [shownAcross, shownDown] = [(ratio * height) / width, width / height / ratio];

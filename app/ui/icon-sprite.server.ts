@@ -8,6 +8,8 @@ const CONTROL_ICONS = [
   'check',
   'chevron-down',
   'circle-alert',
+  'clock',
+  'download',
   'mail',
   'map-pin',
   'menu',

@@ -51,7 +51,7 @@ export function PictureCard({ image, wide, children }: PictureCardProps): ReactN
         <Picture
           picture={image}
           sizes={`(min-width: 64em) ${wide ? 620 : 400}px, (min-width: 44em) 46vw, 92vw`}
-          ratio={370 / 230}
+          ratio={wide ? 'varies' : 370 / 230}
           decorative
         />
       ) : (

@@ -1,11 +1,15 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import type { PictureData } from '~/content/prepare.server';
-import { framing } from './framing';
+import { framing, type Ratio } from './framing';
 import type { Styled } from './styled';
 
 /** Few widths, shared by every picture, so that each is encoded once and then cached. */
 const WIDTHS = [96, 400, 680, 900, 1200, 1600, 1920];
+
+/** One address for a picture, where there can be no choice of widths. */
+export const largest = ({ src, width }: PictureData, limit = 1920): string =>
+  `${src}&w=${Math.min(limit, width)}`;
 
 export interface PictureProps {
   picture?: PictureData | null;
@@ -17,8 +21,8 @@ export interface PictureProps {
   phoneWidth?: 680 | 1200;
   /** For a backdrop, or a picture whose card already says it all. */
   decorative?: boolean;
-  /** Its frame's width over its height, where that never changes: the hotspot is then centred. */
-  ratio?: number;
+  /** The shape of the frame that crops it. In a fixed one, the hotspot is centred. */
+  ratio?: Ratio;
   className?: string;
 }
 
@@ -41,7 +45,7 @@ export function Picture({
       loading={eager ? undefined : 'lazy'}
       sizes={sizes}
       srcSet={[...widths].map((step) => `${src}&w=${step} ${step}w`).join(',')}
-      src={`${src}&w=${Math.min(900, width)}`}
+      src={largest(picture, 900)}
       width={width}
       height={height}
       alt={decorative ? '' : alt}
@@ -53,7 +57,7 @@ export function Picture({
   if (!phoneWidth) return image;
   return (
     <picture>
-      <source data-inline={`${src}&w=${Math.min(phoneWidth, width)}`} />
+      <source data-inline={largest(picture, phoneWidth)} />
       {image}
     </picture>
   );
@@ -63,7 +67,7 @@ export function Picture({
 export const HALF_WIDTH = '(min-width: 64em) 580px, 92vw';
 
 /** A picture with round corners, cropped to `--ratio`. */
-export const Framed: Styled<typeof Picture> = styled(Picture)`
+export const Framed: Styled<typeof Picture> = styled(Picture).attrs({ ratio: 'varies' })`
   width: 100%;
   max-height: 34rem;
   aspect-ratio: var(--ratio, 5 / 4);

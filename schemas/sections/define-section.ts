@@ -1,4 +1,10 @@
-import { defineType, type FieldDefinition, type SchemaTypeDefinition } from '@sanity/types';
+import {
+  defineArrayMember,
+  defineField,
+  defineType,
+  type FieldDefinition,
+  type SchemaTypeDefinition,
+} from '@sanity/types';
 
 interface Section {
   name: string;
@@ -20,5 +26,18 @@ export function defineSection(section: Section): SchemaTypeDefinition {
         media,
       }),
     },
+  });
+}
+
+/** For a section that shows every document of a type, unless staff choose some. */
+export function chosenField(type: string, description: string): FieldDefinition {
+  return defineField({
+    name: 'chosen',
+    title: 'Only these',
+    description,
+    type: 'array',
+    // Weak, so that they never block unpublishing one.
+    of: [defineArrayMember({ type: 'reference', to: [{ type }], weak: true })],
+    validation: (rule) => rule.unique().max(100),
   });
 }

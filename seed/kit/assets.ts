@@ -17,6 +17,10 @@ const PICTURES = {
     'Illustration of a laboratory bench set out with samples, seen from above',
   'factory.jpg': 'Illustration of a factory within its green belt, seen from above',
   'farmland.jpg': 'Illustration of fields with a pond and wind turbines, seen from above',
+  'portrait-1.jpg': 'Drawing of a figure in a dark jacket',
+  'portrait-2.jpg': 'Drawing of a figure in a laboratory coat',
+  'portrait-3.jpg': 'Drawing of a figure in a hard hat',
+  'portrait-4.jpg': 'Drawing of a figure with long hair',
 };
 
 export type PictureName = keyof typeof PICTURES;
@@ -26,8 +30,10 @@ interface AssetFile {
   _sanityAsset: string;
 }
 
+export const imageFile = (name: string): AssetFile => ({ _sanityAsset: `image@file://./${name}` });
+
 export function picture(name: PictureName): Picture & AssetFile {
-  return { _type: 'picture', alt: PICTURES[name], _sanityAsset: `image@file://./${name}` };
+  return { _type: 'picture', alt: PICTURES[name], ...imageFile(name) };
 }
 
 /** Any other file in seed/assets. */

@@ -1,5 +1,5 @@
 /** What the dataset fills in, and the keys that `withKeys` adds. */
-type Generated = '_createdAt' | '_updatedAt' | '_rev' | '_key';
+type Generated = '_createdAt' | '_updatedAt' | '_rev' | '_key' | 'asset';
 
 /** A generated schema type as the seed writes it. */
 export type Seed<T> = T extends readonly (infer Entry)[]

@@ -1,5 +1,5 @@
 import type { Page } from '../../schemas/sanity-types';
-import { picture } from '../kit/assets';
+import { file, imageFile, picture } from '../kit/assets';
 import type { Seed } from '../kit/document';
 import { markdown } from '../kit/markdown';
 import { page } from '../kit/page';
@@ -58,6 +58,26 @@ export const about: Seed<Page> = page('about', {
         ),
       ],
       image: picture('township.jpg'),
+    },
+    {
+      _type: 'logos',
+      heading: 'Some of those we work for',
+      logos: ['Textiles', 'Pharma', 'Foundry', 'Builders', 'Foods', 'Paper'].map((trade) => ({
+        _type: 'logo',
+        title: `${trade} client`,
+        ...imageFile(`client-${trade.toLowerCase()}.png`),
+        sample: true,
+      })),
+    },
+    { _type: 'people', eyebrow: 'Our people', heading: 'Who will work on your file' },
+    {
+      _type: 'filmSection',
+      eyebrow: 'Film',
+      heading: 'A look at our work',
+      text: 'Ten seconds of our own artwork, without sound, where a film about the firm will go.',
+      video: file('hero.mp4'),
+      image: picture('hero.jpg'),
+      sample: true,
     },
     {
       _type: 'reasons',

@@ -1,9 +1,12 @@
 import type { Page } from '../../schemas/sanity-types';
-import { picture } from '../kit/assets';
+import { picture, type PictureName } from '../kit/assets';
 import type { Seed } from '../kit/document';
 import { markdown } from '../kit/markdown';
 import { page } from '../kit/page';
 import { link, point } from '../kit/parts';
+
+const photograph = (name: PictureName, title: string) =>
+  ({ ...picture(name), _type: 'photograph', title, sample: true }) as const;
 
 export const awards: Seed<Page> = page('about/founder', {
   title: 'Awards and Sustainability',
@@ -45,6 +48,24 @@ export const awards: Seed<Page> = page('about/founder', {
           image: picture('township.jpg'),
           sample: true,
         },
+      ],
+    },
+    {
+      _type: 'accreditations',
+      eyebrow: 'Credentials',
+      heading: 'Accreditations',
+      text: 'Each has its number and its date, so that you can check it with the body that gave it.',
+    },
+    {
+      _type: 'gallery',
+      eyebrow: 'Gallery',
+      heading: 'On site and in the laboratory',
+      photographs: [
+        photograph('river-sampling.jpg', 'Sampling a river below an outfall'),
+        photograph('laboratory-bench.jpg', 'The day’s samples on the bench'),
+        photograph('factory.jpg', 'A factory and its green belt'),
+        photograph('solar-roof.jpg', 'Solar panels on a works roof'),
+        photograph('farmland.jpg', 'Fields around a recharge pond'),
       ],
     },
     {

@@ -16,6 +16,17 @@ export const contact: Seed<Page> = page('contact', {
       text: 'If a notice has arrived or a date is close, please call. For anything else, the form is enough.',
     },
     connectWithUs,
+    { _type: 'offices', eyebrow: 'Visit us', heading: 'Our offices' },
+    {
+      _type: 'mapSection',
+      eyebrow: 'Map',
+      heading: 'How to find us',
+      text: 'Please call before you come, as we are often on site.',
+      address: 'Plot 00, Sample Industrial Estate\nExample Nagar 000 000',
+      // Open country in the middle of India, so that the pin is on nobody's door.
+      url: 'https://www.openstreetmap.org/?mlat=22.5&mlon=78.5',
+      sample: true,
+    },
     {
       _type: 'questions',
       eyebrow: 'Before you write',

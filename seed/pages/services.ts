@@ -19,6 +19,13 @@ export const servicesPage: Seed<Page> = page('services', {
       image: picture('factory.jpg'),
     },
     { _type: 'serviceList', eyebrow: 'What we do', heading: 'Our Services' },
+    { _type: 'downloads', eyebrow: 'Downloads', heading: 'Papers to keep at hand' },
+    {
+      _type: 'latestArticles',
+      eyebrow: 'Insights',
+      heading: 'The rules, explained',
+      allLabel: 'All articles',
+    },
     connectWithUs,
   ],
 });

@@ -1,13 +1,13 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, parse } from 'node:path';
+import { basename, dirname, parse } from 'node:path';
 import { PIECES } from './pieces';
 
 const names = process.argv.slice(2);
 const pieces = Object.entries(PIECES);
 
-/** `hero.jpg` names one file, and `hero` every file of that name. */
+/** `hero.jpg` names one file, `hero` every file of that name, and a folder all that it holds. */
 const answersTo = (path: string, name: string): boolean =>
-  [path, parse(path).base, parse(path).name].includes(name);
+  [path, parse(path).base, parse(path).name, basename(dirname(path))].includes(name);
 
 const unknown = names.filter((name) => !pieces.some(([path]) => answersTo(path, name)));
 if (unknown.length > 0) {

@@ -14,6 +14,8 @@ import { video } from './landscape/video';
 import { DAWN, HERO, type View } from './landscape/views';
 import { favicon, ico, logo, png, touchIcon } from './marks';
 import { seeded, type Random } from './random';
+import { flatPng, PAPERS, portrait, TRADE_LOGOS } from './samples';
+import { SECTION_PICTURES } from './sections/pictures';
 
 type Draw = () => string | Promise<Buffer>;
 
@@ -24,6 +26,21 @@ const firstFrame = async (view: View): Promise<Buffer> =>
 
 const aerial = async (scene: (random: Random) => string, seed: number): Promise<Buffer> =>
   jpeg(await rasterise(scene(seeded(seed))), JPEG_LIMIT);
+
+const sitter = async (drawing: string): Promise<Buffer> => jpeg(await rasterise(drawing), 40_000);
+
+/** A family of drawings, each filed under its own name. */
+const filed = (
+  family: Record<string, () => string>,
+  pathOf: (name: string) => string,
+  finish?: (drawing: string) => Promise<Buffer>,
+): Record<string, Draw> =>
+  Object.fromEntries(
+    Object.entries(family).map(([name, draw]) => [
+      pathOf(name),
+      finish ? () => finish(draw()) : draw,
+    ]),
+  );
 
 /** Every drawn file, by its path from the root of the project. */
 export const PIECES: Record<string, Draw> = {
@@ -39,6 +56,13 @@ export const PIECES: Record<string, Draw> = {
   'seed/assets/laboratory-bench.jpg': () => aerial(laboratoryBench, 6),
   'seed/assets/factory.jpg': () => aerial(factory, 7),
   'seed/assets/farmland.jpg': () => aerial(farmland, 8),
+  'seed/assets/portrait-1.jpg': () => sitter(portrait(0)),
+  'seed/assets/portrait-2.jpg': () => sitter(portrait(1)),
+  'seed/assets/portrait-3.jpg': () => sitter(portrait(2)),
+  'seed/assets/portrait-4.jpg': () => sitter(portrait(3)),
+  ...filed(TRADE_LOGOS, (trade) => `seed/assets/client-${trade}.png`, flatPng),
+  ...filed(PAPERS, (name) => `seed/assets/${name}.pdf`),
+  ...filed(SECTION_PICTURES, (type) => `public/section-pictures/${type}.svg`),
   'seed/assets/logo.svg': logo,
   'seed/assets/logo.png': () => png(logo(), 512),
   'public/favicon.svg': favicon,

@@ -7,6 +7,7 @@ import { EntryList } from './entry-list';
 import { readFilter, withParams } from './filter';
 import { Filters } from './filters';
 import { INBOX_PATH } from './labels';
+import type { Lapsing } from './lapsing.server';
 import { Panel, Row, SmallButton } from './parts';
 import { MailWarnings, Warning } from './warnings';
 
@@ -27,10 +28,11 @@ const Tools = styled(Row)`
 export interface ListPageProps {
   page: InboxPage;
   mail: MailState;
+  lapsing: Lapsing[];
   isAdmin: boolean;
 }
 
-export function ListPage({ page, mail, isAdmin }: ListPageProps): ReactNode {
+export function ListPage({ page, mail, lapsing, isAdmin }: ListPageProps): ReactNode {
   const [params] = useSearchParams();
   const filtered = Object.values(readFilter(params)).some(Boolean);
   return (
@@ -42,6 +44,17 @@ export function ListPage({ page, mail, isAdmin }: ListPageProps): ReactNode {
           disk.
         </Warning>
       )}
+      {lapsing.map(({ id, title, warning }) => (
+        <Warning key={id} title={`Accreditation: ${title}.`}>
+          {warning}.{' '}
+          <a
+            href={`/studio/intent/edit/id=${encodeURIComponent(id)};type=accreditation;path=validUntil`}
+          >
+            Enter its new date, or unpublish it
+          </a>
+          .
+        </Warning>
+      ))}
       <Ends>
         <h1>Inbox</h1>
         <Tools>

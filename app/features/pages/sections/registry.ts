@@ -1,11 +1,20 @@
 import type { ComponentType } from 'react';
+import { Accreditations } from './accreditations/accreditations';
 import { Banner } from './banner/banner';
 import { Counters } from './counters/counters';
+import { Downloads } from './downloads/downloads';
 import { EnquiryForm } from './enquiry-form/enquiry-form';
+import { FilmSection } from './film-section/film-section';
+import { Gallery } from './gallery/gallery';
 import { Hero } from './hero/hero';
+import { LatestArticles } from './latest-articles/latest-articles';
 import { LinkList } from './link-list/link-list';
+import { Logos } from './logos/logos';
+import { MapSection } from './map-section/map-section';
+import { Offices } from './offices/offices';
 import { Openings } from './openings/openings';
 import { PageHeader } from './page-header/page-header';
+import { People } from './people/people';
 import { PictureCards } from './picture-cards/picture-cards';
 import { Prose } from './prose/prose';
 import { Questions } from './questions/questions';
@@ -19,13 +28,22 @@ import type { Section, SectionProps } from './types';
 
 /** A section type in schemas/ that is missing here is a type error. */
 export const SECTIONS: { [Type in Section['_type']]: ComponentType<SectionProps<Type>> } = {
+  accreditations: Accreditations,
   banner: Banner,
   counters: Counters,
+  downloads: Downloads,
   enquiryForm: EnquiryForm,
+  filmSection: FilmSection,
+  gallery: Gallery,
   hero: Hero,
+  latestArticles: LatestArticles,
   linkList: LinkList,
+  logos: Logos,
+  mapSection: MapSection,
+  offices: Offices,
   openings: Openings,
   pageHeader: PageHeader,
+  people: People,
   pictureCards: PictureCards,
   prose: Prose,
   questions: Questions,

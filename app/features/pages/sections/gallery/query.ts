@@ -1,0 +1,3 @@
+export const galleryProjection = `_type == "gallery" => {
+  photographs[]{title, sample, "image": {"_type": "picture", asset, crop, hotspot, alt}}
+}`;

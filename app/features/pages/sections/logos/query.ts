@@ -1,0 +1,3 @@
+export const logosProjection = `_type == "logos" => {
+  logos[]{title, href, document, sample, "image": {"_type": "picture", asset}}
+}`;
