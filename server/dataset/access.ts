@@ -9,11 +9,14 @@ export interface DatasetUser {
   role: 'administrator' | 'editor';
 }
 
+export type Author = Pick<DatasetUser, 'id' | 'name'> & { email?: string };
+
 /** How the dataset learns who may use it. Without one, only the token is accepted. */
 export interface DatasetAccess {
   /** The person whose sign-in cookie the request carries. */
   identify(req: IncomingMessage): Promise<DatasetUser | undefined>;
-  findUsers(ids: string[]): Promise<DatasetUser[]>;
+  /** Includes those who have left, since the history still names them. */
+  findUsers(ids: string[]): Promise<Author[]>;
   /** Ends the sign-in, if there is one, and clears its cookie. The dataset sends the answer. */
   signOut(req: Request, res: Response): Promise<void>;
   /** Checked for writes and WebSocket upgrades that rely on the cookie. */

@@ -1,5 +1,5 @@
 import type { Request, Response } from 'express';
-import { TOKEN_USER, type DatasetUser } from '../access';
+import { TOKEN_USER, type Author } from '../access';
 import { unauthorized } from '../api-error';
 import { checkOrigin, identify } from '../http/caller';
 import type { Services } from '../services';
@@ -27,9 +27,8 @@ export async function signOut(req: Request, res: Response, services: Services): 
 export function userRoutes({ access }: Services): Route[] {
   async function profiles({ param }: Call): Promise<unknown> {
     const ids = param('ids').split(',');
-    const known: DatasetUser[] = [TOKEN_USER, ...((await access?.findUsers(ids)) ?? [])];
+    const known: Author[] = [TOKEN_USER, ...((await access?.findUsers(ids)) ?? [])];
 
-    // The history still names people after their accounts are gone.
     const found = ids.map((id) => {
       const user = known.find((candidate) => candidate.id === id);
       return { id, displayName: user?.name ?? 'Removed user', email: user?.email, imageUrl: null };

@@ -20,6 +20,7 @@ async function start() {
   const as = (signedIn: { cookie: string }) =>
     client.withConfig({ token: undefined, headers: Object.fromEntries(sending(signedIn)) });
   return {
+    staff,
     editor: as(await join(staff)),
     admin: as(done(await staff.signIn({ ...ADMIN, address: ADDRESS }))),
     published: () => client.getDocument('siteSettings'),
@@ -61,5 +62,17 @@ describe('the address that enquiries go to', () => {
     await expect(editor.action(PUBLISH)).rejects.toThrow('Only an admin');
     await admin.action(PUBLISH);
     expect(await published()).toMatchObject({ email: 'new@example.com', phone: '1' });
+  });
+});
+
+it('still names someone in the history after they are removed, without their address', async () => {
+  const { staff, admin, editor } = await start();
+  const { id, name, email } = await editor.users.getById('me');
+  await staff.remove(email);
+
+  expect(await admin.users.getById(id)).toEqual({
+    id,
+    displayName: `${name} (removed)`,
+    imageUrl: null,
   });
 });

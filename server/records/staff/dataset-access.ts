@@ -31,8 +31,15 @@ export function datasetAccess(staff: Staff): DatasetAccess {
       const member = await staff.identify(headersOf(req));
       return member && asUser(member);
     },
-    findUsers: async (ids) =>
-      (await staff.people()).filter(({ id }) => ids.includes(id)).map(asUser),
+    async findUsers(ids) {
+      const former = (await staff.formerPeople()).map(({ id, name }) => ({
+        id,
+        name: `${name} (removed)`,
+      }));
+      return [...(await staff.people()).map(asUser), ...former].filter(({ id }) =>
+        ids.includes(id),
+      );
+    },
     async signOut(req, res) {
       res.append('Set-Cookie', staff.signedOutCookie);
       await staff.signOut(headersOf(req));

@@ -16,7 +16,17 @@ import {
 } from './links';
 import { isOwnOrigin } from './origin';
 import { MIN_PASSWORD_LENGTH } from './passwords';
-import { invite, listPeople, remove, rename, reset, setRole, type Person } from './people';
+import {
+  formerPeople,
+  invite,
+  listPeople,
+  remove,
+  rename,
+  reset,
+  setRole,
+  type Named,
+  type Person,
+} from './people';
 import { endSession, sessionMember, type SignIn } from './sessions';
 import { openStaffTables } from './tables';
 import type { Attempt } from './throttle';
@@ -60,6 +70,8 @@ export interface Staff {
   onSignInsEnded(listener: (memberId: string) => void): void;
 
   people(): Promise<Person[]>;
+  /** Those who had joined, and were then removed. */
+  formerPeople(): Promise<Named[]>;
   invite(typed: TypedDetails, by?: StaffMember): Promise<PersonalLink | Problem>;
   reset(email: string, by?: StaffMember): Promise<PersonalLink | Problem>;
   remove(email: string): Promise<Person | Problem>;
@@ -119,6 +131,7 @@ export async function openStaff(
     onSignInsEnded: (listener) => void listeners.push(listener),
 
     people: () => listPeople(db, mails),
+    formerPeople: () => formerPeople(db),
     invite: (typed, by) => invite(db, typed, { by: by?.id, mails }),
     reset: (email, by) => reset(db, email, { by: by?.id, mails }),
     remove: (email) => remove(db, email).then(ending),

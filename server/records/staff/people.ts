@@ -154,8 +154,16 @@ export function remove(db: StaffDb, email: string): Promise<Person | Problem> {
     if (isOnlyAdmin) return onlyAdmin(person);
     await db.deleteFrom('staff_member').where('id', '=', person.id).execute();
     await eraseMessages(db, [person.id]);
+    const { id, name, joined } = person;
+    if (joined) await db.insertInto('former_staff').values({ id, name }).execute();
     return person;
   });
+}
+
+export type Named = Pick<StaffMember, 'id' | 'name'>;
+
+export function formerPeople(db: StaffDb): Promise<Named[]> {
+  return db.selectFrom('former_staff').select(['id', 'name']).execute();
 }
 
 export async function setRole(

@@ -21,6 +21,8 @@ export type StaffTables = OutboxTables & {
     password_hash: string | null;
     signed_in_at: string | null;
   };
+  /** Only the name is kept, for the history of what they edited. */
+  former_staff: { id: string; name: string };
   staff_session: { token_hash: string; member_id: string; expires_at: string };
   staff_link: {
     token_hash: string;
@@ -79,7 +81,15 @@ const createTables: Migration = async ({ schema }) => {
     .execute();
 };
 
-export const MIGRATIONS: readonly Migration[] = [createTables];
+const keepFormerNames: Migration = async ({ schema }) => {
+  await schema
+    .createTable('former_staff')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('name', 'text', (column) => column.notNull())
+    .execute();
+};
+
+export const MIGRATIONS: readonly Migration[] = [createTables, keepFormerNames];
 
 export async function openStaffTables(records: Records): Promise<StaffDb> {
   await migrate(records, 'mail', OUTBOX);
