@@ -6,6 +6,7 @@ import {
 } from '@sanity/types';
 import { hrefField, lineField, listField, paragraphField } from '../fields';
 import { FEATURE_PATHS, type Feature } from '../../domain/features';
+import { checkWhoChangesEmail } from './enquiry-address';
 
 const FEATURE_TITLES: Record<Feature, string> = {
   checker: 'Compliance checker',
@@ -84,7 +85,7 @@ export const siteSettings: SchemaTypeDefinition = defineType({
       group: 'contact',
       readOnly: ({ currentUser }) =>
         !currentUser?.roles.some(({ name }) => name === 'administrator'),
-      validation: (rule) => rule.required().email().max(254),
+      validation: (rule) => rule.required().email().max(254).custom(checkWhoChangesEmail),
     }),
     lineField({
       name: 'phone',
