@@ -7,6 +7,7 @@ import { checklistTool } from './checklist/tool';
 import { Logo } from './components/logo';
 import { SlugTidier } from './components/slug-tidier';
 import { ToolMenu } from './components/tool-menu';
+import { typedDates } from './components/typed-date';
 import { clientOptions } from './connection/client';
 import { connection } from './connection/plugin';
 import { embeddedOptions } from './embedded/options';
@@ -32,6 +33,7 @@ export const config: WorkspaceOptions = defineConfig({
     presentationTool({ title: 'Preview', icon: EyeOpenIcon, ...previewOptions }),
     documentRules(),
     connection(),
+    typedDates(),
   ],
   tools: (tools) => [...tools, checklistTool],
   i18n: { bundles: wording },
