@@ -1,9 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { prepareStoredData } from './ops/backup/before-upgrade';
 import { engineOf, noteUse } from './ops/backup/earlier-use';
 import { sweepLeftovers } from './ops/backup/leftovers';
 import { connect, type Connection } from './content/connect';
 import { keepOldAddresses } from './content/moves';
 import { followPrivacyNotice, type PrivacyNotice } from './content/privacy-notice';
+import { startSchedule } from './content/schedule/schedule';
+import { startMailingFailures } from './content/schedule/failure-mail';
 import { recipientQuery } from './content/settings-queries';
 import { seedNewDataset } from './content/seed';
 import { openContent, type OpenContent } from './content/source';
@@ -18,6 +21,8 @@ import { startMailingLinks } from './records/staff/link-mail';
 import { lockDataFolder } from './platform/storage/data-folder';
 import { isDiskFull } from './platform/storage/disk';
 import { openRecords, type Records } from './platform/storage/records';
+
+const CATCH_UP_MS = 10_000;
 
 /** Every service of a running site. */
 export interface Site {
@@ -74,8 +79,16 @@ export async function openSite(settings: Settings, log: Log, siteUrl: () => stri
     const findRecipient = async () => (await content.fetch(recipientQuery)) ?? undefined;
     const enquiries = await openEnquiries({ records, settings, log, findRecipient, siteUrl });
     const linkMail = startMailingLinks({ records, settings, log, siteUrl });
+    const { client } = connection;
+    const failureMail = startMailingFailures({ client, staff, records, settings, log, siteUrl });
     // Together, so that they share one wait for the mail under way.
-    opened.push(() => Promise.all([enquiries.close(), linkMail?.stop()]));
+    opened.push(() => Promise.all([enquiries.close(), linkMail?.stop(), failureMail?.stop()]));
+    const schedule = startSchedule({ connection, content, log, tell: failureMail?.tell });
+    opened.push(() => schedule.stop());
+    // What fell due while the site was down comes before its first visitor.
+    if (connection.embedded) {
+      await Promise.race([schedule.idle(), sleep(CATCH_UP_MS, null, { ref: false })]);
+    }
     await noteUse(settings, {
       records: engineOf(settings),
       ...(connection.embedded && { content: true }),

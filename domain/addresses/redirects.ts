@@ -35,9 +35,13 @@ export function comparablePath(typed: string): string {
   return `/${decoded(path).normalize().toLowerCase().split('/').filter(Boolean).join('/')}`;
 }
 
+/** One whose page is not published lies idle, and stands in the way of no other. */
 export function redirectFrom(path: string, redirects: Redirect[]): Redirect | undefined {
   const wanted = comparablePath(path);
-  return redirects.find(({ from }) => typeof from === 'string' && comparablePath(from) === wanted);
+  return redirects.find(
+    ({ from, document, href }) =>
+      typeof from === 'string' && comparablePath(from) === wanted && (document ?? href),
+  );
 }
 
 /** Where a path that has no page ends up, with a chain followed to its end. */
@@ -92,7 +96,7 @@ export type MoveMutation =
   | { createOrReplace: { _id: string; _type: 'redirect'; from: string; document: object } };
 
 /** One id for each old address, so that recording a move twice leaves one redirect. */
-function movedId(path: string): string {
+export function movedId(path: string): string {
   return `redirect${path.replace(/[^a-z0-9-]/gi, '_')}`.slice(0, 128);
 }
 
@@ -108,7 +112,16 @@ export function moveMutations(
   const to = addressOf(after);
   if (!to || from === to) return [];
   const retaken = { delete: { id: movedId(to) } };
-  if (!before || !from) return [retaken];
+  return [retaken, ...leavingMutations(before)];
+}
+
+/**
+ * What remembers the address of a document that is leaving it. While the document is unpublished
+ * the redirect leads nowhere, and it goes if the document comes back to the same address.
+ */
+export function leavingMutations(before: Published | null | undefined): MoveMutation[] {
+  const from = addressOf(before);
+  if (!before || !from) return [];
   const document = { _type: 'reference', _ref: before._id, _weak: true };
-  return [retaken, { createOrReplace: { _id: movedId(from), _type: 'redirect', from, document } }];
+  return [{ createOrReplace: { _id: movedId(from), _type: 'redirect', from, document } }];
 }

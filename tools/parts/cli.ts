@@ -4,6 +4,7 @@ import { build as bundle } from 'esbuild';
 const entryPoints = {
   main: 'server/ops/cli/main.ts',
   'daily-backup': 'server/ops/backup/daily-child.ts',
+  'draft-checker': 'server/content/schedule/checker-child.ts',
   pictures: 'server/pictures.ts',
 };
 

@@ -34,11 +34,12 @@ export function checkReferences(entry: Entry, all: Map<string, ContentDocument>)
   return problems;
 }
 
-/** Hosted Sanity hides any id with a dot from visitors. For drafts and its own types, that is meant. */
+/** Hosted Sanity hides any id with a dot from visitors. For drafts, schedules and its own types, that is meant. */
 export function checkVisible(entry: Entry): Problem[] {
   const { _id, _type } = entry.document;
   const whenPublished = isUnpublished(_id) ? _id.replace(/^(drafts|versions\.[^.]*)\./, '') : _id;
-  if (!whenPublished.includes('.') || _type.startsWith('sanity.')) return [];
+  const isPrivate = _type.startsWith('sanity.') || _type === 'scheduledChange';
+  if (!whenPublished.includes('.') || isPrivate) return [];
   const message = `Hosted Sanity hides an id with a dot from visitors. Use ${whenPublished.replaceAll('.', '-')}.`;
   return [problemIn(entry, ['_id'], message)];
 }

@@ -1,0 +1,112 @@
+/** Mails staff when scheduled changes were not made. The mail API takes only enquiries, so it goes by SMTP. */
+import type { SanityClient } from '@sanity/client';
+import { tidyEmail } from '../../../domain/forms/tidy';
+import {
+  readMoment,
+  readSchedules,
+  SCHEDULES_QUERY,
+  showMoment,
+  type Failure,
+  type Schedule,
+  type StoredSchedule,
+} from '../../../domain/schedule';
+import { DAY, stamp } from '../../../domain/time/clock';
+import { enqueue } from '../../mail/messages';
+import { startSending, type Send, type Sending } from '../../mail/outbox';
+import { TIMINGS, type Timings } from '../../mail/retry';
+import { senderOf, smtp } from '../../mail/smtp';
+import type { Log } from '../../platform/log';
+import type { Settings } from '../../platform/settings';
+import type { Records } from '../../platform/storage/records';
+import type { Staff } from '../../records/staff';
+
+const KIND = 'schedule';
+const NEWS_FOR = 3 * DAY;
+const MOST_LISTED = 50;
+const NAMES = '*[_id in $ids]{_id, "name": coalesce(title, name, subject, label, from)}';
+
+interface Options {
+  client: SanityClient;
+  staff: Pick<Staff, 'people'>;
+  records: Records;
+  settings: Pick<Settings, 'mail' | 'siteUrl'>;
+  log: Log;
+  siteUrl: () => string;
+  timings?: Partial<Timings>;
+}
+
+export interface FailureMail extends Pick<Sending, 'stop'> {
+  /** The failures of one moment make one mail, however often and by whichever instance told. */
+  tell: (failures: Failure[]) => Promise<void>;
+}
+
+async function describe(client: SanityClient, failed: Schedule[]): Promise<string[]> {
+  const ids = failed.flatMap(({ documentId }) => documentId ?? []);
+  const named = await client.fetch<{ _id: string; name: unknown }[]>(
+    NAMES,
+    { ids },
+    { perspective: 'drafts' },
+  );
+  return failed.map(({ id, documentId, action, at, failure }) => {
+    const name = named.find(({ _id }) => _id === documentId)?.name;
+    const what = typeof name === 'string' ? `"${name}"` : documentId;
+    const heading =
+      what && action && at !== undefined
+        ? `${what} was not ${action}ed on ${showMoment(at)}.`
+        : `The schedule ${id} cannot be read.`;
+    return `${heading}\n${failure?.reason}`;
+  });
+}
+
+/** Gives nothing while SMTP is not set up. */
+export function startMailingFailures(options: Options): FailureMail | undefined {
+  const { client, staff, records, settings, log, siteUrl } = options;
+  if (!settings.mail.smtpUrl) return undefined;
+  const timings = { ...TIMINGS, ...options.timings };
+  const transport = smtp(settings.mail.smtpUrl, settings.siteUrl, timings);
+  const told = new Set<string>();
+
+  // What staff have dealt with in the meantime is left out.
+  const send: Send = async ({ key, delivery_key }, cutOff) => {
+    const schedules = readSchedules(await client.fetch<StoredSchedule[]>(SCHEDULES_QUERY));
+    const failed = schedules.filter(({ failure }) => failure?.at === key);
+    const to = (await staff.people()).flatMap(({ joined, email }) =>
+      joined ? tidyEmail(email) : [],
+    );
+    if (failed.length === 0 || to.length === 0) return undefined;
+
+    const changes =
+      failed.length === 1 ? 'A scheduled change was' : `${failed.length} scheduled changes were`;
+    const subject = `${changes} not made on ${new URL(siteUrl()).host}`;
+    const paragraphs = [
+      `${subject}.`,
+      ...(await describe(client, failed.slice(0, MOST_LISTED))),
+      'Nothing is tried again by itself. Put it right, then publish or schedule again:',
+      `${siteUrl()}/studio/structure/scheduled`,
+    ];
+    const text = `${paragraphs.join('\n\n')}\n`;
+    const headers = { 'Auto-Submitted': 'auto-generated' };
+    const letter = { from: senderOf(settings), to, subject, text, headers };
+    return transport(letter, delivery_key, cutOff);
+  };
+  const sending = startSending(
+    {
+      kind: KIND,
+      noun: 'Word of a failed schedule',
+      parallel: 1,
+      ready: () => Promise.resolve(send),
+    },
+    { records, log, timings },
+  );
+
+  async function tell(failures: Failure[]): Promise<void> {
+    for (const { at: key } of failures) {
+      const expires = (readMoment(key) ?? 0) + NEWS_FOR;
+      if (told.has(key) || expires <= Date.now()) continue;
+      await enqueue(records, { kind: KIND, key, about: key, expiresAt: stamp(expires) });
+      told.add(key);
+      sending.wake();
+    }
+  }
+  return { tell, stop: () => sending.stop() };
+}
