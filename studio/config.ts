@@ -13,6 +13,7 @@ import { connection } from './connection/plugin';
 import { embeddedOptions } from './embedded/options';
 import { UploadRefusals } from './embedded/upload-refusals';
 import { previewOptions } from './preview/options';
+import { schedule, scheduleOptions } from './schedule/plugin';
 import { studioTypes } from './schema';
 import { settings } from './settings';
 import { sidebar } from './sidebar/sidebar';
@@ -21,6 +22,7 @@ import { wording } from './wording';
 export const config: WorkspaceOptions = defineConfig({
   ...clientOptions,
   ...(!settings.hosted && embeddedOptions),
+  ...scheduleOptions,
   name: 'default',
   title: 'Website',
   icon: Logo,
@@ -32,6 +34,7 @@ export const config: WorkspaceOptions = defineConfig({
     structureTool({ title: 'Content', icon: DocumentsIcon, structure: sidebar }),
     presentationTool({ title: 'Preview', icon: EyeOpenIcon, ...previewOptions }),
     documentRules(),
+    schedule(),
     connection(),
     typedDates(),
   ],

@@ -46,3 +46,26 @@ it('a page wins over a redirect, and an imported loop is a missing page', async 
   await add('/pong', '/ping');
   expect([await answer('/about'), await answer('/ping')]).toEqual(['200', '404']);
 });
+
+it('a page that is unpublished, moved and published again is found at its old address', async () => {
+  const ids = { publishedId: 'away', draftId: 'drafts.away' };
+  const act = (verb: 'publish' | 'unpublish') =>
+    site.client.action({ actionType: `sanity.action.document.${verb}`, ...ids });
+  const remembered = () => site.client.fetch('*[document._ref == "away"].from');
+  await site.client.create({ _id: 'away', _type: 'page', slug: { current: 'here' } });
+
+  await act('unpublish');
+  expect(await answer('/here')).toBe('404');
+  await act('publish');
+  expect([await answer('/here'), await remembered()]).toEqual(['200', []]);
+
+  await act('unpublish');
+  await site.client.patch(ids.draftId).set({ 'slug.current': 'there' }).commit();
+  expect(await answer('/here')).toBe('404');
+  await act('publish');
+  expect(await answer('/here')).toBe('301 /there');
+
+  await add('/there', '/contact');
+  await act('unpublish');
+  expect(await answer('/there'), "staff's own redirect is not hidden").toBe('301 /contact');
+});

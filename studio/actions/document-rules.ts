@@ -1,21 +1,81 @@
-import { definePlugin, type Plugin } from 'sanity';
+import { useToast } from '@sanity/ui';
+import { useEffect, type ReactElement } from 'react';
+import { concatMap, filter, map, withLatestFrom } from 'rxjs';
+import {
+  definePlugin,
+  getPublishedId,
+  useClient,
+  useDocumentStore,
+  type DocumentActionComponent,
+  type DocumentLayoutProps,
+  type DuplicateDocumentActionComponent,
+  type Plugin,
+} from 'sanity';
 import { SINGLETON_TYPES } from '../../schemas';
 import { fixedSlug } from '../../domain/addresses/paths';
+import { leavingMutations } from '../../domain/addresses/redirects';
+import { lastingToast } from '../connection/commands';
+import { API_VERSION } from '../settings';
+import { freshCopy } from './copy';
 import { carefulPublish } from './publish';
 
 const REMOVING_OR_COPYING: (string | undefined)[] = ['delete', 'unpublish', 'duplicate'];
+
+function freshDuplicate(useDuplicate: DuplicateDocumentActionComponent): DocumentActionComponent {
+  const useFreshDuplicate: DocumentActionComponent = (props) =>
+    useDuplicate({ ...props, mapDocument: freshCopy });
+  return Object.assign(useFreshDuplicate, useDuplicate);
+}
+
+function improved(action: DocumentActionComponent): DocumentActionComponent {
+  if (action.action === 'publish') return carefulPublish(action);
+  return action.action === 'duplicate' ? freshDuplicate(action) : action;
+}
+
+/** Remembers the address of a document that is unpublished, which may come back at another. */
+function RememberingAddress(props: DocumentLayoutProps): ReactElement {
+  const { documentType: type } = props;
+  const id = getPublishedId(props.documentId);
+  const client = useClient({ apiVersion: API_VERSION });
+  const { pair } = useDocumentStore();
+  const toast = useToast();
+  useEffect(() => {
+    const lastPublished = pair.editState(id, type).pipe(
+      map(({ published }) => published),
+      filter(Boolean),
+    );
+    const watching = pair
+      .operationEvents(id, type)
+      .pipe(
+        filter((event) => event.type === 'success' && event.op === 'unpublish'),
+        withLatestFrom(lastPublished),
+        map(([, published]) => leavingMutations(published)),
+        filter((mutations) => mutations.length > 0),
+        concatMap((mutations) =>
+          client.mutate(mutations).catch(({ message }: Error) => {
+            const why = `If you change its address, add a redirect from the old one. ${message}`;
+            toast.push(lastingToast('Its address could not be remembered', why));
+          }),
+        ),
+      )
+      .subscribe();
+    return () => watching.unsubscribe();
+  }, [client, pair, toast, id, type]);
+  return props.renderDefault(props);
+}
 
 /** Keeps the documents that the site relies on in place, and old addresses working. */
 export const documentRules: Plugin = definePlugin({
   name: 'document-rules',
   document: {
+    components: { unstable_layout: RememberingAddress },
     newDocumentOptions: (options) =>
       options.filter(({ templateId }) => !SINGLETON_TYPES.includes(templateId)),
     actions: (actions, { schemaType, documentId }) => {
       const isFixed = SINGLETON_TYPES.includes(schemaType) || fixedSlug(documentId) !== undefined;
       return actions
         .filter(({ action }) => !isFixed || !REMOVING_OR_COPYING.includes(action))
-        .map((each) => (each.action === 'publish' ? carefulPublish(each) : each));
+        .map(improved);
     },
   },
 });

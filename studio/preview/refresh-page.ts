@@ -6,7 +6,6 @@ const STYLES = 'style[data-styled]';
 
 /** Each part as the server sent it, before any script changed it. */
 const served = new WeakMap<Element, string>();
-let latest = 0;
 
 /** Puts the fresh parts at the start of a parent. One that has not changed stays, and plays on. */
 function swap(parent: Element, shown: Element[], fresh: Element[]): void {
@@ -28,14 +27,17 @@ function swap(parent: Element, shown: Element[], fresh: Element[]): void {
   });
 }
 
-/** Renders the page again and shows what has changed, with no reload to lose the editor's place. */
-export async function refreshPage(): Promise<void> {
-  const turn = ++latest;
-  const html = await (await fetch(location.href)).text();
-  const fresh = new DOMParser().parseFromString(html, 'text/html');
+/** Renders a page again. It is elsewhere when its address gives a redirect or no page. */
+export async function fetchPage(url: string): Promise<{ content: Document; isElsewhere: boolean }> {
+  const response = await fetch(url);
+  const content = new DOMParser().parseFromString(await response.text(), 'text/html');
+  return { content, isElsewhere: response.redirected || response.status === 404 };
+}
+
+/** Shows what has changed, with no reload to lose the editor's place. */
+export function showPage(fresh: Document): void {
   const [main, freshMain] = [document, fresh].map((page) => page.querySelector('main'));
-  // A slow answer must not undo a later one.
-  if (turn !== latest || !main || !freshMain) return;
+  if (!main || !freshMain) return;
 
   document.title = fresh.title;
   document.querySelector(STYLES)?.replaceChildren(fresh.querySelector(STYLES)?.textContent ?? '');

@@ -1,25 +1,31 @@
 import type { StructureResolver } from 'sanity/structure';
 import { ADDRESSED } from '../../domain/addresses/addresses';
 import { schemaTypes } from '../../schemas';
+import { scheduledEntry } from '../schedule/list';
 import { homeEntry, typeEntry } from './entries';
 
-const { page, service, ...others } = ADDRESSED;
+const { page, service, article, download, tag, ...others } = ADDRESSED;
 
 /** Types and their names, in groups with a line between. A type left out is listed at the end. */
 const GROUPS: Record<string, string>[] = [
   {
     page: page.list,
     service: service.list,
+    article: article.list,
+    download: download.list,
+    scheduledChange: 'Scheduled',
+  },
+  {
     testimonial: 'Testimonials',
     counter: 'Counters',
     person: 'People',
     accreditation: 'Accreditations',
-    navigation: 'Header and footer',
-    siteSettings: 'Settings',
   },
   Object.fromEntries(Object.entries(others).map(([type, { list }]) => [type, list])),
+  { navigation: 'Header and footer', siteSettings: 'Settings' },
   {
     serviceGroup: 'Service groups',
+    tag: tag.list,
     featurePages: 'Checker, calendar and search pages',
     synonyms: 'Search synonyms',
     redirect: 'Redirects',
@@ -34,7 +40,9 @@ export const sidebar: StructureResolver = (S, context) => {
     place === 0 ? homeEntry(S) : S.divider(),
     ...Object.entries(group)
       .filter(([type]) => types.includes(type))
-      .map(([type, title]) => typeEntry(S, context, type, title)),
+      .map(([type, title]) =>
+        type === 'scheduledChange' ? scheduledEntry(S, title) : typeEntry(S, context, type, title),
+      ),
   ]);
   return S.list()
     .id('content')

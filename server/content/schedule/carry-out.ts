@@ -47,7 +47,9 @@ function publishing(id: string, draft: SanityDocument, published: Stored): Mutat
   }
   return [
     unchanged(draft._id, draft._rev),
-    ...(published ? [unchanged(id, published._rev), { createOrReplace: next }] : [{ create: next }]),
+    ...(published
+      ? [unchanged(id, published._rev), { createOrReplace: next }]
+      : [{ create: next }]),
     { delete: { id: draft._id } },
     ...moveMutations(published, draft),
   ];

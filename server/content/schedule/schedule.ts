@@ -54,7 +54,9 @@ export function startSchedule(options: ScheduleOptions): Job {
    * emptied at any change. The embedded dataset is free to ask, and announces no private id.
    */
   async function list(): Promise<Schedule[]> {
-    const stored = await (embedded ? client : content).fetch(SCHEDULES_QUERY);
+    const stored = await (embedded
+      ? client.fetch<unknown>(SCHEDULES_QUERY)
+      : content.fetch(SCHEDULES_QUERY));
     return readSchedules(stored as StoredSchedule[]);
   }
 

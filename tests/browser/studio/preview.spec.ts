@@ -1,4 +1,5 @@
-import { asVisitor, expect, openStudio, test } from './fixtures';
+import { service } from '../../support/content';
+import { asVisitor, expect, field, openStudio, test } from './fixtures';
 
 test('Preview opens the field that is clicked, and shows the draft to staff alone', async ({
   page,
@@ -41,6 +42,18 @@ test('Preview opens the field that is clicked, and shows the draft to staff alon
     await frame.getByRole('link', { name: 'Awards', exact: true }).last().click();
     await expect(page).toHaveURL(/page-awards.*preview=.*about\/founder/);
     await expect(frame.locator('h1')).toHaveAttribute('data-sanity');
+  });
+
+  await test.step('the page and its form stay while its address is changed', async () => {
+    await site.client.create({ ...service('roving', { title: 'Roving' }), _id: 'drafts.roving' });
+    await page.getByRole('textbox', { name: 'URL' }).fill('/services/roving');
+    await page.keyboard.press('Enter');
+    await expect(frame.locator('h1')).toHaveAttribute('data-sanity', /roving/);
+    await field(page, 'slug').fill('');
+    await field(page, 'slug').fill('roved');
+    await expect(page).toHaveURL(/preview=.*services\/roved/);
+    await field(page, 'title').fill('Roved');
+    await expect(frame.locator('h1')).toHaveText('Roved');
   });
 
   await test.step('outside the Studio, a bar leads back to the published site', async () => {
