@@ -584,6 +584,11 @@ export type ScheduledChange = {
   documentId?: string;
   action?: "publish" | "unpublish";
   at?: string;
+  failure?: {
+    reason?: string;
+    at?: string;
+    asked?: string;
+  };
 };
 
 export type Redirect = {

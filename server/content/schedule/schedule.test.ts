@@ -36,7 +36,7 @@ async function hosted(...documents: { _id: string; _type: string }[]) {
 it('two instances catch up in order and once, and both show the result', async () => {
   const { client, startInstance } = await hosted(
     service('a', { title: 'Old' }),
-    service('drafts.a', { title: 'New' }),
+    service('a', { _id: 'drafts.a', title: 'New' }),
     // As text, these times sort the other way round.
     change('schedule.last', 'publish', '2020-01-01T05:00:00Z'),
     change('first', 'unpublish', '2020-01-01T09:00:00+05:30'),
