@@ -1,4 +1,10 @@
-import { defineArrayMember, defineField, type FieldDefinition } from '@sanity/types';
+import {
+  defineArrayMember,
+  defineField,
+  type FieldDefinition,
+  type PreviewConfig,
+  type Reference,
+} from '@sanity/types';
 import { ADDRESSED_TYPES } from '../domain/addresses/addresses';
 import { checkHref } from '../domain/addresses/links';
 import { checkSlug, fixedSlug, MAX_SLUG_LENGTH } from '../domain/addresses/paths';
@@ -92,8 +98,24 @@ export const destinationFields: FieldDefinition[] = [
     weak: true,
     options: { disableNew: true },
   }),
-  hrefField,
+  {
+    ...hrefField,
+    title: 'Or to this address',
+    description:
+      'A full address, such as https://cpcb.nic.in, or a path, such as /compliance-check.',
+    hidden: ({ parent }) =>
+      Boolean((parent as { document?: Reference } | undefined)?.document?._ref),
+  },
 ];
+
+/** Lists a link by its words and where it leads. */
+export const linkPreview: PreviewConfig = {
+  select: { label: 'label', href: 'href', chosen: 'document.title' },
+  prepare: ({ label, href, chosen }: Record<string, string | undefined>) => ({
+    title: label ?? chosen,
+    subtitle: chosen ?? href,
+  }),
+};
 
 export const eyebrowField: FieldDefinition = lineField({
   name: 'eyebrow',

@@ -24,7 +24,7 @@ import { dueDate } from './objects/due-date';
 import { film } from './objects/film';
 import { office } from './objects/office';
 import { icon, link, picture, point, question } from './objects/parts';
-import { richText } from './objects/rich-text';
+import { richText, table, tableRow } from './objects/rich-text';
 import { ruleCase } from './objects/rule-case';
 import { seo } from './objects/seo';
 import { enquiryWording, serviceWording } from './objects/wording';
@@ -76,6 +76,8 @@ const objectTypes = [
   ruleCase,
   seo,
   serviceWording,
+  table,
+  tableRow,
 ];
 
 export const schemaTypes: SchemaTypeDefinition[] = [

@@ -25,6 +25,20 @@ export type Extension = {
   href?: string;
 };
 
+export type TableRow = {
+  _type: "tableRow";
+  cells?: Array<string>;
+};
+
+export type Table = {
+  _type: "table";
+  caption?: string;
+  headerRow?: boolean;
+  rows?: Array<{
+    _key: string;
+  } & TableRow>;
+};
+
 export type ServiceWording = {
   _type: "serviceWording";
   callLabel?: string;
@@ -125,66 +139,6 @@ export type RuleCase = {
   note?: string;
 };
 
-export type RichText = Array<{
-  children?: Array<{
-    marks?: Array<string>;
-    text?: string;
-    _type: "span";
-    _key: string;
-  }>;
-  style?: "normal" | "h2" | "h3" | "blockquote";
-  listItem?: "bullet" | "number";
-  markDefs?: Array<{
-    href?: string;
-    _type: "link";
-    _key: string;
-  }>;
-  level?: number;
-  _type: "block";
-  _key: string;
-} | {
-  _key: string;
-} & Picture>;
-
-export type Question = {
-  _type: "question";
-  question?: string;
-  answer?: RichText;
-};
-
-export type Point = {
-  _type: "point";
-  title?: string;
-  text?: string;
-  icon?: Icon;
-};
-
-export type SanityImageAssetReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "sanity.imageAsset";
-};
-
-export type Picture = {
-  _type: "picture";
-  asset?: SanityImageAssetReference;
-  media?: unknown;
-  hotspot?: SanityImageHotspot;
-  crop?: SanityImageCrop;
-  alt?: string;
-};
-
-export type Office = {
-  _type: "office";
-  title?: string;
-  address?: string;
-  phone?: string;
-  hours?: string;
-  href?: string;
-  sample?: boolean;
-};
-
 export type PageReference = {
   _ref: string;
   _type: "reference";
@@ -239,6 +193,72 @@ export type DownloadReference = {
   _type: "reference";
   _weak?: boolean;
   [internalGroqTypeReferenceTo]?: "download";
+};
+
+export type RichText = Array<{
+  children?: Array<{
+    marks?: Array<string>;
+    text?: string;
+    _type: "span";
+    _key: string;
+  }>;
+  style?: "normal" | "h2" | "h3" | "blockquote" | "callout" | "warning";
+  listItem?: "bullet" | "number";
+  markDefs?: Array<{
+    document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference;
+    href?: string;
+    _type: "link";
+    _key: string;
+  }>;
+  level?: number;
+  _type: "block";
+  _key: string;
+} | {
+  _key: string;
+} & Picture | {
+  _key: string;
+} & Table | {
+  _key: string;
+} & Film>;
+
+export type Question = {
+  _type: "question";
+  question?: string;
+  answer?: RichText;
+};
+
+export type Point = {
+  _type: "point";
+  title?: string;
+  text?: string;
+  icon?: Icon;
+};
+
+export type SanityImageAssetReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "sanity.imageAsset";
+};
+
+export type Picture = {
+  _type: "picture";
+  asset?: SanityImageAssetReference;
+  media?: unknown;
+  hotspot?: SanityImageHotspot;
+  crop?: SanityImageCrop;
+  alt?: string;
+  caption?: string;
+};
+
+export type Office = {
+  _type: "office";
+  title?: string;
+  address?: string;
+  phone?: string;
+  hours?: string;
+  href?: string;
+  sample?: boolean;
 };
 
 export type Link = {
@@ -711,20 +731,6 @@ export type SanityImageHotspot = {
   width?: number;
 };
 
-export type Person = {
-  _id: string;
-  _type: "person";
-  _createdAt: string;
-  _updatedAt: string;
-  _rev: string;
-  name?: string;
-  role?: string;
-  image?: Picture;
-  text?: string;
-  sample?: boolean;
-  orderRank?: string;
-};
-
 export type Counter = {
   _id: string;
   _type: "counter";
@@ -939,6 +945,77 @@ export type Service = {
   orderRank?: string;
 };
 
+export type Article = {
+  _id: string;
+  _type: "article";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  slug?: Slug;
+  subtitle?: string;
+  publishedOn?: string;
+  person?: PersonReference;
+  author?: string;
+  tags?: Array<{
+    _key: string;
+  } & TagReference>;
+  image?: Picture;
+  body?: RichText;
+  sources?: Array<{
+    _key: string;
+  } & Link>;
+  services?: Array<{
+    _key: string;
+  } & ServiceReference>;
+  seo?: Seo;
+  confirmed?: boolean;
+};
+
+export type Project = {
+  _id: string;
+  _type: "project";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  slug?: Slug;
+  subtitle?: string;
+  sector?: string;
+  image?: Picture;
+  figures?: Array<{
+    value?: string;
+    label?: string;
+    _type: "keyFigure";
+    _key: string;
+  }>;
+  body?: RichText;
+  services?: Array<{
+    _key: string;
+  } & ServiceReference>;
+  seo?: Seo;
+  sample?: boolean;
+  orderRank?: string;
+};
+
+export type Opening = {
+  _id: string;
+  _type: "opening";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  slug?: Slug;
+  summary?: string;
+  closingDate?: string;
+  location?: string;
+  employmentType?: "FULL_TIME" | "PART_TIME" | "CONTRACTOR" | "INTERN";
+  experience?: string;
+  description?: RichText;
+  seo?: Seo;
+  sample?: boolean;
+};
+
 export type Download = {
   _id: string;
   _type: "download";
@@ -998,50 +1075,6 @@ export type Obligation = {
   orderRank?: string;
 };
 
-export type Opening = {
-  _id: string;
-  _type: "opening";
-  _createdAt: string;
-  _updatedAt: string;
-  _rev: string;
-  title?: string;
-  slug?: Slug;
-  summary?: string;
-  closingDate?: string;
-  location?: string;
-  employmentType?: "FULL_TIME" | "PART_TIME" | "CONTRACTOR" | "INTERN";
-  experience?: string;
-  description?: RichText;
-  seo?: Seo;
-  sample?: boolean;
-};
-
-export type Project = {
-  _id: string;
-  _type: "project";
-  _createdAt: string;
-  _updatedAt: string;
-  _rev: string;
-  title?: string;
-  slug?: Slug;
-  subtitle?: string;
-  sector?: string;
-  image?: Picture;
-  figures?: Array<{
-    value?: string;
-    label?: string;
-    _type: "keyFigure";
-    _key: string;
-  }>;
-  body?: RichText;
-  services?: Array<{
-    _key: string;
-  } & ServiceReference>;
-  seo?: Seo;
-  sample?: boolean;
-  orderRank?: string;
-};
-
 export type Tag = {
   _id: string;
   _type: "tag";
@@ -1053,27 +1086,18 @@ export type Tag = {
   subtitle?: string;
 };
 
-export type Article = {
+export type Person = {
   _id: string;
-  _type: "article";
+  _type: "person";
   _createdAt: string;
   _updatedAt: string;
   _rev: string;
-  title?: string;
-  slug?: Slug;
-  subtitle?: string;
-  publishedOn?: string;
-  author?: string;
+  name?: string;
+  role?: string;
   image?: Picture;
-  body?: RichText;
-  sources?: Array<{
-    _key: string;
-  } & Link>;
-  services?: Array<{
-    _key: string;
-  } & ServiceReference>;
-  seo?: Seo;
-  confirmed?: boolean;
+  text?: string;
+  sample?: boolean;
+  orderRank?: string;
 };
 
 export type ServiceGroup = {
@@ -1222,7 +1246,7 @@ export type Geopoint = {
   alt?: number;
 };
 
-export type AllSanitySchemaTypes = Extension | ServiceWording | Seo | RuleCase | RichText | Question | Point | SanityImageAssetReference | Picture | Office | PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference | Link | Icon | Film | EnquiryWording | DueDate | CareerWording | LinkList | MapSection | Offices | EnquiryForm | Openings | Testimonials | Counters | Logos | AccreditationReference | Accreditations | PersonReference | People | ServiceList | ServiceCards | SanityFileAssetReference | Hero | Banner | FilmSection | Gallery | PictureCards | Downloads | LatestArticles | Questions | Steps | Reasons | Split | Prose | PageHeader | ScheduledChange | Redirect | Synonyms | FeaturePages | Accreditation | SanityImageCrop | SanityImageHotspot | Person | Counter | Testimonial | Navigation | Page | ServiceGroupReference | Service | Download | Slug | Obligation | Opening | Project | Tag | Article | ServiceGroup | SiteSettings | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
+export type AllSanitySchemaTypes = Extension | TableRow | Table | ServiceWording | Seo | RuleCase | PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference | RichText | Question | Point | SanityImageAssetReference | Picture | Office | Link | Icon | Film | EnquiryWording | DueDate | CareerWording | LinkList | MapSection | Offices | EnquiryForm | Openings | Testimonials | Counters | Logos | AccreditationReference | Accreditations | PersonReference | People | ServiceList | ServiceCards | SanityFileAssetReference | Hero | Banner | FilmSection | Gallery | PictureCards | Downloads | LatestArticles | Questions | Steps | Reasons | Split | Prose | PageHeader | ScheduledChange | Redirect | Synonyms | FeaturePages | Accreditation | SanityImageCrop | SanityImageHotspot | Counter | Testimonial | Navigation | Page | ServiceGroupReference | Service | Article | Project | Opening | Download | Slug | Obligation | Tag | Person | ServiceGroup | SiteSettings | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
 // Source: app/content/link-queries.ts
 // Variable: linkTargetsQuery
@@ -1541,7 +1565,7 @@ export type ServiceTitleQueryResult = string | null;
 
 // Source: app/features/insights/queries.ts
 // Variable: articleListQuery
-// Query: {  "total": count(*[_type == "article" && defined(title) && defined(slug.current)]),  "articles": *[_type == "article" && defined(title) && defined(slug.current)] | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[$from...$to]{    _id, _createdAt, title, subtitle, "slug": slug.current, publishedOn, image  }}
+// Query: {  "total": count(*[_type == "article" && defined(title) && defined(slug.current)]),  "articles": *[_type == "article" && defined(title) && defined(slug.current)] | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[$from...$to]{  _id, _createdAt, title, subtitle, "slug": slug.current, publishedOn, image}}
 export type ArticleListQueryResult = {
   total: number;
   articles: Array<{
@@ -1556,8 +1580,37 @@ export type ArticleListQueryResult = {
 };
 
 // Source: app/features/insights/queries.ts
+// Variable: taggedListQuery
+// Query: {  "total": count(*[_type == "article" && defined(title) && defined(slug.current) && $tagId in tags[]._ref]),  "articles": *[_type == "article" && defined(title) && defined(slug.current) && $tagId in tags[]._ref] | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[$from...$to]{  _id, _createdAt, title, subtitle, "slug": slug.current, publishedOn, image}}
+export type TaggedListQueryResult = {
+  total: number;
+  articles: Array<{
+    _id: string;
+    _createdAt: string;
+    title: string | null;
+    subtitle: string | null;
+    slug: string | null;
+    publishedOn: string | null;
+    image: Picture | null;
+  }>;
+};
+
+// Source: app/features/insights/queries.ts
+// Variable: tagsQuery
+// Query: {  "tags": *[_type == "tag" && defined(title) && defined(slug.current)] | order(lower(title)){    _id, title, subtitle, "slug": slug.current  },  "used": array::unique(*[_type == "article" && defined(title) && defined(slug.current) && defined(tags)].tags[]._ref)}
+export type TagsQueryResult = {
+  tags: Array<{
+    _id: string;
+    title: string | null;
+    subtitle: string | null;
+    slug: string | null;
+  }>;
+  used: Array<string | null>;
+};
+
+// Source: app/features/insights/queries.ts
 // Variable: articleQuery
-// Query: *[_type == "article" && slug.current == $slug][0]{  _id, title, subtitle, publishedOn, author, image, body, sources, seo,  "services": services[]->{title, "slug": slug.current}}
+// Query: *[_type == "article" && slug.current == $slug][0]{  _id, title, subtitle, publishedOn, author, image, body, sources, seo,  "person": person->{name, role, image, text, sample},  "tags": tags[]->{title, "slug": slug.current},  "services": services[]->{title, "slug": slug.current}}
 export type ArticleQueryResult = {
   _id: string;
   title: string | null;
@@ -1570,6 +1623,17 @@ export type ArticleQueryResult = {
     _key: string;
   } & Link> | null;
   seo: Seo | null;
+  person: {
+    name: string | null;
+    role: string | null;
+    image: Picture | null;
+    text: string | null;
+    sample: boolean | null;
+  } | null;
+  tags: Array<{
+    title: string | null;
+    slug: string | null;
+  }> | null;
   services: Array<{
     title: string | null;
     slug: string | null;
@@ -3306,8 +3370,10 @@ declare module "@sanity/client" {
     "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current) && defined(dueDates)\n    && $slug in services[]->slug.current] | order(orderRank, _createdAt){\n    _id, title, dueDates, inForceFrom, signOff\n  }\n": | ServiceDatesQueryResult;
     "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    _id, _updatedAt, \"slug\": slug.current, title, summary, topic, law, authority, form,\n    cases, caution, dueDates, timing, onceOperating, inForceFrom,\n    source, unconfirmed, researchedOn, signOff,\n    \"services\": services[]->{title, \"slug\": slug.current}\n  }\n": | ObligationsQueryResult;
     "*[_type == \"service\" && slug.current == $slug][0].title": | ServiceTitleQueryResult;
-    "{\n  \"total\": count(*[_type == \"article\" && defined(title) && defined(slug.current)]),\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)] | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[$from...$to]{\n    _id, _createdAt, title, subtitle, \"slug\": slug.current, publishedOn, image\n  }\n}": | ArticleListQueryResult;
-    "*[_type == \"article\" && slug.current == $slug][0]{\n  _id, title, subtitle, publishedOn, author, image, body, sources, seo,\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ArticleQueryResult;
+    "{\n  \"total\": count(*[_type == \"article\" && defined(title) && defined(slug.current)]),\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)] | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[$from...$to]{\n  _id, _createdAt, title, subtitle, \"slug\": slug.current, publishedOn, image\n}\n}": | ArticleListQueryResult;
+    "{\n  \"total\": count(*[_type == \"article\" && defined(title) && defined(slug.current) && $tagId in tags[]._ref]),\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current) && $tagId in tags[]._ref] | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[$from...$to]{\n  _id, _createdAt, title, subtitle, \"slug\": slug.current, publishedOn, image\n}\n}": | TaggedListQueryResult;
+    "{\n  \"tags\": *[_type == \"tag\" && defined(title) && defined(slug.current)] | order(lower(title)){\n    _id, title, subtitle, \"slug\": slug.current\n  },\n  \"used\": array::unique(*[_type == \"article\" && defined(title) && defined(slug.current) && defined(tags)].tags[]._ref)\n}": | TagsQueryResult;
+    "*[_type == \"article\" && slug.current == $slug][0]{\n  _id, title, subtitle, publishedOn, author, image, body, sources, seo,\n  \"person\": person->{name, role, image, text, sample},\n  \"tags\": tags[]->{title, \"slug\": slug.current},\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ArticleQueryResult;
     "*[_type == \"featurePages\" && _id == \"featurePages\"][0]{checker, calendar, insights, projects, search}": | FeaturePagesQueryResult;
     "*[_type == \"page\" && slug.current == $slug][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"accreditations\" => {\n  \"held\": select(\n    count(chosen) > 0 => chosen[]->{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n},\n    *[_type == \"accreditation\" && defined(title)] | order(orderRank, _createdAt)[0...100]{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n}\n  )\n},\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"downloads\" => {\n  \"files\": select(\n    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}},\n    *[_type == \"download\" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}}\n  )\n},\n  _type == \"gallery\" => {\n  photographs[]{title, sample, \"image\": {\"_type\": \"picture\", asset, crop, hotspot, alt}}\n},\n  _type == \"latestArticles\" => {\n  \"href\": \"/insights\",\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)]\n    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{\n      _id, title, subtitle, \"slug\": slug.current, publishedOn, image\n    }\n},\n  _type == \"logos\" => {\n  logos[]{title, href, document, sample, \"image\": {\"_type\": \"picture\", asset}}\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"people\" => {\n  \"people\": select(\n    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},\n    *[_type == \"person\" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}\n  )\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageQueryResult;
     "{\"_type\": \"serviceList\", \"_key\": \"all-services\"}{..., _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n}}": | ServiceListQueryResult;

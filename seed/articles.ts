@@ -1,19 +1,32 @@
-import type { Article } from '../schemas/sanity-types';
+import type { Article, Tag } from '../schemas/sanity-types';
 import { picture } from './kit/assets';
 import type { Seed } from './kit/document';
 import { markdown } from './kit/markdown';
 import { reference } from './kit/parts';
 import { SOURCES } from './obligations/sources';
 
-type Draft = Omit<Seed<Article>, '_id' | '_type' | 'slug' | 'services'> & { services: string[] };
+const TAGS = { approvals: 'Approvals', returns: 'Returns', water: 'Water' };
 
-function article(slug: string, { services, ...fields }: Draft): Seed<Article> {
+type Draft = Omit<Seed<Article>, '_id' | '_type' | 'slug' | 'services' | 'tags'> & {
+  services: string[];
+  tags: (keyof typeof TAGS)[];
+};
+
+export const tags: Seed<Tag>[] = Object.entries(TAGS).map(([slug, title]) => ({
+  _id: `tag-${slug}`,
+  _type: 'tag',
+  title,
+  slug: { _type: 'slug', current: slug },
+}));
+
+function article(slug: string, { services, tags, ...fields }: Draft): Seed<Article> {
   return {
     _id: `article-${slug}`,
     _type: 'article',
     slug: { _type: 'slug', current: slug },
     publishedOn: '2026-12-25',
     services: services.map((service) => reference(`service-${service}`)),
+    tags: tags.map((tag) => reference(`tag-${tag}`)),
     confirmed: false,
     ...fields,
   };
@@ -21,6 +34,7 @@ function article(slug: string, { services, ...fields }: Draft): Seed<Article> {
 
 export const articles = [
   article('consent-to-operate-validity', {
+    tags: ['approvals'],
     title: 'Does your Consent to Operate still expire?',
     subtitle:
       'Since January 2026 the national guidelines let a consent run until it is cancelled. Do not ignore the date printed on yours just yet.',
@@ -62,6 +76,7 @@ export const articles = [
     services: ['consent-management', 'annual-returns'],
   }),
   article('building-clearance-threshold', {
+    tags: ['approvals'],
     title: 'When a building needs Environmental Clearance',
     subtitle:
       'The line is 20,000 square metres of built-up area. Most mistakes come from the wrong unit, the wrong area or an exemption that no longer exists.',
@@ -115,6 +130,7 @@ export const articles = [
     services: ['environmental-clearance', 'strategic-planning'],
   }),
   article('annual-returns-which-form-when', {
+    tags: ['returns'],
     title: 'Form 4, Form IV, Form V: which return is due when',
     subtitle:
       'Three returns have nearly the same name, two share a date, and one covers a different year. Here is how to keep them apart.',
@@ -157,6 +173,7 @@ export const articles = [
     services: ['annual-returns', 'epr-services'],
   }),
   article('groundwater-noc-exemption', {
+    tags: ['approvals', 'water'],
     title: 'Under 10 KLD? You may still need a groundwater NOC',
     subtitle:
       'The well-known exemption is for micro and small enterprises only. A larger firm cannot rely on it, however modest its borewell.',

@@ -1,4 +1,4 @@
-import { articles } from './articles';
+import { articles, tags } from './articles';
 import { counters } from './counters';
 import { accreditations, downloads, people } from './credentials';
 import { featurePages } from './feature-pages';
@@ -33,6 +33,7 @@ export const seedDocuments: SeedDocument[] = withKeys([
   ...downloads,
   ...obligations,
   ...articles,
+  ...tags,
   ...projects,
   ...openings,
 ]);

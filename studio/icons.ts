@@ -85,7 +85,10 @@ export const TYPE_ICONS: Partial<Record<string, ComponentType>> = {
   steps: OlistIcon,
   testimonials: BlockquoteIcon,
   // Entries of lists
+  film: PlayIcon,
   link: LinkIcon,
+  picture: ImageIcon,
+  table: ThLargeIcon,
   point: BlockContentIcon,
   question: HelpCircleIcon,
 };

@@ -14,6 +14,7 @@ export interface PictureData {
   width: number;
   height: number;
   alt: string;
+  caption?: string;
   /** The part of the cropped picture that the editor's circle marks. */
   hotspot?: { across: Span; down: Span };
   /** The CSS position that keeps the hotspot in view, in a frame of any shape that has room for it. */
@@ -66,6 +67,7 @@ export function preparePicture(
     width,
     height,
     alt: picture.alt ?? '',
+    caption: picture.caption,
     ...(hotspot && { hotspot, focus: `${position(hotspot.across)} ${position(hotspot.down)}` }),
   };
 }

@@ -49,6 +49,9 @@ function walk(value: unknown, around: Surroundings): unknown {
   if (object._type === 'file') return fileAddress(object, around.assets);
   if (object._type === 'opening' && hasClosed(object.closingDate)) return null;
   if (object._type === 'block' && !Array.isArray(object.children)) return null;
+  // A cell that was dropped would move its neighbours under the wrong headings.
+  if (Array.isArray(object.cells))
+    return { cells: object.cells.map((cell: unknown) => cell ?? '') };
   // An object as stored, not as projected, is typed with optional fields: null there means absent.
   const isStored = '_type' in object && !('_id' in object);
   const fields = Object.entries(object).filter(([, field]) => !isStored || field !== null);

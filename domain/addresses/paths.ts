@@ -103,4 +103,5 @@ export const pagePath = (slug: string): string => pathOf('page', slug);
 export const servicePath = (slug: string): string => pathOf('service', slug);
 export const obligationPath = (slug: string): string => pathOf('obligation', slug);
 export const articlePath = (slug: string): string => pathOf('article', slug);
+export const tagPath = (slug: string): string => pathOf('tag', slug);
 export const projectPath = (slug: string): string => pathOf('project', slug);

@@ -1,4 +1,9 @@
-import { defineField, defineType, type SchemaTypeDefinition } from '@sanity/types';
+import {
+  defineArrayMember,
+  defineField,
+  defineType,
+  type SchemaTypeDefinition,
+} from '@sanity/types';
 import {
   confirmedField,
   dateField,
@@ -35,7 +40,30 @@ export const article: SchemaTypeDefinition = defineType({
       description: 'Shown with the article. The newest comes first.',
       required: true,
     }),
-    lineField({ name: 'author', title: 'Author', description: 'Optional. Shown beside the date.' }),
+    defineField({
+      name: 'person',
+      title: 'Author',
+      description: 'Optional. One of your People, shown with their portrait under the text.',
+      type: 'reference',
+      to: [{ type: 'person' }],
+      weak: true,
+    }),
+    {
+      ...lineField({
+        name: 'author',
+        title: "Or a guest author's name",
+        description: 'Shown beside the date when no author is chosen above.',
+      }),
+      hidden: ({ document, value }) => !value && Boolean(document?.person),
+    },
+    defineField({
+      name: 'tags',
+      title: 'Tags',
+      description: 'Its subjects. Each tag has a page that lists its articles.',
+      type: 'array',
+      of: [defineArrayMember({ type: 'reference', to: [{ type: 'tag' }], weak: true })],
+      validation: (rule) => rule.unique().max(20),
+    }),
     defineField({
       name: 'image',
       title: 'Picture',

@@ -6,7 +6,7 @@ import {
   type SchemaTypeDefinition,
 } from '@sanity/types';
 import { MENU_SERVICES } from '../../domain/menu';
-import { destinationFields, lineField, listField, paragraphField } from '../fields';
+import { destinationFields, lineField, linkPreview, listField, paragraphField } from '../fields';
 
 function footerLink(name: string, title: string, description: string): FieldDefinition {
   return defineField({ name, title, description, type: 'link', group: 'footer' });
@@ -49,7 +49,7 @@ export const navigation: SchemaTypeDefinition = defineType({
               initialValue: false,
             }),
           ],
-          preview: { select: { title: 'label', subtitle: 'href' } },
+          preview: linkPreview,
         }),
       ],
       validation: (rule) => rule.max(7),

@@ -1,6 +1,6 @@
 import { defineType, defineField, type SchemaTypeDefinition } from '@sanity/types';
 import { ICON_NAMES } from '../../domain/icons';
-import { destinationFields, lineField, paragraphField } from '../fields';
+import { destinationFields, lineField, linkPreview, paragraphField } from '../fields';
 
 // The small parts that sections and documents are made of.
 
@@ -21,7 +21,7 @@ export const link: SchemaTypeDefinition = defineType({
     lineField({ name: 'label', title: 'Words', description: 'What the visitor reads.', max: 80 }),
     ...destinationFields,
   ],
-  preview: { select: { title: 'label', subtitle: 'href' } },
+  preview: linkPreview,
 });
 
 export const picture: SchemaTypeDefinition = defineType({
@@ -41,6 +41,16 @@ export const picture: SchemaTypeDefinition = defineType({
           return !hasImage || Boolean(alt?.trim()) || 'Say what the picture shows.';
         }),
     }),
+    {
+      ...lineField({
+        name: 'caption',
+        title: 'Caption',
+        description: 'Optional. Shown under the picture.',
+        max: 200,
+      }),
+      // Only a picture that stands in a text or a list by itself has room for one.
+      hidden: ({ parent }) => !(parent as { _key?: string } | undefined)?._key,
+    },
   ],
 });
 

@@ -1,4 +1,4 @@
-import type { LoaderFunctionArgs } from '@remix-run/node';
+import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
 import { FEATURE_PATHS } from '../../../domain/features';
 import { articlePath } from '../../../domain/addresses/paths';
 import { isDay } from '../../../domain/time/days';
@@ -11,6 +11,15 @@ import { rssOf } from './rss';
 
 export const FEED_PATH = `${FEATURE_PATHS.insights}/feed.xml`;
 const FEED_LENGTH = 50;
+
+/** Lets a feed reader find the feed from a page. */
+export const feedLink = (title: string): MetaDescriptor => ({
+  tagName: 'link',
+  rel: 'alternate',
+  type: 'application/rss+xml',
+  title,
+  href: FEED_PATH,
+});
 
 export async function loadFeed(args: LoaderFunctionArgs): Promise<Response> {
   const { context } = args;

@@ -7,7 +7,8 @@ import { ButtonLink } from '~/ui/button';
 import { Lead, Note } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
 import { Masthead } from '~/ui/masthead';
-import type { InsightsData } from './insights.server';
+import { Pills } from '~/ui/pills';
+import type { InsightsData } from './list.server';
 
 /** The first article leads, across the page. */
 const Articles = styled(CardGrid)`
@@ -32,6 +33,10 @@ const Articles = styled(CardGrid)`
   }
 `;
 
+const Tags = styled(Pills)`
+  margin: -1.5rem 0 2.5rem;
+`;
+
 const Paging = styled.nav`
   display: flex;
   flex-wrap: wrap;
@@ -41,15 +46,24 @@ const Paging = styled.nav`
   margin-top: 3rem;
 `;
 
-export function InsightsPage({ wording, cards, paging, feedHref }: InsightsData): ReactNode {
+export function InsightsPage({ opening, tags, cards, paging, feedHref }: InsightsData): ReactNode {
   return (
     <>
-      <Masthead eyebrow={wording.eyebrow} heading={wording.heading} text={wording.text}>
+      <Masthead {...opening}>
         <ButtonLink $outline href={feedHref}>
           Follow by RSS
         </ButtonLink>
       </Masthead>
       <Band>
+        {tags[0] && (
+          <Tags as="nav" aria-label="Tags">
+            {tags.map(({ label, href, isCurrent }) => (
+              <a key={href} href={href} aria-current={isCurrent || undefined}>
+                {label}
+              </a>
+            ))}
+          </Tags>
+        )}
         <h2 className="visually-hidden">Articles</h2>
         {!cards[0] && <Lead>There are no articles yet.</Lead>}
         <Articles>

@@ -1,6 +1,6 @@
 /** Fields that hold settings or addresses, which no visitor reads as words. */
 const UNREAD =
-  /^_|^(?:href|src|alt|focus|icon|style|listItem|marks|markDefs|tone|layout|video\w*)$/;
+  /^_|^(?:href|url|src|alt|focus|icon|style|listItem|marks|markDefs|tone|layout|video\w*)$/;
 
 function paragraphsOf(value: unknown): string[] {
   if (typeof value === 'string') return [value];

@@ -7,7 +7,7 @@ const { checker, calendar, insights, search } = FEATURE_PATHS;
 const PARAMETERS: [path: RegExp, names: string[]][] = [
   [new RegExp(`^${checker}(/[^/]+)?$`), [...ANSWER_PARAMETERS, 'continue']],
   [new RegExp(`^${calendar}(/feed\\.ics)?$`), ['topic', 'within']],
-  [new RegExp(`^${insights}$`), ['page']],
+  [new RegExp(`^${insights}(/tags/[^/]+)?$`), ['page']],
   [new RegExp(`^${search}$`), ['q']],
   [/^\/enquiry$/, ['service', 'subject', 'message', 'checker']],
 ];

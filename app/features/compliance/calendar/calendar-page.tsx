@@ -6,35 +6,15 @@ import { ArrowLink, ButtonLink } from '~/ui/button';
 import { Heading, Note } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
 import { Masthead } from '~/ui/masthead';
+import { Pills } from '~/ui/pills';
 import type { CalendarData, ListedFiling } from './calendar.server';
 import { YearPicture } from './year-picture';
 
-const FilterBar = styled.div`
+const FilterBar = styled(Pills)`
   display: flex;
   flex-wrap: wrap;
   gap: 1rem 3rem;
   margin-bottom: 1.5rem;
-  font-size: var(--size-small);
-  font-weight: 600;
-
-  a {
-    display: inline-block;
-    margin: 0.375rem 0.375rem 0 0;
-    padding: 0.65rem 1.125rem;
-    border: 1px solid var(--rule);
-    border-radius: 2em;
-    background: var(--card);
-    text-decoration: none;
-
-    &:hover {
-      border-color: var(--fill);
-    }
-  }
-
-  a[aria-current] {
-    background: var(--fill);
-    color: var(--on-fill);
-  }
 `;
 
 const DayRow = styled(Sides)`

@@ -16,10 +16,15 @@ export function PictureCards({
       <Heading eyebrow={eyebrow} heading={heading} text={text} />
       <CardGrid>
         {cards?.map(
-          ({ title, subtitle, image, href, sample }, index) =>
+          ({ title, subtitle, image, href, fileNote, sample }, index) =>
             title && (
               <li key={index}>
-                <BlogCard image={image} title={title} subTitle={subtitle ?? ''} href={href ?? null}>
+                <BlogCard
+                  image={image}
+                  title={fileNote ? `${title} (${fileNote})` : title}
+                  subTitle={subtitle ?? ''}
+                  href={href ?? null}
+                >
                   <SampleTag when={sample} />
                 </BlogCard>
               </li>

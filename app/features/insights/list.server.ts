@@ -1,0 +1,133 @@
+import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
+import { FEATURE_PATHS } from '../../../domain/features';
+import { articlePath, tagPath } from '../../../domain/addresses/paths';
+import { showStoredDay } from '../../../domain/time/days';
+import { openFeature, trailTo } from '~/features/pages/feature.server';
+import { loadContent } from '~/content/load.server';
+import { notFound } from '~/features/pages/not-found.server';
+import type { PictureData, Prepared } from '~/content/prepare.server';
+import type { ArticleListQueryResult, TagsQueryResult } from '../../../schemas/sanity-types';
+import { describePage } from '~/seo/describe-page.server';
+import type { HeadingProps } from '~/ui/heading';
+import type { Crumb } from '~/ui/masthead';
+import { FEED_PATH, feedLink } from './feed.server';
+import { articleListQuery, taggedListQuery, tagsQuery } from './queries';
+
+/** One leading article, then three rows of three. */
+const PAGE_SIZE = 10;
+const PAGE_NUMBER = /^[1-9]\d{0,4}$/;
+
+export interface InsightsData {
+  opening: HeadingProps & { trail?: Crumb[] };
+  /** 'All', then each tag that has an article. */
+  tags: (Crumb & { isCurrent: boolean })[];
+  cards: {
+    href: string;
+    title: string;
+    subTitle: string;
+    date: string | null;
+    image: PictureData | null;
+  }[];
+  paging: { position: string; newer: string | null; older: string | null } | null;
+  feedHref: string;
+  meta: MetaDescriptor[];
+}
+
+type Range = { from: number; to: number };
+
+interface List {
+  path: string;
+  title: string;
+  tags: TagsQueryResult;
+  read: (range: Range) => Promise<Prepared<ArticleListQueryResult>>;
+}
+
+function tagLinks({ tags, used }: TagsQueryResult, current: string): InsightsData['tags'] {
+  const links = tags
+    .filter(({ _id }) => used?.includes(_id))
+    .map(({ title, slug }) => ({ label: title ?? '', href: tagPath(slug ?? '') }));
+  if (links.length === 0) return [];
+  return [{ label: 'All', href: FEATURE_PATHS.insights }, ...links].map((link) => ({
+    ...link,
+    isCurrent: link.href === current,
+  }));
+}
+
+/** The page of a list that the address asks for. */
+async function onePage(args: LoaderFunctionArgs, { path, title, tags, read }: List) {
+  const asked = new URL(args.request.url).searchParams.get('page') || '1';
+  if (!PAGE_NUMBER.test(asked)) return notFound(args);
+  const page = Number(asked);
+  const listOf = (number: number) =>
+    read({ from: (number - 1) * PAGE_SIZE, to: number * PAGE_SIZE });
+  // The first page has the total, so a number past the end costs no query of its own.
+  const first = await listOf(1);
+  const pages = Math.max(1, Math.ceil(first.total / PAGE_SIZE));
+  if (page > pages) return notFound(args);
+  const { articles } = page === 1 ? first : await listOf(page);
+
+  const pathOf = (number: number): string => path + (number > 1 ? `?page=${number}` : '');
+  const paging = {
+    position: `Page ${page} of ${pages}`,
+    newer: page > 1 ? pathOf(page - 1) : null,
+    older: page < pages ? pathOf(page + 1) : null,
+  };
+  return {
+    isFirst: page === 1,
+    facts: { path: pathOf(page), title: page > 1 ? `${title}, page ${page}` : title },
+    shown: {
+      tags: tagLinks(tags, path),
+      cards: articles.map(({ slug, title, subtitle, publishedOn, image }) => ({
+        href: articlePath(slug ?? ''),
+        title: title ?? '',
+        subTitle: subtitle ?? '',
+        date: showStoredDay(publishedOn),
+        image,
+      })),
+      paging: pages > 1 ? paging : null,
+      feedHref: FEED_PATH,
+    },
+  };
+}
+
+function openInsights(args: LoaderFunctionArgs) {
+  return Promise.all([openFeature(args, 'insights'), args.context.content.fetch(tagsQuery)]);
+}
+
+export async function loadInsights(args: LoaderFunctionArgs): Promise<InsightsData> {
+  const { context } = args;
+  const [{ name, eyebrow, heading, text, seo }, tags] = await openInsights(args);
+  const { isFirst, facts, shown } = await onePage(args, {
+    path: FEATURE_PATHS.insights,
+    title: name,
+    tags,
+    read: (range) => loadContent(context, articleListQuery, range),
+  });
+  const meta = await describePage(context, {
+    ...facts,
+    description: text,
+    seo: isFirst ? seo : null,
+  });
+  return { ...shown, opening: { eyebrow, heading, text }, meta: [...meta, feedLink(name)] };
+}
+
+export async function loadTag(args: LoaderFunctionArgs): Promise<InsightsData> {
+  const { context, params } = args;
+  const [{ name }, tags] = await openInsights(args);
+  const tag = tags.tags.find(({ slug }) => slug === params.slug);
+  if (!tag?.title) return notFound(args);
+  const { facts, shown } = await onePage(args, {
+    path: tagPath(tag.slug ?? ''),
+    title: `${name}: ${tag.title}`,
+    tags,
+    read: (range) => loadContent(context, taggedListQuery, { ...range, tagId: tag._id }),
+  });
+  const trail = trailTo('insights');
+  const description = tag.subtitle || `Our articles on ${tag.title}.`;
+  const meta = await describePage(context, { ...facts, description, trail });
+  return {
+    ...shown,
+    opening: { trail, heading: tag.title, text: tag.subtitle },
+    meta: [...meta, feedLink(name)],
+  };
+}

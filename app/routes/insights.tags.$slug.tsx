@@ -1,0 +1,13 @@
+import { useLoaderData } from '@remix-run/react';
+import type { ReactNode } from 'react';
+import { InsightsPage } from '~/features/insights/insights-page';
+import { loadTag } from '~/features/insights/list.server';
+
+export { publicPage as headers } from '~/content/headers';
+export { loaderMeta as meta } from '~/seo/loader-meta';
+
+export const loader = loadTag;
+
+export default function TagRoute(): ReactNode {
+  return <InsightsPage {...useLoaderData<typeof loader>()} />;
+}
