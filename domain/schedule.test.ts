@@ -4,7 +4,7 @@ import {
   faultIn,
   isWaiting,
   overtakenBy,
-  readMoment,
+  readTimestamp,
   readSchedule,
   readSchedules,
   showMoment,
@@ -26,7 +26,7 @@ it.each([
   '2027-01-04T09:00:00',
   ' 2027-01-04 09:00 ',
 ])('%j is nine in the morning in India', (written) => {
-  expect(readMoment(written)).toBe(NINE_IN_INDIA);
+  expect(readTimestamp(written)).toBe(NINE_IN_INDIA);
 });
 
 it.each([
@@ -41,7 +41,7 @@ it.each([
   NINE_IN_INDIA,
   null,
 ])('%j is no time, and is not guessed at', (written) => {
-  expect(readMoment(written)).toBeUndefined();
+  expect(readTimestamp(written)).toBeUndefined();
 });
 
 it('a moment is the same in whatever offset it is written', () => {
@@ -50,7 +50,7 @@ it('a moment is the same in whatever offset it is written', () => {
     fc.property(minutes, fc.integer({ min: -720, max: 840 }), (minute, offset) => {
       const clock = (count: number) => new Date(count * 60_000).toISOString();
       const zone = (offset < 0 ? '-' : '+') + clock(Math.abs(offset)).slice(11, 16);
-      expect(readMoment(clock(minute + offset).replace('Z', zone))).toBe(minute * 60_000);
+      expect(readTimestamp(clock(minute + offset).replace('Z', zone))).toBe(minute * 60_000);
     }),
     { seed: 13 },
   );
@@ -58,8 +58,8 @@ it('a moment is the same in whatever offset it is written', () => {
 
 it.each([
   ['2027-01-04T03:30Z', 'Monday 4 January 2027 at 9:00 am'],
-  ['2027-01-03T18:30Z', 'Monday 4 January 2027 at 12:00 am'],
-  ['2027-01-04T06:30Z', 'Monday 4 January 2027 at 12:00 noon'],
+  ['2027-01-03T18:30Z', 'Monday 4 January 2027 at 12:00 am (as the day begins)'],
+  ['2027-01-04T06:30Z', 'Monday 4 January 2027 at 12 noon'],
   ['2027-01-04T18:29Z', 'Monday 4 January 2027 at 11:59 pm'],
 ])('%s is shown as %s', (moment, words) => {
   expect(showMoment(Date.parse(moment))).toBe(`${words}, India time`);

@@ -1,7 +1,7 @@
 /** What a `scheduledChange` document asks for. The Studio and the server both read it here. */
 import { fixedSlug } from './addresses/paths';
 import { INDIA_ZONE, indianTime, stamp } from './time/clock';
-import { isDay, showDay, showWeekday } from './time/days';
+import { isDay, showDay, showWeekday, todayInIndia } from './time/days';
 
 export const ACTIONS = ['publish', 'unpublish'] as const;
 export type Action = (typeof ACTIONS)[number];
@@ -52,7 +52,7 @@ const LONGEST_ASKED = 400;
 const textOf = (value: unknown): string => (typeof value === 'string' ? value.trim() : '');
 
 /** An ISO 8601 date and time. One that names no offset is India's, wherever it is read. */
-export function readMoment(written: unknown): number | undefined {
+export function readTimestamp(written: unknown): number | undefined {
   const [, day, time, utc, hours, minutes = '00'] = MOMENT.exec(textOf(written)) ?? [];
   if (!isDay(day)) return undefined;
   const zone = utc ? 'Z' : hours ? `${hours}:${minutes}` : INDIA_ZONE;
@@ -60,12 +60,19 @@ export function readMoment(written: unknown): number | undefined {
   return /^\d{4}-/.test(Number.isNaN(moment) ? '' : indianTime(stamp(moment))) ? moment : undefined;
 }
 
+/** 9:00 am, by the clock in India. */
+export function showTime(moment: number): string {
+  const [hour = 0, minute] = indianTime(stamp(moment)).slice(11).split(':');
+  return `${Number(hour) % 12 || 12}:${minute} ${Number(hour) < 12 ? 'am' : 'pm'}`;
+}
+
 /** Monday 4 January 2027 at 9:00 am, India time. */
 export function showMoment(moment: number): string {
-  const [day = '', time = ''] = indianTime(stamp(moment)).split(' ');
-  const hour = Number(time.slice(0, 2));
-  const half = time === '12:00' ? 'noon' : hour < 12 ? 'am' : 'pm';
-  return `${showWeekday(day)} ${showDay(day)} at ${hour % 12 || 12}${time.slice(2)} ${half}, India time`;
+  const day = todayInIndia(new Date(moment));
+  const time = showTime(moment)
+    .replace('12:00 am', '$& (as the day begins)')
+    .replace('12:00 pm', '12 noon');
+  return `${showWeekday(day)} ${showDay(day)} at ${time}, India time`;
 }
 
 export function readSchedule(stored: StoredSchedule): Schedule {
@@ -81,7 +88,7 @@ export function readSchedule(stored: StoredSchedule): Schedule {
     asked,
     documentId: ID.test(documentId) ? documentId : undefined,
     action: ACTIONS.find((action) => action === textOf(stored.action).toLowerCase()),
-    at: readMoment(stored.at),
+    at: readTimestamp(stored.at),
     failure: failed === asked ? { reason: textOf(reason), at: textOf(at), asked } : undefined,
   };
 }
@@ -107,6 +114,28 @@ export function isWaiting(schedule: Schedule): schedule is Waiting {
 /** The site's own pages, and the documents of which there is one: each has its type as its id. */
 export function mustStay(documentId: string, type: string): boolean {
   return documentId === type || fixedSlug(documentId) !== undefined;
+}
+
+interface Version {
+  _type: string;
+  email?: unknown;
+}
+
+/** What forbids a change, apart from errors in the draft. */
+export function obstacleTo(
+  { action, documentId }: Change,
+  { draft, published }: Partial<Record<'draft' | 'published', Version | null>>,
+): string | undefined {
+  const type = (draft ?? published)?._type;
+  if (!type) return 'The document has been deleted, or never existed.';
+  if (type.includes('.') || type === 'scheduledChange') return 'It is not part of the content.';
+  if (action === 'unpublish' && mustStay(documentId, type)) {
+    return 'The site relies on it, so it cannot be unpublished.';
+  }
+  // Any editor can schedule, and whoever chooses this address can read every enquiry.
+  return documentId === 'siteSettings' && draft && draft.email !== published?.email
+    ? 'The draft changes the e-mail address in Settings, which an admin must publish by hand.'
+    : undefined;
 }
 
 /** Which of a document's two versions exist. */

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { ADDRESSED_TYPES, addressOf } from '../domain/addresses/addresses';
-import { startSite, type RunningSite } from './support/site';
+import { ADMIN, startSite, type RunningSite } from './support/site';
 
 let site: RunningSite;
 beforeAll(async () => void (site = await startSite()));
@@ -68,4 +68,20 @@ it('a page that is unpublished, moved and published again is found at its old ad
   await add('/there', '/contact');
   await act('unpublish');
   expect(await answer('/there'), "staff's own redirect is not hidden").toBe('301 /contact');
+});
+
+it("in Preview alone, a page's published address leads to its draft's", async () => {
+  const page = (_id: string, current: string) =>
+    site.client.create({ _id, _type: 'page', slug: { current } });
+  await Promise.all([page('team', 'team'), page('drafts.team', 'people')]);
+  const signedIn = await fetch(`${site.url}/staff/login`, {
+    method: 'POST',
+    body: new URLSearchParams(ADMIN),
+    redirect: 'manual',
+  });
+  const cookie = `${signedIn.headers.get('set-cookie')!.split(';')[0]}; ermc_preview=drafts`;
+
+  const previewed = await fetch(`${site.url}/team?a=1`, { headers: { cookie } });
+  expect([previewed.status, previewed.url]).toEqual([200, `${site.url}/people?a=1`]);
+  expect([await answer('/team'), await answer('/people')]).toEqual(['200', '404']);
 });

@@ -36,11 +36,15 @@ export function comparablePath(typed: string): string {
 }
 
 /** One whose page is not published lies idle, and stands in the way of no other. */
+const isIdle = ({ document, href }: Redirect): boolean => !document && !href;
+
 export function redirectFrom(path: string, redirects: Redirect[]): Redirect | undefined {
   const wanted = comparablePath(path);
   return redirects.find(
-    ({ from, document, href }) =>
-      typeof from === 'string' && comparablePath(from) === wanted && (document ?? href),
+    (redirect) =>
+      typeof redirect.from === 'string' &&
+      comparablePath(redirect.from) === wanted &&
+      !isIdle(redirect),
   );
 }
 
@@ -79,7 +83,7 @@ export function checkOldAddress(typed: string | undefined): true | string {
 
 /** Checks a redirect against the others. */
 export function checkAmongOthers(redirect: Redirect, others: RedirectMap): true | string {
-  if (!redirect.from) return true;
+  if (!redirect.from || isIdle(redirect)) return true;
   const from = comparablePath(redirect.from);
   if (redirectFrom(from, others.redirects)) return `Another redirect already starts at ${from}.`;
   const redirects = [redirect, ...others.redirects];

@@ -1,6 +1,8 @@
 import compression from 'compression';
 import { Router, type Request, type Response } from 'express';
 import { CONTENT_QUERY } from '../../schemas/document-fields';
+import { addressOf, PAGE_TYPES } from '../../domain/addresses/addresses';
+import { shownAt, type Placed } from '../../domain/addresses/drafts';
 import { safeHref } from '../../domain/addresses/links';
 import { draftSource } from '../content/drafts';
 import type { ContentSource } from '../content/source';
@@ -20,6 +22,7 @@ declare module 'express-serve-static-core' {
 const PREVIEW_COOKIE = 'ermc_preview';
 const PERSPECTIVE = 'sanity-preview-perspective';
 const NOT_A_PAGE = /^\/(api|staff)(?:\/|$)/i;
+const PLACES = '*[_type in $types]{_id, _type, slug}';
 
 function goTo(res: Response, wanted: unknown): void {
   const href = safeHref(wanted);
@@ -62,6 +65,17 @@ export function previewRoutes({ settings, staff, content, connection }: Site): R
     res.set('X-Robots-Tag', 'noindex');
   }
 
+  /** Where a published page's draft has moved to. Its redirect is written only when that is published. */
+  async function movedInDraft({ preview, path }: Request): Promise<string | undefined> {
+    if (preview !== drafts) return undefined;
+    const placesIn = async (source: ContentSource) =>
+      (await source.fetch(PLACES, { types: PAGE_TYPES })) as Placed[];
+    const isHere = (document: Placed): boolean => addressOf(document) === path;
+    const published = (await placesIn(content)).find(isHere);
+    const places = published ? await placesIn(drafts) : [];
+    return published && !places.some(isHere) ? shownAt(published._id, places) : undefined;
+  }
+
   return Router()
     .use('/preview', neverStored)
     .get('/preview/enable', (req, res, next) => void start(req, res).catch(next))
@@ -70,6 +84,10 @@ export function previewRoutes({ settings, staff, content, connection }: Site): R
       goTo(res, req.query.then);
     })
     .use((req, res, next) => void admit(req, res).then(() => next(), next))
+    .use((req, res, next) => {
+      const query = req.url.replace(/^[^?]*/, '');
+      movedInDraft(req).then((to) => (to ? res.redirect(to + query) : next()), next);
+    })
     .get('/preview/documents', compression(), (req, res, next) => {
       if (!req.preview) return refuse(res, 401, 'Open the preview from the Studio.');
       req.preview.fetch(CONTENT_QUERY).then((documents) => res.json(documents), next);

@@ -3,7 +3,6 @@ import { useEffect, type ReactElement } from 'react';
 import { concatMap, filter, map, withLatestFrom } from 'rxjs';
 import {
   definePlugin,
-  getPublishedId,
   useClient,
   useDocumentStore,
   type DocumentActionComponent,
@@ -35,7 +34,7 @@ function improved(action: DocumentActionComponent): DocumentActionComponent {
 /** Remembers the address of a document that is unpublished, which may come back at another. */
 function RememberingAddress(props: DocumentLayoutProps): ReactElement {
   const { documentType: type } = props;
-  const id = getPublishedId(props.documentId);
+  const id = props.documentId.replace(/^drafts\./, '');
   const client = useClient({ apiVersion: API_VERSION });
   const { pair } = useDocumentStore();
   const toast = useToast();

@@ -4,9 +4,10 @@ import {
   type HistoryAdapterNavigate,
 } from '@sanity/visual-editing';
 import { addressOf } from '../../domain/addresses/addresses';
+import { shownAt } from '../../domain/addresses/drafts';
 import type { ContentDocument } from '../../schemas/document-fields';
 import { markPage } from './mark-page';
-import { forgetFollowed, noteFollowed, shownAt } from './moves';
+import { forgetFollowed, noteFollowed } from './followed';
 import { fetchPage, showPage } from './refresh-page';
 import { traceSources } from './sources';
 

@@ -9,7 +9,7 @@ import { addressOf, PAGE_TYPES, pathOf, type Addressed } from '../../domain/addr
 import { FEATURE_PATHS } from '../../domain/features';
 import { HOME_PAGE_ID } from '../../domain/addresses/paths';
 import { API_VERSION } from '../settings';
-import { followedTo } from './moves';
+import { followedTo } from './followed';
 
 const HOME = { locations: [{ title: 'Home page', href: '/' }] };
 

@@ -1,15 +1,32 @@
-import { Box, Button, Card, Dialog, Flex, Radio, Stack, Text, TextInput } from '@sanity/ui';
+import {
+  Box,
+  Button,
+  Card,
+  Dialog,
+  Flex,
+  Radio,
+  Stack,
+  Text,
+  TextInput,
+  useToast,
+} from '@sanity/ui';
 import { useId, useState, type FormEvent, type ReactElement } from 'react';
 import { useClient } from 'sanity';
-import { readMoment, showMoment, type Action, type Schedule } from '../../domain/schedule';
-import { DAY, indianTime, stamp } from '../../domain/time/clock';
-import { addDays, todayInIndia } from '../../domain/time/days';
+import { showMoment, showTime, type Action, type Schedule } from '../../domain/schedule';
+import { DAY, stamp } from '../../domain/time/clock';
+import { addDays, showDay, todayInIndia } from '../../domain/time/days';
+import { readDay, readMoment } from '../../domain/time/typed-dates';
 import { API_VERSION } from '../settings';
 
 const YEARS_AHEAD = 5;
-const USUAL_TIME = '09:00';
+const USUAL_TIME = '9:00 am';
 
-export const ACTION_NAMES: Record<Action, string> = { publish: 'Publish', unpublish: 'Unpublish' };
+export const EFFECTS: Record<Action, string> = {
+  publish: 'The draft goes out as it is at that time, with any changes made until then.',
+  unpublish: 'It is taken off the site at that time, and kept as a draft.',
+};
+
+const ACTION_NAMES: Record<Action, string> = { publish: 'Publish', unpublish: 'Unpublish' };
 
 /** A change that can be asked for, and the schedule that already asks for it. */
 export interface Choice {
@@ -24,21 +41,30 @@ interface Props {
   onClose: () => void;
 }
 
-/** The day and the time that a choice begins with, by the clock in India. */
-function startingPoint({ schedule }: Choice): { day: string; time: string } {
-  if (schedule?.at === undefined || schedule.at <= Date.now()) {
-    return { day: addDays(todayInIndia(), 1), time: USUAL_TIME };
-  }
-  const [day = '', time = ''] = indianTime(stamp(schedule.at)).split(' ');
-  return { day, time };
+/** They are typed, because a browser's own date field may put the month first. */
+interface When {
+  day: string;
+  time: string;
 }
 
-function faultInTime(at: number | undefined): string | undefined {
-  if (at === undefined) return 'Fill in the whole date and time.';
+function startingPoint({ schedule }: Choice): When {
+  const at = schedule?.at ?? 0;
+  return at > Date.now()
+    ? { day: showDay(todayInIndia(new Date(at))), time: showTime(at) }
+    : { day: showDay(addDays(todayInIndia(), 1)), time: USUAL_TIME };
+}
+
+/** The moment that is meant, or what is wrong with it. */
+function momentOf({ day, time }: When): number | string {
+  const date = readDay(day);
+  if (!date) return 'Give the date with its day first, as in 30/09/2027.';
+  const written = time.trim() && readMoment(`${date} ${time}`);
+  if (!written) return 'Give the time as in 9:00 am or 17:30.';
+  const at = Date.parse(written);
   if (at <= Date.now()) return `That time has passed. It is now ${showMoment(Date.now())}.`;
   return at > Date.now() + YEARS_AHEAD * 366 * DAY
     ? `Choose a time within ${YEARS_AHEAD} years.`
-    : undefined;
+    : at;
 }
 
 function Labelled({ name, children }: { name: string; children: ReactElement }): ReactElement {
@@ -55,17 +81,19 @@ function Labelled({ name, children }: { name: string; children: ReactElement }):
 /** Asks for a time in India, whatever the browser's zone, and saves the schedule. */
 export function ScheduleDialog({ documentId, choices, onClose }: Props): ReactElement {
   const client = useClient({ apiVersion: API_VERSION });
+  const toast = useToast();
   const id = useId();
   const [chosen, setChosen] = useState(choices[0].action);
   const choice = choices.find(({ action }) => action === chosen) ?? choices[0];
-  const [{ day, time }, setWhen] = useState(() => startingPoint(choice));
+  const [when, setWhen] = useState(() => startingPoint(choice));
   const [isSaving, setSaving] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   const { action, schedule } = choice;
-  const at = readMoment(`${day}T${time}`);
+  const sentence = (at: number | string): string =>
+    typeof at === 'string' ? at : `${ACTION_NAMES[action]} on ${showMoment(at)}.`;
 
-  function change(when: Partial<{ day: string; time: string }>): void {
-    setWhen({ day, time, ...when });
+  function change(part: Partial<When>): void {
+    setWhen({ ...when, ...part });
     setRefusal(undefined);
   }
 
@@ -78,16 +106,21 @@ export function ScheduleDialog({ documentId, choices, onClose }: Props): ReactEl
     event.preventDefault();
     // React passes events up through a portal, and the document's form is above.
     event.stopPropagation();
-    const fault = faultInTime(at);
-    setRefusal(fault);
-    if (fault || isSaving) return;
+    const at = momentOf(when);
+    if (typeof at === 'string') return setRefusal(at);
+    if (isSaving) return;
     setSaving(true);
     const fields = { documentId, action, at: stamp(at) };
     // The dataset completes the id. Its dot keeps the plan from anonymous readers of hosted Sanity.
     const saving = schedule
       ? client.patch(schedule.id).set(fields).unset(['failure']).commit({ returnDocuments: false })
       : client.mutate([{ create: { _id: 'schedule.', _type: 'scheduledChange', ...fields } }]);
-    saving.then(onClose, ({ message }: Error) => {
+    const saved = (): void => {
+      // The banner may be far above the place that is being looked at.
+      toast.push({ status: 'success', title: 'Scheduled', description: sentence(at) });
+      onClose();
+    };
+    saving.then(saved, ({ message }: Error) => {
       setSaving(false);
       setRefusal(`It was not saved. ${message}`);
     });
@@ -96,7 +129,7 @@ export function ScheduleDialog({ documentId, choices, onClose }: Props): ReactEl
   const header = choices.length > 1 ? 'Schedule' : `Schedule: ${action}`;
   return (
     <Dialog id={id} header={header} width={0} onClose={onClose} zOffset={1000}>
-      <Box as="form" padding={4} paddingTop={2} noValidate onSubmit={save}>
+      <Box as="form" padding={4} paddingTop={2} onSubmit={save}>
         <Stack space={4}>
           {choices.length > 1 && (
             <Flex role="radiogroup" aria-label="Change" gap={4}>
@@ -111,33 +144,22 @@ export function ScheduleDialog({ documentId, choices, onClose }: Props): ReactEl
           <Flex gap={3} wrap="wrap">
             <Labelled name="Date">
               <TextInput
-                type="date"
-                min={todayInIndia()}
-                max="9999-12-31"
-                value={day}
+                value={when.day}
                 onChange={({ currentTarget }) => change({ day: currentTarget.value })}
               />
             </Labelled>
             <Labelled name="Time in India">
               <TextInput
-                type="time"
-                value={time}
+                value={when.time}
                 onChange={({ currentTarget }) => change({ time: currentTarget.value })}
               />
             </Labelled>
           </Flex>
           <Card padding={3} radius={2} tone={refusal ? 'critical' : 'transparent'} role="status">
-            <Text size={1}>
-              {refusal ??
-                (at === undefined
-                  ? faultInTime(at)
-                  : `${ACTION_NAMES[action]} on ${showMoment(at)}.`)}
-            </Text>
+            <Text size={1}>{refusal ?? sentence(momentOf(when))}</Text>
           </Card>
           <Text size={1} muted>
-            {action === 'publish'
-              ? 'The draft goes out as it is at that time, with any changes made until then.'
-              : 'It is taken off the site at that time, and kept as a draft.'}
+            {EFFECTS[action]}
             {schedule && !schedule.failure && ' This replaces the time that is set.'}
           </Text>
           <Button type="submit" tone="primary" text="Set the time" loading={isSaving} />

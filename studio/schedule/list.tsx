@@ -8,6 +8,9 @@ import type { Schedule } from '../../domain/schedule';
 import { DocumentNotice, Notice } from './notice';
 import { useSchedules } from './schedules';
 
+/** Looking into a document takes connections of its own, so only the soonest are looked into. */
+const WATCHED = 15;
+
 const GONE = { text: 'There is no such document, so nothing will happen.', isWarning: true };
 
 /** A document's type: null when there is no such document, and nothing until that is known. */
@@ -24,7 +27,7 @@ function useTypeOf(documentId: string | undefined): string | null | undefined {
   return documentId ? type : null;
 }
 
-function Row({ schedule }: { schedule: Schedule }): ReactElement {
+function Row({ schedule, isWatched }: { schedule: Schedule; isWatched: boolean }): ReactElement {
   const { id, documentId } = schedule;
   const type = useTypeOf(documentId);
   const schemaType = useSchema().get(type ?? '');
@@ -39,22 +42,23 @@ function Row({ schedule }: { schedule: Schedule }): ReactElement {
       </Notice>
     );
   }
-  return (
+  const link = (
+    <IntentLink intent="edit" params={{ id: documentId, type }} style={{ textDecoration: 'none' }}>
+      <Card radius={2} padding={1} tone="default">
+        <Preview
+          schemaType={schemaType}
+          value={{ _id: documentId }}
+          perspectiveStack={['drafts']}
+        />
+      </Card>
+    </IntentLink>
+  );
+  return isWatched ? (
     <DocumentNotice schedule={schedule} type={type}>
-      <IntentLink
-        intent="edit"
-        params={{ id: documentId, type }}
-        style={{ textDecoration: 'none' }}
-      >
-        <Card radius={2} padding={1} tone="default">
-          <Preview
-            schemaType={schemaType}
-            value={{ _id: documentId }}
-            perspectiveStack={['drafts']}
-          />
-        </Card>
-      </IntentLink>
+      {link}
     </DocumentNotice>
+  ) : (
+    <Notice schedule={schedule}>{link}</Notice>
   );
 }
 
@@ -65,9 +69,9 @@ function ScheduleList(): ReactElement {
     <Card height="fill" overflow="auto">
       <Container width={1}>
         <Stack space={3} padding={4}>
-          {failedFirst?.map((schedule) => <Row key={schedule.id} schedule={schedule} />) ?? (
-            <Spinner muted />
-          )}
+          {failedFirst?.map((schedule, place) => (
+            <Row key={schedule.id} schedule={schedule} isWatched={place < WATCHED} />
+          )) ?? <Spinner muted />}
           {schedules?.length === 0 && (
             <Text size={1} muted>
               Nothing is waiting. To publish or unpublish something at a set time, open it and press

@@ -6,7 +6,7 @@ import {
   faultIn,
   hasEffect,
   isWaiting,
-  mustStay,
+  obstacleTo,
   showMoment,
   standingAfter,
   type Schedule,
@@ -14,7 +14,7 @@ import {
 } from '../../domain/schedule';
 import { MINUTE, SECOND } from '../../domain/time/clock';
 import { API_VERSION } from '../settings';
-import { ScheduleDialog } from './dialog';
+import { EFFECTS, ScheduleDialog } from './dialog';
 import { useSchedules } from './schedules';
 
 interface Props {
@@ -38,10 +38,10 @@ function useIsLate(at = Infinity): boolean {
   return now > at + 2 * MINUTE;
 }
 
-function headline(schedule: Schedule, { isWarning }: Partial<Outlook>): string {
+function headline(schedule: Schedule, outlook: Outlook | undefined): string {
   const { action, at, failure } = schedule;
   if (!action || at === undefined || faultIn(schedule)) return 'This schedule cannot be read.';
-  const will = failure ? 'Was not' : isWarning ? 'Set to be' : 'Will be';
+  const will = failure ? 'Was not' : outlook && !outlook.isWarning ? 'Will be' : 'Set to be';
   return `${will} ${action}ed on ${showMoment(at)}.`;
 }
 
@@ -77,7 +77,7 @@ export function Notice({
           <Text size={1}>{tone === 'primary' ? <ClockIcon /> : <WarningOutlineIcon />}</Text>
           <Stack space={3} flex={1} style={{ overflowWrap: 'anywhere' }}>
             <Text size={1} weight="semibold">
-              {headline(schedule, shown ?? {})}
+              {headline(schedule, shown)}
             </Text>
             {(reason ?? shown) && <Text size={1}>{reason ?? shown?.text}</Text>}
           </Stack>
@@ -113,7 +113,8 @@ export function Notice({
 }
 
 /** What will come of a schedule, going by its document as it is now and by the schedules before it. */
-function useOutlook({ id, documentId, action }: Waiting, type: string): Outlook | undefined {
+function useOutlook(schedule: Waiting, type: string): Outlook | undefined {
+  const { id, documentId, action } = schedule;
   const { draft, published, ready } = useEditState(documentId, type);
   const own = (useSchedules() ?? [])
     .filter(isWaiting)
@@ -122,9 +123,8 @@ function useOutlook({ id, documentId, action }: Waiting, type: string): Outlook 
   if (!ready) return undefined;
   const then = standingAfter(earlier, { draft: Boolean(draft), published: Boolean(published) });
 
-  if (action === 'unpublish' && mustStay(documentId, type)) {
-    return { text: 'The site relies on it, so it cannot be unpublished.', isWarning: true };
-  }
+  const obstacle = obstacleTo(schedule, { draft, published });
+  if (obstacle) return { text: obstacle, isWarning: true };
   if (!hasEffect(action, then)) {
     const text =
       action === 'publish'
@@ -132,9 +132,7 @@ function useOutlook({ id, documentId, action }: Waiting, type: string): Outlook 
         : 'It is not due to be on the site then, so nothing will happen.';
     return { text, isWarning: true };
   }
-  return action === 'publish'
-    ? { text: 'The draft goes out as it is at that time, with any changes made until then.' }
-    : { text: 'It is taken off the site at that time, and kept as a draft.' };
+  return { text: EFFECTS[action] };
 }
 
 function WaitingNotice(props: Props & { schedule: Waiting; type: string }): ReactElement {

@@ -4,7 +4,6 @@ import { createContext, use, useEffect, useEffectEvent, useState, type ReactElem
 import {
   definePlugin,
   FormRow,
-  getPublishedId,
   useClient,
   useDocumentStore,
   useEditState,
@@ -66,7 +65,7 @@ function useOvertaking({ id, type, schedules = [] }: Open): void {
 }
 
 function WithOwnSchedules(props: DocumentLayoutProps): ReactElement {
-  const id = getPublishedId(props.documentId);
+  const id = props.documentId.replace(/^drafts\./, '');
   const schedules = useSchedules()?.filter(({ documentId }) => documentId === id);
   const open = { id, type: props.documentType, schedules };
   useOvertaking(open);
@@ -110,6 +109,7 @@ function ScheduleButton({ id, type, schedules }: Open): ReactElement {
     <>
       <Button
         mode="bleed"
+        tone={schedules?.some(isWaiting) ? 'primary' : 'default'}
         icon={ClockIcon}
         text="Schedule"
         fontSize={1}

@@ -1,7 +1,7 @@
 /** Makes one scheduled change, or records why it cannot be made. */
 import { ClientError, type Mutation, type SanityClient, type SanityDocument } from '@sanity/client';
 import { moveMutations, leavingMutations } from '../../../domain/addresses/redirects';
-import { faultIn, isWaiting, mustStay, type Schedule } from '../../../domain/schedule';
+import { faultIn, isWaiting, obstacleTo, type Schedule } from '../../../domain/schedule';
 import { isFields, objectsIn } from '../document';
 import type { Checker } from './checker';
 
@@ -77,23 +77,13 @@ async function plan(
   { checker }: Round,
 ): Promise<Mutation[] | string> {
   if (!isWaiting(schedule)) return faultIn(schedule) ?? [];
-  const { action, documentId } = schedule;
-  const type = (draft ?? published)?._type;
-  if (!type) return 'The document has been deleted, or never existed.';
-  if (type.includes('.') || type === 'scheduledChange') return 'It is not part of the content.';
-
-  if (action === 'unpublish') {
-    if (mustStay(documentId, type)) return 'The site relies on it, so it cannot be unpublished.';
-    return published ? unpublishing(published) : [];
-  }
+  const obstacle = obstacleTo(schedule, { draft, published });
+  if (obstacle) return obstacle;
+  if (schedule.action === 'unpublish') return published ? unpublishing(published) : [];
   if (!draft) return [];
-  // Any editor can schedule, and whoever chooses this address can read every enquiry.
-  if (documentId === 'siteSettings' && draft.email !== published?.email) {
-    return 'The draft changes the e-mail address in Settings, which an admin must publish by hand.';
-  }
   const errors = [...new Set(await checker.errorsIn(draft))];
   if (errors.length > 0) return `The draft had errors. ${listed(errors)}`;
-  return publishing(documentId, draft, published);
+  return publishing(schedule.documentId, draft, published);
 }
 
 /** By id, because a query of hosted Sanity can lag behind a write. Nothing if it has changed. */

@@ -2,7 +2,7 @@
 import type { SanityClient } from '@sanity/client';
 import { tidyEmail } from '../../../domain/forms/tidy';
 import {
-  readMoment,
+  readTimestamp,
   readSchedules,
   SCHEDULES_QUERY,
   showMoment,
@@ -101,7 +101,7 @@ export function startMailingFailures(options: Options): FailureMail | undefined 
 
   async function tell(failures: Failure[]): Promise<void> {
     for (const { at: key } of failures) {
-      const expires = (readMoment(key) ?? 0) + NEWS_FOR;
+      const expires = (readTimestamp(key) ?? 0) + NEWS_FOR;
       if (told.has(key) || expires <= Date.now()) continue;
       await enqueue(records, { kind: KIND, key, about: key, expiresAt: stamp(expires) });
       told.add(key);

@@ -22,7 +22,7 @@ test('a draft is scheduled in India’s time, and the Studio says what comes of 
   async function setTime(button: string, day: string) {
     await press(button);
     await page.getByRole('dialog').getByLabel('Date').fill(day);
-    await page.getByLabel('Time in India').fill('09:00');
+    await page.getByLabel('Time in India').fill('9 am');
     await press('Set the time');
   }
   await openStudio(page, 'structure/service;timed');
@@ -30,7 +30,7 @@ test('a draft is scheduled in India’s time, and the Studio says what comes of 
   await test.step('a time that has passed is refused, and a later one is kept private', async () => {
     await setTime('Schedule', '2020-01-01');
     await expect(page.getByRole('dialog')).toContainText('That time has passed');
-    await page.getByRole('dialog').getByLabel('Date').fill(`${year}-01-04`);
+    await page.getByRole('dialog').getByLabel('Date').fill(`04/01/${year}`);
     await press('Set the time');
     await expect(notice).toContainText(`4 January ${year} at 9:00 am, India time`);
     expect(await stored()).toMatchObject([
@@ -49,7 +49,7 @@ test('a draft is scheduled in India’s time, and the Studio says what comes of 
 
   await test.step('put right and scheduled again, it is listed and goes out', async () => {
     await field(page, 'title').fill('Timed audit, mended');
-    await setTime('Schedule again', `${year}-01-05`);
+    await setTime('Schedule again', `5 Jan ${year}`);
     await expect(notice).toContainText(/Will be published on \w+ 5 January/);
     await choose(page, 'Scheduled');
     await expect(notice.getByRole('link')).toContainText('Timed audit, mended');

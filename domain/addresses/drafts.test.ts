@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { shownAt } from './moves';
+import { shownAt } from './drafts';
 
 const page = (_id: string, current: string) => ({ _id, _type: 'page', slug: { current } });
 
