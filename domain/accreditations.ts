@@ -22,5 +22,5 @@ export function lapseWarning(validUntil: unknown, today: Day = todayInIndia()): 
   const left = daysBetween(today, last);
   if (left < 0) return `Lapsed and off the site: it was valid until ${showDay(last)}`;
   if (left > WARNING_DAYS) return null;
-  return `Runs out ${['today', 'tomorrow'][left] ?? `in ${left} days`}, ${showDay(last)}`;
+  return `Runs out ${['today', 'tomorrow'][left] ?? `in ${left} days`}, on ${showDay(last)}`;
 }

@@ -31,7 +31,7 @@ function pastedAddress(pasted: unknown): URL | null {
     /https?:\/\/[^\s"<>]*[^\s"<>.,)]/i.exec(pasted)?.[0] ??
     pasted.trim();
   const href = safeHref(found.replace(/&(amp|#0?38);/g, '&').replace(/^\/\//, 'https://'));
-  return href?.startsWith('http') ? new URL(href) : null;
+  return href?.startsWith('http') ? new URL(href.replace(/^http:/, 'https:')) : null;
 }
 
 const isAt = ({ hostname }: URL, ...hosts: string[]): boolean =>
@@ -50,7 +50,7 @@ function startOf({ searchParams, hash }: URL): number {
 
 function youTube(url: URL): Embed | null {
   const { pathname, searchParams } = url;
-  const [, kind, inPath] = /^\/(embed|shorts|live|v|watch)\/([^/&]+)/.exec(pathname) ?? [];
+  const [, kind, inPath] = /^\/(embed|shorts|live|v|video|watch)\/([^/&]+)/.exec(pathname) ?? [];
   const id = isAt(url, 'youtu.be') ? pathname.split(/[/&]/)[1] : (inPath ?? searchParams.get('v'));
   // These two have the length of an id, but stand for a playlist and a channel.
   if (!id || !/^[\w-]{11}$/.test(id) || ['videoseries', 'live_stream'].includes(id)) return null;
@@ -122,20 +122,33 @@ function googleMap(url: URL, address: string): Embed | null {
   // The pin comes first: what follows `@` is only the middle of the screen.
   const [, north, east] =
     /!3d(-?[\d.]+)!4d(-?[\d.]+)/.exec(href) ?? /\/@(-?[\d.]+),(-?[\d.]+)/.exec(pathname) ?? [];
-  const place = north ? `${north},${east}` : (searchParams.get('q') ?? searchParams.get('query'));
+  const named = new URLSearchParams(`q=${/\/place\/([^/]+)/.exec(pathname)?.[1] ?? ''}`).get('q');
+  const place = north
+    ? `${north},${east}`
+    : (searchParams.get('q') ?? searchParams.get('query') ?? named);
   // A short link says nothing of its place, and asking Google would be contact.
   return place || address ? googlePlace(place || address, href) : null;
 }
 
-function openStreetMap({ searchParams, hash }: URL): Embed | null {
-  const [north, east] = (
-    searchParams.get('marker')?.split(',') ??
-    (searchParams.has('mlat') ? [searchParams.get('mlat'), searchParams.get('mlon')] : null) ??
-    /map=[\d.]+\/([^/]+)\/([^/&]+)/.exec(hash)?.slice(1) ??
-    []
-  ).map((part) => Number.parseFloat(part ?? ''));
+/** The marker, or else the middle of the view, as latitude and longitude. */
+function openStreetMapPlace({ searchParams, hash }: URL): number[] {
+  const numbers = (list?: string | null): number[] =>
+    list?.split(/[,/]/).map(Number.parseFloat) ?? [];
+  const [west = NaN, south = NaN, east = NaN, north = NaN] = numbers(searchParams.get('bbox'));
+  const candidates = [
+    numbers(searchParams.get('marker')),
+    numbers(`${searchParams.get('mlat')},${searchParams.get('mlon')}`),
+    numbers(/map=[\d.]+\/([^&]+)/.exec(hash)?.[1]),
+    [(south + north) / 2, (west + east) / 2],
+  ];
+  return (
+    candidates.find(([up = NaN, along = NaN]) => Math.abs(up) <= 90 && Math.abs(along) <= 180) ?? []
+  );
+}
+
+function openStreetMap(url: URL): Embed | null {
+  const [north, east] = openStreetMapPlace(url);
   if (north === undefined || east === undefined) return null;
-  if (!(Math.abs(north) <= 90 && Math.abs(east) <= 180)) return null;
   const box = [east - 0.008, north - 0.005, east + 0.008, north + 0.005].map((n) => n.toFixed(5));
   return {
     provider: 'OpenStreetMap',
@@ -157,7 +170,7 @@ export function readMap(pasted: unknown, postalAddress?: unknown): Embed | null 
     .join(', ')
     // Half of a character cannot be written in an address.
     .replace(/\p{Surrogate}/gu, '');
-  if (!pasted) return address ? googlePlace(address) : null;
+  if (typeof pasted !== 'string' || !pasted.trim()) return address ? googlePlace(address) : null;
   const url = pastedAddress(pasted);
   if (!url) return null;
   if (isAt(url, 'openstreetmap.org')) return openStreetMap(url);
@@ -166,7 +179,7 @@ export function readMap(pasted: unknown, postalAddress?: unknown): Embed | null 
 
 export function checkMap(pasted: string | undefined, postalAddress: unknown): true | string {
   if (readMap(pasted, postalAddress)) return true;
-  if (!pasted) return 'Type the postal address above, or paste a map here.';
+  if (!pasted?.trim()) return 'Type the postal address above, or paste a map here.';
   return readMap(pasted, 'anywhere')
     ? 'This link does not say where the place is. Type the postal address above too, or paste the code from Share, Embed a map.'
     : 'This is not a place on Google Maps or OpenStreetMap. Find it on Google Maps, press Share, then Embed a map, and paste the code.';

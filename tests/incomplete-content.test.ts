@@ -13,7 +13,9 @@ beforeAll(async () => {
   site = await startSite();
   seeded = await site.client.fetch('*[!(_type match "sanity.*") && _id in path("*")]');
   // The sitemap leaves out the sample projects and openings.
-  const samples = seeded.filter(({ _type, sample }) => sample && _type !== 'page');
+  const samples = seeded.filter(
+    ({ _type, sample }) => sample && !['page', 'download'].includes(_type),
+  );
   paths = [
     ...(await sitemapPaths(site.url)),
     ...samples.flatMap((sample) => addressOf(sample) ?? []),

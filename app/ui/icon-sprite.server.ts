@@ -19,6 +19,7 @@ const CONTROL_ICONS = [
   'plus',
   'search',
   'smartphone',
+  'user-round',
   'x',
 ] as const;
 

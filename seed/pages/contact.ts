@@ -21,10 +21,8 @@ export const contact: Seed<Page> = page('contact', {
       _type: 'mapSection',
       eyebrow: 'Map',
       heading: 'How to find us',
-      text: 'Please call before you come, as we are often on site.',
-      address: 'Plot 00, Sample Industrial Estate\nExample Nagar 000 000',
-      // Open country in the middle of India, so that the pin is on nobody's door.
-      url: 'https://www.openstreetmap.org/?mlat=22.5&mlon=78.5',
+      text: 'A city stands in here, until the firm’s own address is typed.',
+      address: 'Nagpur, Maharashtra',
       sample: true,
     },
     {

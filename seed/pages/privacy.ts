@@ -58,6 +58,9 @@ export const privacy: Seed<Page> = page('terms/privacy', {
         receive a cookie when they sign in. What you type in a form is kept in your own browser tab, so
         that it is not lost, until you send it or close the tab.
 
+        A film or a map from YouTube, Vimeo, Google Maps or OpenStreetMap is loaded only when you
+        press it. That service then sees your IP address, and may set cookies of its own.
+
         ## How long we keep it
 
         This website erases enquiries, applications, CVs and the mail that it has saved after

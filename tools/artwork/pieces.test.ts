@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { brotliCompressSync } from 'node:zlib';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
+import { sectionPicture, sectionTypes } from '../../schemas/sections';
 import { farmland } from './aerial/farmland';
 import { PIECES } from './pieces';
 import { seeded } from './random';
@@ -16,9 +17,12 @@ describe('drawing', () => {
     expect(other === first).toBe(false);
   });
 
-  it.each(paths.filter((path) => path.endsWith('.svg')))('gives the committed %s', async (path) => {
-    expect(await PIECES[path]!()).toBe(await readFile(path, 'utf8'));
-  });
+  it.each(paths.filter((path) => /\.(svg|pdf)$/.test(path)))(
+    'gives the committed %s',
+    async (path) => {
+      expect(await PIECES[path]!()).toBe(await readFile(path, 'utf8'));
+    },
+  );
 });
 
 describe('the committed files', () => {
@@ -32,6 +36,13 @@ describe('the committed files', () => {
   it('keep the pictures that ship with the pages small', async () => {
     expect(brotliCompressSync(await readFile('app/ui/contours.svg')).length).toBeLessThan(7000);
     expect((await stat('app/ui/blog-placeholder.svg')).size).toBeLessThan(2000);
+  });
+
+  it("give every section a small picture for the Studio's menu, and have none to spare", async () => {
+    const wanted = sectionTypes.map(({ name }) => `public${sectionPicture(name)}`);
+    const drawn = paths.filter((path) => path.includes('/section-pictures/'));
+    expect(drawn.sort()).toEqual(wanted.sort());
+    for (const path of wanted) expect((await stat(path)).size, path).toBeLessThan(3000);
   });
 
   it('hold an image of the stated size at each entry of favicon.ico', async () => {

@@ -33,7 +33,9 @@ test('staff build a page at an address of their own, and redirect to it', async 
 
   await test.step('a section with a video is added', async () => {
     await click(page.getByRole('button', { name: 'Add item' }));
-    await click(page.getByRole('menuitem', { name: 'Slides over a video' }));
+    const slides = page.getByRole('menuitem', { name: 'Slides over a video' });
+    await expect(slides.locator('img')).toHaveJSProperty('naturalWidth', 120);
+    await click(slides);
     const dialog = page.getByRole('dialog');
     const buffer = Buffer.concat([await readFile('seed/assets/hero.mp4'), Buffer.from('new')]);
     await dialog

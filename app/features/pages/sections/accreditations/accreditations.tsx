@@ -47,6 +47,11 @@ const Certificate = styled.li`
     color: var(--muted);
   }
 
+  strong {
+    color: var(--accent);
+    font-weight: 600;
+  }
+
   dl {
     display: flex;
     flex-wrap: wrap;
@@ -78,7 +83,6 @@ type Props = SectionProps<'accreditations'>;
 
 function Accreditation(held: NonNullable<Props['held']>[number]): ReactNode {
   const facts = Object.entries({
-    'Given by': held.issuer,
     Number: held.number,
     'Valid until': showStoredDay(lastDayOf(held.validUntil)),
   }).filter(([, value]) => value);
@@ -92,6 +96,7 @@ function Accreditation(held: NonNullable<Props['held']>[number]): ReactNode {
       <div>
         <SampleTag when={held.sample} />
         <h3>{held.title}</h3>
+        {held.issuer && <strong>{held.issuer}</strong>}
         {held.text && <p>{held.text}</p>}
         {facts.length > 0 && (
           <dl>

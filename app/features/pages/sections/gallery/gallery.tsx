@@ -21,7 +21,8 @@ const Row = styled.div`
   gap: 1.5rem clamp(0.75rem, 1.4vw, 1.25rem);
 
   figure {
-    flex: calc(var(--shape) * 10) 1 calc(var(--shape) * 6.5rem);
+    /* No narrower on a phone than a caption can be read at. */
+    flex: calc(var(--shape) * 10) 1 max(var(--shape) * 6.5rem, 8rem);
     min-width: 0;
     max-width: calc(var(--shape) * 36rem);
   }

@@ -3,7 +3,7 @@ import styled from 'styled-components';
 import { articlePath } from '../../../../../domain/addresses/paths';
 import { showStoredDay } from '../../../../../domain/time/days';
 import { Band } from '~/ui/band';
-import { TABLET } from '~/ui/breakpoints';
+import { DESKTOP } from '~/ui/breakpoints';
 import { ArrowLink } from '~/ui/button';
 import { Heading, Note } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
@@ -67,7 +67,7 @@ const Articles = styled.div`
     }
   }
 
-  ${TABLET} {
+  ${DESKTOP} {
     --ratio: 5 / 4;
     grid-auto-columns: 1fr;
     grid-auto-flow: column;

@@ -2,18 +2,29 @@ import { Fragment, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { dialLink } from '~/content/dial-link';
 import { useSite } from '~/content/use-site';
-import { Band } from '~/ui/band';
+import { Band, Sides } from '~/ui/band';
+import { DESKTOP } from '~/ui/breakpoints';
 import { ArrowLink } from '~/ui/button';
 import { Heading } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
 import { SampleTag } from '~/ui/sample-tag';
 import type { SectionProps } from '../types';
 
+/** The heading stands beside the offices, unless they fill rows of three. */
+const Layout = styled(Sides)`
+  ${DESKTOP} {
+    row-gap: 3.25rem;
+
+    &[data-wide] {
+      grid-template-columns: 1fr;
+    }
+  }
+`;
+
 const List = styled.ul`
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
   gap: 2.75rem 2.5rem;
-  margin-top: clamp(2rem, 4vw, 3.25rem);
 
   li {
     display: flex;
@@ -60,40 +71,42 @@ export function Offices({ eyebrow, heading, text }: SectionProps<'offices'>): Re
   if (!offices?.length) return null;
   return (
     <Band>
-      <Heading eyebrow={eyebrow} heading={heading} text={text} />
-      <List>
-        {offices.map(({ title, address, phone, hours, href, sample }, index) => {
-          const dial = dialLink(phone);
-          const lines = [
-            ['map-pin', address && <span>{address}</span>],
-            ['phone', phone && (dial ? <a href={dial}>{phone}</a> : <span>{phone}</span>)],
-            ['clock', hours && <span>{hours}</span>],
-          ] as const;
-          return (
-            <li key={index}>
-              {title && <h3>{title}</h3>}
-              <SampleTag when={sample} />
-              <address>
-                {lines.map(
-                  ([icon, line]) =>
-                    line && (
-                      <Fragment key={icon}>
-                        <Icon name={icon} />
-                        {line}
-                      </Fragment>
-                    ),
+      <Layout data-wide={offices.length === 3 || offices.length > 4 || undefined}>
+        <Heading eyebrow={eyebrow} heading={heading} text={text} />
+        <List>
+          {offices.map(({ title, address, phone, hours, href, sample }, index) => {
+            const dial = dialLink(phone);
+            const lines = [
+              ['map-pin', address && <span>{address}</span>],
+              ['phone', phone && (dial ? <a href={dial}>{phone}</a> : <span>{phone}</span>)],
+              ['clock', hours && <span>{hours}</span>],
+            ] as const;
+            return (
+              <li key={index}>
+                {title && <h3>{title}</h3>}
+                <SampleTag when={sample} />
+                <address>
+                  {lines.map(
+                    ([icon, line]) =>
+                      line && (
+                        <Fragment key={icon}>
+                          <Icon name={icon} />
+                          {line}
+                        </Fragment>
+                      ),
+                  )}
+                </address>
+                {href && (
+                  <ArrowLink href={href}>
+                    Directions{title && <span className="visually-hidden">: {title}</span>}
+                    <Icon name="arrow-right" />
+                  </ArrowLink>
                 )}
-              </address>
-              {href && (
-                <ArrowLink href={href}>
-                  Directions{title && <span className="visually-hidden">: {title}</span>}
-                  <Icon name="arrow-right" />
-                </ArrowLink>
-              )}
-            </li>
-          );
-        })}
-      </List>
+              </li>
+            );
+          })}
+        </List>
+      </Layout>
     </Band>
   );
 }

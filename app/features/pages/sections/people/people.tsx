@@ -31,11 +31,12 @@ const List = styled.ul`
     object-fit: cover;
   }
 
-  li > span {
+  li > span:first-child {
     display: grid;
     place-items: center;
-    color: var(--accent);
-    font-size: 2rem;
+    background: var(--contours), var(--forest);
+    color: var(--lime);
+    font-size: 2.5rem;
   }
 
   li > div {
@@ -120,7 +121,7 @@ export function People({ eyebrow, heading, text, people }: SectionProps<'people'
                 <Picture picture={image} sizes={sizes} ratio={PORTRAIT} />
               ) : (
                 <span>
-                  <Icon name="users" />
+                  <Icon name="user-round" />
                 </span>
               )}
               <div>

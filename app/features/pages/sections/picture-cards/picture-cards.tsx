@@ -11,11 +11,12 @@ export function PictureCards({
   text,
   cards,
 }: SectionProps<'pictureCards'>): ReactNode {
+  if (!cards?.some(({ title }) => title)) return null;
   return (
     <Band>
       <Heading eyebrow={eyebrow} heading={heading} text={text} />
       <CardGrid>
-        {cards?.map(
+        {cards.map(
           ({ title, subtitle, image, href, fileNote, sample }, index) =>
             title && (
               <li key={index}>
