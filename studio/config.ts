@@ -4,6 +4,7 @@ import { presentationTool } from 'sanity/presentation';
 import { structureTool } from 'sanity/structure';
 import { documentRules } from './actions/document-rules';
 import { checklistTool } from './checklist/tool';
+import { documentPane } from './components/document-pane';
 import { Logo } from './components/logo';
 import { SlugTidier } from './components/slug-tidier';
 import { ToolMenu } from './components/tool-menu';
@@ -36,6 +37,7 @@ export const config: WorkspaceOptions = defineConfig({
     documentRules(),
     schedule(),
     connection(),
+    documentPane(),
     typedDates(),
   ],
   tools: (tools) => [...tools, checklistTool],

@@ -10,6 +10,10 @@ export const wording: LocaleResourceBundle[] = [
     'slug.not-unique': 'Another page already has this address.',
     'slug.missing-current': 'Type an address, or press Generate.',
   }),
+  bundle('structure', {
+    'panes.document-operation-results.operation-error': 'That could not be done',
+    'panes.document-operation-results.error.summary.title': 'See why',
+  }),
   bundle('studio', {
     'asset-sources.common.uploader.upload-failed.description': 'Nothing was changed.',
     'presence.no-one-else-description': 'Others appear here while they have the Studio open.',

@@ -80,6 +80,7 @@ test('the checklist leads to each field, and the fixed documents stay', async ({
 
   const heading = page.locator('input[id$=".heading"]');
   await expect(heading).toBeFocused();
+  await expect(heading).toBeInViewport();
   await heading.fill('We could not find that page');
   await click(page.getByRole('button', { name: 'Close dialog' }));
 

@@ -1,6 +1,6 @@
 import { visit } from '../fixtures';
 import { click } from './click';
-import { asVisitor, expect, field, openStudio, publish, test } from './fixtures';
+import { asVisitor, expect, field, openStudio, problems, publish, test } from './fixtures';
 
 test('an invited editor works beside an admin, until they are removed', async ({
   page,
@@ -28,6 +28,7 @@ test('an invited editor works beside an admin, until they are removed', async ({
     await expect(field(page, 'phone')).toHaveValue('+91 00000 11111');
     await expect(field(editor, 'email')).toHaveValue('desk@example.org');
     await expect(field(editor, 'email')).not.toBeEditable();
+    await expect(await problems(editor)).toContainText('only an admin can publish it');
     await click(page.getByRole('button', { name: 'Global presence' }));
     await expect(page.getByRole('menu')).toContainText('Front desk');
     await page.keyboard.press('Escape');
