@@ -1,10 +1,14 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { seedDocuments } from '../../seed';
-import { launchChecklist, type ContentDocument } from '.';
+import { launchChecklist, type ContentDocument, type LaunchFacts } from '.';
+import { sampleFiles, seededSamples } from './samples';
+
+const seed = seedDocuments as ContentDocument[];
+const seeded = { ...seededSamples(seed), hashes: ['5a3b'] };
 
 function found(name: string, ...documents: object[]) {
-  const checks = launchChecklist(documents as ContentDocument[], { mailSetUp: true });
+  const checks = launchChecklist(documents as ContentDocument[], { mailSetUp: true, seeded });
   return checks.find((check) => check.name === name)!.findings;
 }
 
@@ -15,9 +19,9 @@ const paragraph = (...texts: string[]) => ({
 });
 
 it('has work to do on a new site, and none on a finished one', () => {
-  const checks = launchChecklist(seedDocuments as ContentDocument[], { mailSetUp: false });
+  const checks = launchChecklist(seed, { mailSetUp: false });
   const finished = [
-    { _id: 'siteSettings', _type: 'siteSettings', phone: '+91 11 4000 0000', sample: false },
+    { _id: 'siteSettings', _type: 'siteSettings', phone: '+91 11 4000 0000', email: 'a@firm.in' },
     { _id: 'a', _type: 'service', confirmed: true, subtitle: 'Valid for 5 years in most States' },
     { _id: 'b', _type: 'obligation', signOff: { by: 'The chief chemist', on: '2026-01-05' } },
     { _id: 'c', _type: 'counter', value: 15, label: 'Years of Experience' },
@@ -84,4 +88,97 @@ it('reads documents of any shape, since an import skips validation', () => {
     }),
     { seed: 3 },
   );
+});
+
+it.each<[string | undefined, Partial<LaunchFacts>, boolean]>([
+  ['desk@firm.in', {}, true],
+  ['info@example.com', { enquiryTo: 'desk@firm.in' }, true],
+  ['info@example.com', {}, false],
+  ['Office@Example.org', {}, false],
+  [undefined, {}, false],
+  ['desk@firm.in', { mailSetUp: false }, false],
+  ['desk@firm.in', { isMailFailing: true }, false],
+])('with the address %s and %o, mail is done: %s', (email, facts, done) => {
+  const settings = { _id: 'siteSettings', _type: 'siteSettings', email };
+  const checks = launchChecklist([settings], { mailSetUp: true, ...facts });
+  expect(checks.find(({ name }) => name === 'mail')!.done).toBe(done);
+});
+
+describe('a sample whose switch is turned off', () => {
+  const switchedOff = (document: object) =>
+    JSON.parse(JSON.stringify(document).replaceAll('"sample":true', '"sample":false'));
+  const byId = (id: string) => switchedOff(seed.find(({ _id }) => _id === id)!);
+
+  it('is still found, in every document that the site starts with', () => {
+    const withSamples = seed.filter((each) => JSON.stringify(each).includes('"sample":true'));
+    const missed = withSamples.filter(
+      (each) =>
+        ['samples', 'placeholders'].flatMap((name) => found(name, switchedOff(each))).length === 0,
+    );
+    expect([withSamples.length > 5, missed.map(({ _id }) => _id)]).toEqual([true, []]);
+  });
+
+  it('is found by an invented name, even on a confirmed page with every other word changed', () => {
+    const cards = [{ _key: 'a', subtitle: 'From the Example Chamber of Commerce, Pune' }];
+    expect(found('samples', { _id: 'a', _type: 'page', confirmed: true, cards })).toMatchObject([
+      { path: 'cards[_key=="a"].subtitle' },
+    ]);
+  });
+
+  it('is found in a copy with a real name under it, and not once it is rewritten', () => {
+    const copy = { ...byId('testimonial-manufacturing'), _id: 'b', author: 'Works manager, Acme' };
+    expect(found('samples', copy)).toMatchObject([{ documentId: 'b', path: 'text' }]);
+    expect(found('samples', { ...copy, text: 'They were quick, and right.' })).toEqual([]);
+  });
+
+  it('is found by its file, unless real content uses that too', () => {
+    const file = { asset: { _ref: 'file-5a3b-pdf' } };
+    expect(found('samples', { _id: 'a', _type: 'download', file })).toMatchObject([
+      { path: 'file' },
+    ]);
+    expect(sampleFiles(seed)).toContain('portrait-1.jpg');
+    expect(sampleFiles(seed)).not.toContain('logo.png');
+  });
+
+  it('is not seen in a laboratory’s own words', () => {
+    const body = [paragraph('Sample Collection. Example Calculation of the load.')];
+    expect(found('samples', { _id: 'a', _type: 'service', body })).toEqual([]);
+  });
+});
+
+describe('years in a text', () => {
+  const counter = { _id: 'c', _type: 'counter', label: 'Years of Experience', value: 15 };
+  const settings = { _id: 'siteSettings', _type: 'siteSettings', brand: 'Acme' };
+  const disagrees = (_type: string, text: string, _id = 'a') =>
+    found('years', counter, settings, { _id, _type, text }).length > 0;
+
+  it.each([
+    'We have 3 years of experience.',
+    '3+ years’ experience in consents',
+    'Acme brings 3 years of regulatory expertise.',
+    '{name} has 3 yrs in business',
+    'A consultancy with over 3 years in liaison.',
+    'Your trusted partner, with 3 years of experience.',
+  ])('are the firm’s in "%s"', (text) => expect(disagrees('page', text)).toBe(true));
+
+  it.each([
+    ['opening', '3 years of experience'],
+    ['opening', 'We ask for 3 years of experience.'],
+    ['person', 'With over 3 years in the laboratory.'],
+    ['testimonial', 'We have 3 years of experience with them.'],
+    ['page', 'Our founder has 30 years of experience.'],
+    ['page', 'We are looking for people with 3 years of experience.'],
+    ['page', 'We have 80 years of combined experience.'],
+    ['page', 'We take on people with 2 to 5 years of experience.'],
+    ['service', 'The signatory has 7 years of experience.'],
+    ['article', 'A site with over 3 years of data may apply.'],
+    ['page', '3 years of experience', 'page-career'],
+  ])('are not the firm’s in a %s that says "%s"', (type, text, id?: string) => {
+    expect(disagrees(type, text, id)).toBe(false);
+  });
+
+  it('are not compared with a counter of some other years', () => {
+    const other = { _id: 'd', _type: 'counter', label: 'Years without a penalty', value: 6 };
+    expect(found('years', counter, other)).toEqual([]);
+  });
 });

@@ -1,4 +1,8 @@
-import type { ContentDocument, Field } from '../document-fields';
+import { fixedSlug, HOME_PAGE_ID } from '../../domain/addresses/paths';
+import { SINGLETON_TYPES } from '..';
+import type { ContentDocument, Field, Step } from '../document-fields';
+
+export const SETTINGS_ID = 'siteSettings';
 
 /** One thing to put right, and the field where that is done. */
 export interface Finding {
@@ -9,20 +13,34 @@ export interface Finding {
   where: string;
   /** What is there now. */
   detail?: string;
+  /** The path again, given when the field is plain text that can be typed in the checklist. */
+  steps?: Step[];
 }
 
-const SINGLETON_NAMES: Record<string, string> = {
-  siteSettings: 'Settings',
+const FIXED_NAMES: Record<string, string> = {
+  [SETTINGS_ID]: 'Settings',
   navigation: 'Header and footer',
+  featurePages: 'Checker, calendar and search pages',
+  [HOME_PAGE_ID]: 'Home page',
 };
 
 const MAX_DETAIL_LENGTH = 80;
 
 /** What a document, or a part of one, is called. */
 export function nameOf(thing: Record<string, unknown>): string | undefined {
-  return [thing.title, thing.heading, thing.subject, thing.label].find(
-    (name): name is string => typeof name === 'string' && name !== '',
+  const { title, name, heading, subject, label, alt, from } = thing;
+  return [title, name, heading, subject, label, alt, from].find(
+    (each): each is string => typeof each === 'string' && each !== '',
   );
+}
+
+export function documentName(document: ContentDocument): string {
+  return FIXED_NAMES[document._id] ?? nameOf(document) ?? document._id;
+}
+
+/** The site relies on it, so it is never removed. */
+export function isFixed({ _id, _type }: ContentDocument): boolean {
+  return SINGLETON_TYPES.includes(_type) || fixedSlug(_id) !== undefined;
 }
 
 export function finding(
@@ -39,6 +57,9 @@ export function finding(
   };
 }
 
-function documentName(document: ContentDocument): string {
-  return SINGLETON_NAMES[document._id] ?? nameOf(document) ?? document._id;
+export function sentencesIn(text: string): string[] {
+  return text
+    .split(/(?<=[.!?])\s+/)
+    .map((sentence) => sentence.replace(/\s+/g, ' ').trim())
+    .filter(Boolean);
 }

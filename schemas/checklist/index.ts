@@ -1,60 +1,119 @@
-import { fieldsOf, type ContentDocument } from '../document-fields';
-import type { Finding } from './finding';
-import {
-  bareErrorPage,
-  notSignedOff,
-  placeholders,
-  samples,
-  unconfirmed,
-  yearsThatDisagree,
-} from './rules';
+import { NOT_FOUND_PAGE_ID } from '../../domain/addresses/paths';
+import { isDay } from '../../domain/time/days';
+import { fieldsOf, texts, valueAt, type ContentDocument, type Field } from '../document-fields';
+import { finding, isFixed, SETTINGS_ID, type Finding } from './finding';
+import { isPlaceholder, placeholders } from './placeholders';
+import { markedSamples, unmarkedSamples, type SeededSamples } from './samples';
+import { yearsThatDisagree } from './years';
 
 export type { ContentDocument, Finding };
 
+/** What only the server knows. */
+export interface LaunchFacts {
+  mailSetUp: boolean;
+  /** ENQUIRY_TO, which comes before the address in Settings. */
+  enquiryTo?: string;
+  isMailFailing?: boolean;
+  seeded?: SeededSamples;
+}
+
 export interface Check {
-  name: string;
+  name: 'placeholders' | 'mail' | 'samples' | 'years' | 'error-page' | 'confirmed' | 'sign-off';
   /** What is true once it is done. */
   title: string;
   advice: string;
   done: boolean;
+  /** Shown once it is done. */
+  outcome?: string;
   findings: Finding[];
 }
 
-function check(name: string, title: string, advice: string, findings: Finding[]): Check {
+/** The types whose text speaks for the firm. */
+const CONFIRMED_TYPES = ['page', 'service', 'article'];
+
+function check(name: Check['name'], title: string, advice: string, findings: Finding[]): Check {
   return { name, title, advice, findings, done: findings.length === 0 };
 }
 
+function mail(documents: ContentDocument[], facts: LaunchFacts): Check {
+  const email = documents.find(({ _id }) => _id === SETTINGS_ID)?.email;
+  const isReal = typeof email === 'string' && email.includes('@') && !isPlaceholder('email', email);
+  const recipient = facts.enquiryTo ?? (isReal ? email.trim() : undefined);
+  const lacks = [
+    !facts.mailSetUp && 'Ask whoever runs the server to set MAIL_API_URL or SMTP_URL.',
+    !recipient && 'They have no recipient: an admin must give the firm’s real e-mail address.',
+    facts.mailSetUp && facts.isMailFailing && 'Some could not be mailed: the Inbox says why.',
+  ].filter(Boolean);
+  return {
+    name: 'mail',
+    title: 'Enquiries are sent by e-mail',
+    advice: ['Until then, enquiries wait in the inbox and nobody is told.', ...lacks].join(' '),
+    done: lacks.length === 0,
+    outcome: `They are addressed to ${recipient}. Send one from the site, and see that it arrives.`,
+    findings: [],
+  };
+}
+
+function bareErrorPage(fields: Field[]): Finding[] {
+  return texts(fields)
+    .filter(
+      ({ document, value }) => document._id === NOT_FOUND_PAGE_ID && /error works/i.test(value),
+    )
+    .map((field) => finding(field, field.value));
+}
+
+/** A sample is left out: nobody need read what is about to go. */
+function unconfirmed(documents: ContentDocument[]): Finding[] {
+  return documents
+    .filter((document) => document.sample !== true || isFixed(document))
+    .filter(({ _type, confirmed }) =>
+      CONFIRMED_TYPES.includes(_type) ? confirmed !== true : confirmed === false,
+    )
+    .map((document) => finding({ document, path: 'confirmed' }));
+}
+
+function notSignedOff(documents: ContentDocument[]): Finding[] {
+  return documents
+    .filter(({ _type }) => _type === 'obligation')
+    .flatMap((document) => {
+      const by = valueAt(document, ['signOff', 'by']);
+      if (typeof by !== 'string' || !by.trim()) return finding({ document, path: 'signOff.by' });
+      const isDated = isDay(valueAt(document, ['signOff', 'on']));
+      return isDated ? [] : finding({ document, path: 'signOff.on' });
+    });
+}
+
 /** What stands between the published content (see CONTENT_QUERY) and going live. */
-export function launchChecklist(
-  documents: ContentDocument[],
-  { mailSetUp }: { mailSetUp: boolean },
-): Check[] {
-  const fields = documents.flatMap(fieldsOf);
+export function launchChecklist(documents: ContentDocument[], facts: LaunchFacts): Check[] {
+  const { seeded = { passages: [], names: [] } } = facts;
+  const read = documents.map((document) => ({ document, fields: fieldsOf(document) }));
+  const fields = read.flatMap((each) => each.fields);
+  const standIns = placeholders(fields);
+  const unmarked = read
+    .flatMap((each) => unmarkedSamples(each.document, each.fields, seeded))
+    .filter(
+      ({ documentId, path }) =>
+        !standIns.some((other) => other.documentId === documentId && other.path === path),
+    );
+
   return [
     check(
       'placeholders',
       'Contact details and links are real',
-      'Put in the real one. Empty a link that you do not have, and it is hidden.',
-      placeholders(fields),
+      'Put in the real ones. A link that you do not have is hidden.',
+      standIns,
     ),
-    {
-      name: 'mail',
-      title: 'Enquiries are sent by e-mail',
-      advice:
-        'Until then, enquiries wait in the inbox and nobody is told. Ask whoever runs the server to set MAIL_API_URL or SMTP_URL.',
-      done: mailSetUp,
-      findings: [],
-    },
+    mail(documents, facts),
     check(
       'samples',
       'No sample content is left',
-      'Replace each with the real thing and turn its sample switch off, or delete it.',
-      samples(fields),
+      'Remove them, or replace one’s words with your own and turn its sample switch off.',
+      [...unmarked, ...markedSamples(fields)],
     ),
     check(
       'years',
       'The years of experience agree',
-      'The site gives more than one figure. Choose one.',
+      'The site gives more than one figure for the firm. Choose one.',
       yearsThatDisagree(fields),
     ),
     check(
@@ -66,13 +125,13 @@ export function launchChecklist(
     check(
       'confirmed',
       'The firm has confirmed its legal, service and other text',
-      'Have each one read, then turn on "Confirmed by the firm".',
+      'Have each one read by someone who can speak for the firm.',
       unconfirmed(documents),
     ),
     check(
       'sign-off',
       "A practitioner has signed off the checker's rules",
-      'Have each rule checked against its source, then fill in the name and the date.',
+      'Have each rule checked against its source, then fill in the name and the date, and publish.',
       notSignedOff(documents),
     ),
   ];

@@ -4,6 +4,4 @@ export interface StudioSettings {
   projectId: string;
   dataset: string;
   apiHost?: string;
-  /** For the launch checklist. */
-  mailSetUp: boolean;
 }

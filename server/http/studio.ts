@@ -1,4 +1,6 @@
 import { Router, type Request, type Response } from 'express';
+import type { LaunchFacts } from '../../schemas/checklist';
+import { loadSeededSamples } from '../content/seeded-samples';
 import type { Settings } from '../platform/settings';
 import type { Site } from '../site';
 import { headersOf } from '../records/staff/origin';
@@ -16,16 +18,16 @@ const EMBEDDED_POLICY = [
   FRAME_POLICY,
 ].join('; ');
 
-function settingsScript({ sanity, mail }: Settings): string {
+function settingsScript({ sanity }: Settings): string {
   const { hosted, projectId, dataset, apiHost } = sanity;
-  const mailSetUp = Boolean(mail.apiUrl ?? mail.smtpUrl);
-  const settings: StudioSettings = { hosted, projectId, dataset, apiHost, mailSetUp };
+  const settings: StudioSettings = { hosted, projectId, dataset, apiHost };
   const json = JSON.stringify(settings).replaceAll('<', '\\u003c');
   return `<script type="application/json" id="studio-settings">${json}</script>`;
 }
 
 /** Sanity Studio, for signed-in staff. Mount it at /studio. */
-export function studioRoutes({ settings, staff }: Site, { studio, mode }: Frontend): Router {
+export function studioRoutes(site: Site, { studio, mode }: Frontend): Router {
+  const { settings, staff, enquiries } = site;
   const selfContained = !settings.sanity.hosted && mode === 'production';
 
   async function sendPage(req: Request, res: Response): Promise<unknown> {
@@ -45,7 +47,20 @@ export function studioRoutes({ settings, staff }: Site, { studio, mode }: Fronte
       .send(page.replace('</head>', () => `${settingsScript(settings)}</head>`));
   }
 
+  async function sendLaunchFacts(req: Request, res: Response): Promise<unknown> {
+    res.set('Cache-Control', 'no-store');
+    if (!(await staff.identify(headersOf(req)))) return res.sendStatus(401);
+    const { transport, stuck, lastError } = await enquiries.mailState();
+    return res.json({
+      mailSetUp: transport !== 'files',
+      enquiryTo: settings.mail.to,
+      isMailFailing: stuck > 0 || lastError !== undefined,
+      seeded: await loadSeededSamples(),
+    } satisfies LaunchFacts);
+  }
+
   return Router()
+    .get('/launch-facts', (req, res, next) => void sendLaunchFacts(req, res).catch(next))
     .use(studio.files)
     .use('/assets', (_req, res) => void res.sendStatus(404))
     .get('*', (req, res, next) => void sendPage(req, res).catch(next));

@@ -1,6 +1,6 @@
 import { CheckmarkCircleIcon, ChevronRightIcon, CircleIcon } from '@sanity/icons';
 import { Badge, Box, Button, Card, Flex, Stack, Text } from '@sanity/ui';
-import { useState, type ReactElement } from 'react';
+import { useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { useSchema } from 'sanity';
 import { useIntentLink } from 'sanity/router';
 import type { Check, Finding } from '../../schemas/checklist';
@@ -31,10 +31,56 @@ function FindingLink({ finding }: { finding: Finding }): ReactElement {
   );
 }
 
-export function CheckCard({ check }: { check: Check }): ReactElement {
-  const { title, advice, done, findings } = check;
+export function Lines({ findings }: { findings: Finding[] }): ReactElement {
   const [unfolded, setUnfolded] = useState(false);
   const shown = unfolded ? findings : findings.slice(0, SHOWN_AT_FIRST);
+  return (
+    <>
+      {shown.map((finding, place) => (
+        <FindingLink key={place} finding={finding} />
+      ))}
+      {shown.length < findings.length && (
+        <Box padding={2}>
+          <Button
+            mode="ghost"
+            text={`Show all ${findings.length}`}
+            onClick={() => setUnfolded(true)}
+          />
+        </Box>
+      )}
+    </>
+  );
+}
+
+/** Ignores the second press of a double click, which lands on whatever the first one brought up. */
+export function once(act: () => unknown): (event: MouseEvent) => void {
+  return ({ detail }) => void (detail <= 1 && act());
+}
+
+export function Notice({
+  tone,
+  children,
+}: {
+  tone: 'critical' | 'caution';
+  children: ReactNode;
+}): ReactNode {
+  if (!children) return null;
+  return (
+    <Card role={tone === 'critical' ? 'alert' : 'note'} tone={tone} padding={3} radius={2} border>
+      <Text size={1}>{children}</Text>
+    </Card>
+  );
+}
+
+export function CheckCard({
+  check,
+  children,
+}: {
+  check: Check;
+  children: ReactNode;
+}): ReactElement {
+  const { title, advice, done, outcome, findings } = check;
+  const note = done ? outcome : advice;
   return (
     <Card
       as="section"
@@ -56,24 +102,13 @@ export function CheckCard({ check }: { check: Check }): ReactElement {
             {done ? 'Done' : `${findings.length || 1} to do`}
           </Badge>
         </Flex>
-        {!done && (
+        {note && (
           <Text size={1} muted>
-            {advice}
+            {note}
           </Text>
         )}
       </Stack>
-      {shown.map((finding, place) => (
-        <FindingLink key={place} finding={finding} />
-      ))}
-      {shown.length < findings.length && (
-        <Box padding={2}>
-          <Button
-            mode="ghost"
-            text={`Show all ${findings.length}`}
-            onClick={() => setUnfolded(true)}
-          />
-        </Box>
-      )}
+      {children}
     </Card>
   );
 }

@@ -1,60 +1,65 @@
 import { RocketIcon } from '@sanity/icons';
 import { Box, Card, Container, Heading, Spinner, Stack, Text } from '@sanity/ui';
-import { useEffect, useState, type ReactElement } from 'react';
-import { useDocumentStore, type Tool } from 'sanity';
-import { launchChecklist, type Check, type ContentDocument } from '../../schemas/checklist';
-import { CONTENT_QUERY } from '../../schemas/document-fields';
-import { API_VERSION, settings } from '../settings';
-import { CheckCard } from './check-card';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import type { Tool } from 'sanity';
+import { launchChecklist, type Check, type LaunchFacts } from '../../schemas/checklist';
+import type { Stored } from '../../schemas/checklist/changes';
+import { CheckCard, Lines } from './check-card';
+import { useLaunchFacts, useStored } from './content';
+import { DetailsForm } from './details-form';
+import { ReadAndConfirm } from './read-and-confirm';
+import { RemoveSamples } from './remove-samples';
 
-/** The checklist for the published content, kept up to date as people publish. */
-function useChecklist(): Check[] | Error | undefined {
-  const store = useDocumentStore();
-  const [checks, setChecks] = useState<Check[] | Error>();
-  useEffect(() => {
-    const query = { fetch: CONTENT_QUERY, listen: '*[!(_id in path("drafts.**"))]' };
-    const subscription = store
-      .listenQuery(query, {}, { apiVersion: API_VERSION, perspective: 'published' })
-      .subscribe({
-        next: (documents: ContentDocument[]) => setChecks(launchChecklist(documents, settings)),
-        error: (error: unknown) => setChecks(new Error(String(error))),
-      });
-    return () => subscription.unsubscribe();
-  }, [store]);
-  return checks;
+/** What can be done about a check without leaving the checklist. */
+function remedyFor({ name, findings }: Check, stored: Stored): ReactNode {
+  if (name === 'placeholders') return <DetailsForm findings={findings} stored={stored} />;
+  if (name === 'samples') return <RemoveSamples stored={stored} />;
+  if (name === 'confirmed') return <ReadAndConfirm findings={findings} stored={stored} />;
+  return null;
 }
 
-function Checks({ checks }: { checks: Check[] }): ReactElement {
+function Checks({ stored, facts }: { stored: Stored; facts: LaunchFacts }): ReactElement {
+  const checks = useMemo(() => {
+    // Visitors see nothing whose id has a dot in it, drafts among them.
+    const published = [...stored.values()].filter(({ _id }) => !_id.includes('.'));
+    return launchChecklist(published, facts);
+  }, [stored, facts]);
   const done = checks.filter((check) => check.done).length;
   return (
     <Stack space={4}>
-      <Text muted>
+      <Text muted role="status">
         {done === checks.length
           ? 'Everything is done. The site is ready to go live.'
-          : `${done} of ${checks.length} done. A line leaves the list when you publish its change.`}
+          : `${done} of ${checks.length} done. This goes by what is published, not by drafts.`}
       </Text>
       {checks.map((check) => (
-        <CheckCard key={check.name} check={check} />
+        <CheckCard key={check.name} check={check}>
+          {remedyFor(check, stored)}
+          <Lines findings={check.findings.filter(({ steps }) => !steps)} />
+        </CheckCard>
       ))}
     </Stack>
   );
 }
 
+function Loaded(): ReactElement {
+  const stored = useStored();
+  const facts = useLaunchFacts();
+  if (stored instanceof Error || facts instanceof Error) {
+    const { message } = stored instanceof Error ? stored : (facts as Error);
+    return <Text>The checklist could not be read. Reload the page. ({message})</Text>;
+  }
+  return stored && facts ? <Checks stored={stored} facts={facts} /> : <Spinner muted />;
+}
+
 function LaunchChecklist(): ReactElement {
-  const checks = useChecklist();
   return (
     <Card height="fill" overflow="auto">
       <Container width={1}>
-        <Box paddingX={4} paddingY={5}>
+        <Box paddingX={[3, 4]} paddingY={5}>
           <Stack space={4}>
             <Heading as="h1">Launch checklist</Heading>
-            {!checks ? (
-              <Spinner muted />
-            ) : checks instanceof Error ? (
-              <Text>The content could not be read. Reload the page. ({checks.message})</Text>
-            ) : (
-              <Checks checks={checks} />
-            )}
+            <Loaded />
           </Stack>
         </Box>
       </Container>

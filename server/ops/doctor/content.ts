@@ -6,6 +6,7 @@ import { findLosses } from '../backup/losses';
 import { clientFor } from '../../content/connect';
 import { errorsIn } from '../../content/problem';
 import { withDataset } from '../reach-dataset';
+import { loadSeededSamples } from '../../content/seeded-samples';
 import { recipientQuery } from '../../content/settings-queries';
 import { validateDataset } from '../../content/validate';
 import { missingFiles } from '../../dataset/snapshot';
@@ -86,9 +87,12 @@ export async function checkContent(settings: Settings, content: Content): Promis
 const describe = ({ where, detail }: Finding): string => (detail ? `${where}: ${detail}` : where);
 
 /** The same list that staff see in the Studio. */
-export function checkLaunch(settings: Settings, { published }: Content): Result[] {
-  const mailSetUp = routeOf(settings) !== 'files';
-  return launchChecklist(published, { mailSetUp }).map(({ title, advice, done, findings }) =>
+export async function checkLaunch(settings: Settings, { published }: Content): Promise<Result[]> {
+  return launchChecklist(published, {
+    mailSetUp: routeOf(settings) !== 'files',
+    enquiryTo: settings.mail.to,
+    seeded: await loadSeededSamples(),
+  }).map(({ title, advice, done, findings }) =>
     done
       ? ok(`${title}.`)
       : fail(`To do: ${title}. ${advice}`, [...new Set(findings.map(describe))]),

@@ -32,6 +32,6 @@ export async function* examine(settings: Settings, testMail: boolean): AsyncGene
   yield ['Backup', await attempt(() => checkBackup(settings))];
   yield [
     'Launch checklist',
-    content ? checkLaunch(settings, content) : [warn('Not checked: it needs the dataset.')],
+    content ? await checkLaunch(settings, content) : [warn('Not checked: it needs the dataset.')],
   ];
 }
