@@ -11,3 +11,9 @@ export const noticeQuery = defineQuery(
 export const namesQuery = defineQuery(
   `*[_type == "siteSettings" && _id == "siteSettings"][0]{name, brand}`,
 );
+
+export const logoQuery = defineQuery(`*[_type == "siteSettings" && _id == "siteSettings"][0].logo`);
+
+export const letterheadQuery = defineQuery(
+  `*[_type == "siteSettings" && _id == "siteSettings"][0]{name, brandColour, accentColour}`,
+);

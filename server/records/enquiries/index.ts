@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { MINUTE } from '../../../domain/time/clock';
+import type { FindLetterhead } from '../../mail/letterhead';
 import { readBacklog, type Backlog } from '../../mail/messages';
 import { TIMINGS, type Timings } from '../../mail/retry';
 import { MIGRATIONS as OUTBOX } from '../../mail/table';
@@ -37,6 +38,7 @@ export interface EnquiriesOptions {
   findRecipient: () => Promise<string | undefined>;
   /** The site's address, for links in mail. With PORT=0 it is known only once the site listens. */
   siteUrl: () => string;
+  findLetterhead?: FindLetterhead;
   timings?: Partial<Timings>;
 }
 
@@ -55,7 +57,7 @@ export interface Enquiries extends Intake {
 
 /** Brings the tables up to date and starts the outbox and the purge. */
 export async function openEnquiries(options: EnquiriesOptions): Promise<Enquiries> {
-  const { records, settings, log, siteUrl } = options;
+  const { records, settings, log, siteUrl, findLetterhead } = options;
   await migrate(records, 'mail', OUTBOX);
   await migrate(records, 'enquiries', MIGRATIONS);
   const store = records as Store;
@@ -71,7 +73,15 @@ export async function openEnquiries(options: EnquiriesOptions): Promise<Enquirie
     folder: settings.databaseUrl ? undefined : settings.dataDir,
   };
   const timings = { ...TIMINGS, ...options.timings };
-  const outbox = startMailing({ store, settings, log, recipient, siteUrl, timings });
+  const outbox = startMailing({
+    store,
+    settings,
+    log,
+    recipient,
+    siteUrl,
+    findLetterhead,
+    timings,
+  });
   const wakeOutbox = (): void => outbox.wake();
   const keeping = { store, settings, log };
   const purging = startJob(() => purge(keeping), {

@@ -1,6 +1,7 @@
 /** Mails one-time links. It goes by SMTP alone: the mail API takes only enquiries. */
 import escapeHtml from 'escape-html';
 import { tidyEmail } from '../../../domain/forms/tidy';
+import { onLetterhead, type FindLetterhead, type Letterhead } from '../../mail/letterhead';
 import { startSending, type Send, type Sending } from '../../mail/outbox';
 import { TIMINGS, type Timings } from '../../mail/retry';
 import { senderOf, smtp, type Letter } from '../../mail/smtp';
@@ -13,7 +14,12 @@ import { exclusively, LINK_MAIL, type StaffDb } from './tables';
 
 const IN_INDIA = { timeZone: 'Asia/Kolkata', dateStyle: 'long', timeStyle: 'short' } as const;
 
-function letterOf(to: StaffMember, link: OneTimeLink, siteUrl: string): Omit<Letter, 'from'> {
+function letterOf(
+  to: StaffMember,
+  link: OneTimeLink,
+  siteUrl: string,
+  letterhead?: Letterhead,
+): Omit<Letter, 'from'> {
   const { host } = new URL(siteUrl);
   const address = siteUrl + link.path;
   const until = new Date(link.expiresAt).toLocaleString('en-IN', IN_INDIA);
@@ -41,7 +47,7 @@ function letterOf(to: StaffMember, link: OneTimeLink, siteUrl: string): Omit<Let
     to: [tidyEmail(to.email)],
     subject,
     text: `${paragraphs.join('\n\n')}\n`,
-    html: paragraphs.map((text) => `<p>${inHtml(text)}</p>\n`).join(''),
+    html: onLetterhead(paragraphs.map((text) => `<p>${inHtml(text)}</p>\n`).join(''), letterhead),
     headers: { 'Auto-Submitted': 'auto-generated' },
   };
 }
@@ -51,6 +57,7 @@ interface LinkMailOptions {
   settings: Pick<Settings, 'mail' | 'siteUrl'>;
   log: Log;
   siteUrl: () => string;
+  findLetterhead?: FindLetterhead;
   timings?: Partial<Timings>;
 }
 
@@ -64,9 +71,13 @@ export function startMailingLinks(options: LinkMailOptions): Sending | undefined
 
   // No token is ever stored, so each try makes its own, and only while the first link still stands.
   const send: Send = async ({ key, delivery_key }, cutOff) => {
+    const letterhead = await options.findLetterhead?.();
     const copy = await exclusively(db, (db) => copyLink(db, key));
     if (!copy) return undefined;
-    const letter = { ...letterOf(copy.person, copy.link, siteUrl()), from: senderOf(settings) };
+    const letter = {
+      ...letterOf(copy.person, copy.link, siteUrl(), letterhead),
+      from: senderOf(settings),
+    };
     const outcome = await transport(letter, delivery_key, cutOff);
     if (outcome.result === 'failed') await endLink(db, copy.link);
     return outcome;

@@ -1,5 +1,6 @@
 import escapeHtml from 'escape-html';
 import { tidyEmail } from '../../../../domain/forms/tidy';
+import { onLetterhead, type Letterhead } from '../../../mail/letterhead';
 import type { Payload } from '../../../mail/mail-api';
 import type { Letter } from '../../../mail/smtp';
 import { folded, oneLine } from '../../../platform/text';
@@ -14,6 +15,7 @@ export interface Mail {
   from?: string;
   /** The site's address, for links. */
   siteUrl: string;
+  letterhead?: Letterhead;
 }
 
 /**
@@ -52,7 +54,8 @@ function plainText(mail: Mail): string {
 
 function html(mail: Mail): string {
   const rows = details(mail).map(
-    ([label, value]) => `<tr><th align="left">${label}</th><td>${escapeHtml(value)}</td></tr>`,
+    ([label, value]) =>
+      `<tr><th align="left" valign="top" nowrap>${label}</th><td>${escapeHtml(value)}</td></tr>`,
   );
   const message = escapeHtml(messageOf(mail)).replaceAll('\n', '<br>\n');
   return `<table cellpadding="4">\n${rows.join('\n')}\n</table>\n<p>${message}</p>\n`;
@@ -72,7 +75,7 @@ export function letterOf(mail: Mail): Letter {
     subject: `${oneLine(enquiry.subject) || 'Enquiry'} (from ${name})`,
     date: new Date(enquiry.received_at),
     text: plainText(mail),
-    html: html(mail),
+    html: onLetterhead(html(mail), mail.letterhead),
   };
 }
 

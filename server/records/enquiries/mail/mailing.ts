@@ -1,4 +1,5 @@
 import { stamp } from '../../../../domain/time/clock';
+import type { FindLetterhead } from '../../../mail/letterhead';
 import { mailApi } from '../../../mail/mail-api';
 import { waiting, type Backlog } from '../../../mail/messages';
 import { startSending, type Sending } from '../../../mail/outbox';
@@ -53,6 +54,7 @@ interface MailingOptions {
   log: Log;
   recipient: () => Promise<Recipient>;
   siteUrl: () => string;
+  findLetterhead?: FindLetterhead;
   timings: Timings;
 }
 
@@ -60,10 +62,12 @@ interface MailingOptions {
 async function readMail(
   { about }: Message,
   to: string,
-  { store, settings: { mail }, siteUrl }: MailingOptions,
+  { store, settings: { mail }, siteUrl, findLetterhead }: MailingOptions,
 ): Promise<Mail | undefined> {
+  // The mail API takes plain text, and lays it out itself.
+  const letterhead = mail.apiUrl ? undefined : await findLetterhead?.();
   const [enquiry] = await store.selectFrom('enquiry').selectAll().where('id', '=', about).execute();
-  return enquiry && { enquiry, to, cc: mail.cc, from: mail.from, siteUrl: siteUrl() };
+  return enquiry && { enquiry, to, cc: mail.cc, from: mail.from, siteUrl: siteUrl(), letterhead };
 }
 
 function sendToOffice(transport: Transport<Mail>, options: MailingOptions): Sending {
