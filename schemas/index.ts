@@ -22,6 +22,7 @@ import { testimonial } from './documents/testimonial';
 import { careerWording } from './objects/career-wording';
 import { dueDate } from './objects/due-date';
 import { film } from './objects/film';
+import { notice } from './objects/notice';
 import { office } from './objects/office';
 import { icon, link, picture, point, question } from './objects/parts';
 import { richText, table, tableRow } from './objects/rich-text';
@@ -69,6 +70,7 @@ const objectTypes = [
   icon,
   link,
   office,
+  notice,
   picture,
   point,
   question,

@@ -55,6 +55,7 @@ export type Seo = {
   title?: string;
   description?: string;
   image?: Picture;
+  noIndex?: boolean;
 };
 
 export type RuleCase = {
@@ -249,6 +250,14 @@ export type Picture = {
   crop?: SanityImageCrop;
   alt?: string;
   caption?: string;
+};
+
+export type Notice = {
+  _type: "notice";
+  text?: string;
+  document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference;
+  href?: string;
+  until?: string;
 };
 
 export type Office = {
@@ -851,6 +860,8 @@ export type Page = {
   } & MapSection | {
     _key: string;
   } & LinkList>;
+  lang?: "en" | "hi" | "mr" | "as" | "bn" | "gu" | "kn" | "ml" | "or" | "pa" | "ta" | "te";
+  hideMenus?: boolean;
   standalone?: boolean;
   seo?: Seo;
   sample?: boolean;
@@ -1120,9 +1131,14 @@ export type SiteSettings = {
   name?: string;
   brand?: string;
   description?: string;
+  gstin?: string;
   logo?: Picture;
+  logoOnDark?: Picture;
+  brandColour?: string;
+  accentColour?: string;
   email?: string;
   phone?: string;
+  whatsapp?: string;
   address?: string;
   offices?: Array<{
     _key: string;
@@ -1137,6 +1153,7 @@ export type SiteSettings = {
     href?: string;
   };
   sample?: boolean;
+  notice?: Notice;
   enquiryWording?: EnquiryWording;
   serviceWording?: ServiceWording;
   careerWording?: CareerWording;
@@ -1147,6 +1164,8 @@ export type SiteSettings = {
     projects?: boolean;
     search?: boolean;
   };
+  googleVerification?: string;
+  bingVerification?: string;
 };
 
 export type SanityImagePaletteSwatch = {
@@ -1246,7 +1265,7 @@ export type Geopoint = {
   alt?: number;
 };
 
-export type AllSanitySchemaTypes = Extension | TableRow | Table | ServiceWording | Seo | RuleCase | PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference | RichText | Question | Point | SanityImageAssetReference | Picture | Office | Link | Icon | Film | EnquiryWording | DueDate | CareerWording | LinkList | MapSection | Offices | EnquiryForm | Openings | Testimonials | Counters | Logos | AccreditationReference | Accreditations | PersonReference | People | ServiceList | ServiceCards | SanityFileAssetReference | Hero | Banner | FilmSection | Gallery | PictureCards | Downloads | LatestArticles | Questions | Steps | Reasons | Split | Prose | PageHeader | ScheduledChange | Redirect | Synonyms | FeaturePages | Accreditation | SanityImageCrop | SanityImageHotspot | Counter | Testimonial | Navigation | Page | ServiceGroupReference | Service | Article | Project | Opening | Download | Slug | Obligation | Tag | Person | ServiceGroup | SiteSettings | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
+export type AllSanitySchemaTypes = Extension | TableRow | Table | ServiceWording | Seo | RuleCase | PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference | RichText | Question | Point | SanityImageAssetReference | Picture | Notice | Office | Link | Icon | Film | EnquiryWording | DueDate | CareerWording | LinkList | MapSection | Offices | EnquiryForm | Openings | Testimonials | Counters | Logos | AccreditationReference | Accreditations | PersonReference | People | ServiceList | ServiceCards | SanityFileAssetReference | Hero | Banner | FilmSection | Gallery | PictureCards | Downloads | LatestArticles | Questions | Steps | Reasons | Split | Prose | PageHeader | ScheduledChange | Redirect | Synonyms | FeaturePages | Accreditation | SanityImageCrop | SanityImageHotspot | Counter | Testimonial | Navigation | Page | ServiceGroupReference | Service | Article | Project | Opening | Download | Slug | Obligation | Tag | Person | ServiceGroup | SiteSettings | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
 // Source: app/content/link-queries.ts
 // Variable: linkTargetsQuery
@@ -1409,7 +1428,7 @@ export type AddressedQueryResult = Array<{
 
 // Source: app/content/site-queries.ts
 // Variable: siteQuery
-// Query: {  "features": *[_type == "siteSettings" && _id == "siteSettings"][0].features,  "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,    enquiryWording, offices  },  "navigation": *[_type == "navigation" && _id == "navigation"][0]{    headerLinks[]{label, href, document, showsServices}, headerButton, menuLinks[]{label, href, document},    callLabel, enquireButton,    footerText, servicesHeading, linksHeading, footerLinks[]{label, href, document},    legalLinks[]{label, href, document}, appStore, playStore, copyright, credit  },  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title},  "services": *[_type == "service" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt)[0...40]{    title, "slug": slug.current, "group": group._ref  },  "serviceCount": count(*[_type == "service" && defined(title) && defined(slug.current)])}
+// Query: {  "features": *[_type == "siteSettings" && _id == "siteSettings"][0].features,  "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,    enquiryWording, offices, logoOnDark, brandColour, accentColour, whatsapp, gstin,    googleVerification, bingVerification, notice{text, href, document, until}  },  "navigation": *[_type == "navigation" && _id == "navigation"][0]{    headerLinks[]{label, href, document, showsServices}, headerButton, menuLinks[]{label, href, document},    callLabel, enquireButton,    footerText, servicesHeading, linksHeading, footerLinks[]{label, href, document},    legalLinks[]{label, href, document}, appStore, playStore, copyright, credit  },  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title},  "services": *[_type == "service" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt)[0...40]{    title, "slug": slug.current, "group": group._ref  },  "serviceCount": count(*[_type == "service" && defined(title) && defined(slug.current)])}
 export type SiteQueryResult = {
   features: {
     checker?: boolean;
@@ -1440,6 +1459,19 @@ export type SiteQueryResult = {
     offices: Array<{
       _key: string;
     } & Office> | null;
+    logoOnDark: Picture | null;
+    brandColour: string | null;
+    accentColour: string | null;
+    whatsapp: string | null;
+    gstin: string | null;
+    googleVerification: string | null;
+    bingVerification: string | null;
+    notice: {
+      text: string | null;
+      href: string | null;
+      document: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | null;
+      until: string | null;
+    } | null;
   } | null;
   navigation: {
     headerLinks: Array<{
@@ -1693,13 +1725,15 @@ export type FeaturePagesQueryResult = {
 
 // Source: app/features/pages/queries.ts
 // Variable: pageQuery
-// Query: *[_type == "page" && slug.current == $slug][0]{  _id, _type, title, "slug": slug.current, standalone, sample, seo,  sections[]{  ...,  _type == "accreditations" => {  "held": select(    count(chosen) > 0 => chosen[]->{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}},    *[_type == "accreditation" && defined(title)] | order(orderRank, _createdAt)[0...100]{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}}  )},  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "downloads" => {  "files": select(    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, "document": {"_ref": _id}},    *[_type == "download" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, "document": {"_ref": _id}}  )},  _type == "gallery" => {  photographs[]{title, sample, "image": {"_type": "picture", asset, crop, hotspot, alt}}},  _type == "latestArticles" => {  "href": "/insights",  "articles": *[_type == "article" && defined(title) && defined(slug.current)]    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{      _id, title, subtitle, "slug": slug.current, publishedOn, image    }},  _type == "logos" => {  logos[]{title, href, document, sample, "image": {"_type": "picture", asset}}},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "people" => {  "people": select(    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},    *[_type == "person" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}  )},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
+// Query: *[_type == "page" && slug.current == $slug][0]{  _id, _type, title, "slug": slug.current, lang, standalone, hideMenus, sample, seo,  sections[]{  ...,  _type == "accreditations" => {  "held": select(    count(chosen) > 0 => chosen[]->{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}},    *[_type == "accreditation" && defined(title)] | order(orderRank, _createdAt)[0...100]{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}}  )},  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "downloads" => {  "files": select(    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, "document": {"_ref": _id}},    *[_type == "download" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, "document": {"_ref": _id}}  )},  _type == "gallery" => {  photographs[]{title, sample, "image": {"_type": "picture", asset, crop, hotspot, alt}}},  _type == "latestArticles" => {  "href": "/insights",  "articles": *[_type == "article" && defined(title) && defined(slug.current)]    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{      _id, title, subtitle, "slug": slug.current, publishedOn, image    }},  _type == "logos" => {  logos[]{title, href, document, sample, "image": {"_type": "picture", asset}}},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "people" => {  "people": select(    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},    *[_type == "person" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}  )},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
 export type PageQueryResult = {
   _id: string;
   _type: "page";
   title: string | null;
   slug: string | null;
+  lang: "as" | "bn" | "en" | "gu" | "hi" | "kn" | "ml" | "mr" | "or" | "pa" | "ta" | "te" | null;
   standalone: boolean | null;
+  hideMenus: boolean | null;
   sample: boolean | null;
   seo: Seo | null;
   sections: Array<{
@@ -2104,13 +2138,15 @@ export type ServiceListQueryResult = {
 
 // Source: app/features/pages/queries.ts
 // Variable: pageByIdQuery
-// Query: *[_type == "page" && _id == $id][0]{  _id, _type, title, "slug": slug.current, standalone, sample, seo,  sections[]{  ...,  _type == "accreditations" => {  "held": select(    count(chosen) > 0 => chosen[]->{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}},    *[_type == "accreditation" && defined(title)] | order(orderRank, _createdAt)[0...100]{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}}  )},  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "downloads" => {  "files": select(    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, "document": {"_ref": _id}},    *[_type == "download" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, "document": {"_ref": _id}}  )},  _type == "gallery" => {  photographs[]{title, sample, "image": {"_type": "picture", asset, crop, hotspot, alt}}},  _type == "latestArticles" => {  "href": "/insights",  "articles": *[_type == "article" && defined(title) && defined(slug.current)]    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{      _id, title, subtitle, "slug": slug.current, publishedOn, image    }},  _type == "logos" => {  logos[]{title, href, document, sample, "image": {"_type": "picture", asset}}},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "people" => {  "people": select(    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},    *[_type == "person" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}  )},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
+// Query: *[_type == "page" && _id == $id][0]{  _id, _type, title, "slug": slug.current, lang, standalone, hideMenus, sample, seo,  sections[]{  ...,  _type == "accreditations" => {  "held": select(    count(chosen) > 0 => chosen[]->{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}},    *[_type == "accreditation" && defined(title)] | order(orderRank, _createdAt)[0...100]{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}}  )},  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "downloads" => {  "files": select(    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, "document": {"_ref": _id}},    *[_type == "download" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, "document": {"_ref": _id}}  )},  _type == "gallery" => {  photographs[]{title, sample, "image": {"_type": "picture", asset, crop, hotspot, alt}}},  _type == "latestArticles" => {  "href": "/insights",  "articles": *[_type == "article" && defined(title) && defined(slug.current)]    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{      _id, title, subtitle, "slug": slug.current, publishedOn, image    }},  _type == "logos" => {  logos[]{title, href, document, sample, "image": {"_type": "picture", asset}}},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "people" => {  "people": select(    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},    *[_type == "person" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}  )},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
 export type PageByIdQueryResult = {
   _id: string;
   _type: "page";
   title: string | null;
   slug: string | null;
+  lang: "as" | "bn" | "en" | "gu" | "hi" | "kn" | "ml" | "mr" | "or" | "pa" | "ta" | "te" | null;
   standalone: boolean | null;
+  hideMenus: boolean | null;
   sample: boolean | null;
   seo: Seo | null;
   sections: Array<{
@@ -3207,7 +3243,7 @@ export type ServiceQueryResult = {
 
 // Source: app/seo/queries.ts
 // Variable: listedDocumentsQuery
-// Query: *[  _type in $types && defined(slug.current) && defined(title)] | order(_type, slug.current){_id, _type, _updatedAt, title, slug, sample, closingDate}
+// Query: *[  _type in $types && defined(slug.current) && defined(title)] | order(_type, slug.current){  _id, _type, _updatedAt, title, slug, sample, closingDate,  "noIndex": seo.noIndex, "image": seo.image}
 export type ListedDocumentsQueryResult = Array<{
   _id: string;
   _type: "article";
@@ -3216,6 +3252,8 @@ export type ListedDocumentsQueryResult = Array<{
   slug: Slug | null;
   sample: null;
   closingDate: null;
+  noIndex: boolean | null;
+  image: Picture | null;
 } | {
   _id: string;
   _type: "download";
@@ -3224,6 +3262,8 @@ export type ListedDocumentsQueryResult = Array<{
   slug: Slug | null;
   sample: boolean | null;
   closingDate: null;
+  noIndex: null;
+  image: null;
 } | {
   _id: string;
   _type: "obligation";
@@ -3232,6 +3272,8 @@ export type ListedDocumentsQueryResult = Array<{
   slug: Slug | null;
   sample: null;
   closingDate: null;
+  noIndex: null;
+  image: null;
 } | {
   _id: string;
   _type: "opening";
@@ -3240,6 +3282,8 @@ export type ListedDocumentsQueryResult = Array<{
   slug: Slug | null;
   sample: boolean | null;
   closingDate: string | null;
+  noIndex: boolean | null;
+  image: Picture | null;
 } | {
   _id: string;
   _type: "page";
@@ -3248,6 +3292,8 @@ export type ListedDocumentsQueryResult = Array<{
   slug: Slug | null;
   sample: boolean | null;
   closingDate: null;
+  noIndex: boolean | null;
+  image: Picture | null;
 } | {
   _id: string;
   _type: "project";
@@ -3256,6 +3302,8 @@ export type ListedDocumentsQueryResult = Array<{
   slug: Slug | null;
   sample: boolean | null;
   closingDate: null;
+  noIndex: boolean | null;
+  image: Picture | null;
 } | {
   _id: string;
   _type: "service";
@@ -3264,6 +3312,8 @@ export type ListedDocumentsQueryResult = Array<{
   slug: Slug | null;
   sample: null;
   closingDate: null;
+  noIndex: boolean | null;
+  image: Picture | null;
 } | {
   _id: string;
   _type: "tag";
@@ -3272,6 +3322,8 @@ export type ListedDocumentsQueryResult = Array<{
   slug: Slug | null;
   sample: null;
   closingDate: null;
+  noIndex: null;
+  image: null;
 }>;
 
 // Source: app/staff/inbox/lapsing-queries.ts
@@ -3345,6 +3397,20 @@ export type NamesQueryResult = {
   brand: string | null;
 } | null;
 
+// Source: server/content/settings-queries.ts
+// Variable: logoQuery
+// Query: *[_type == "siteSettings" && _id == "siteSettings"][0].logo
+export type LogoQueryResult = Picture | null;
+
+// Source: server/content/settings-queries.ts
+// Variable: letterheadQuery
+// Query: *[_type == "siteSettings" && _id == "siteSettings"][0]{name, brandColour, accentColour}
+export type LetterheadQueryResult = {
+  name: string | null;
+  brandColour: string | null;
+  accentColour: string | null;
+} | null;
+
 // Source: server/http/download-queries.ts
 // Variable: downloadsQuery
 // Query: *[_type == "download" && defined(slug.current) && defined(file.asset)]{_type, slug, file}
@@ -3365,7 +3431,7 @@ declare module "@sanity/client" {
     "*[\n  defined(slug.current) && (_id in $ids || (_type == \"download\" && slug.current in $downloads))\n]{_id, _type, title, slug, closingDate, file, \"size\": file.asset->size}": | LinkTargetsQueryResult;
     "*[_type == \"redirect\"] | order(_updatedAt desc){from, href, document->{_type, slug, file}}": | RedirectsQueryResult;
     "*[_type in $types && defined(slug.current)]{_type, slug, file}": | AddressedQueryResult;
-    "{\n  \"features\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features,\n  \"settings\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n    enquiryWording, offices\n  },\n  \"navigation\": *[_type == \"navigation\" && _id == \"navigation\"][0]{\n    headerLinks[]{label, href, document, showsServices}, headerButton, menuLinks[]{label, href, document},\n    callLabel, enquireButton,\n    footerText, servicesHeading, linksHeading, footerLinks[]{label, href, document},\n    legalLinks[]{label, href, document}, appStore, playStore, copyright, credit\n  },\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt)[0...40]{\n    title, \"slug\": slug.current, \"group\": group._ref\n  },\n  \"serviceCount\": count(*[_type == \"service\" && defined(title) && defined(slug.current)])\n}": | SiteQueryResult;
+    "{\n  \"features\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features,\n  \"settings\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n    enquiryWording, offices, logoOnDark, brandColour, accentColour, whatsapp, gstin,\n    googleVerification, bingVerification, notice{text, href, document, until}\n  },\n  \"navigation\": *[_type == \"navigation\" && _id == \"navigation\"][0]{\n    headerLinks[]{label, href, document, showsServices}, headerButton, menuLinks[]{label, href, document},\n    callLabel, enquireButton,\n    footerText, servicesHeading, linksHeading, footerLinks[]{label, href, document},\n    legalLinks[]{label, href, document}, appStore, playStore, copyright, credit\n  },\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt)[0...40]{\n    title, \"slug\": slug.current, \"group\": group._ref\n  },\n  \"serviceCount\": count(*[_type == \"service\" && defined(title) && defined(slug.current)])\n}": | SiteQueryResult;
     "{\n  \"opening\": *[_type == \"opening\" && slug.current == $slug && defined(title)][0]{\n    _createdAt, title, summary, closingDate, location, employmentType, experience, description, seo, sample\n  },\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].careerWording,\n  \"careerTitle\": *[_type == \"page\" && _id == \"page-career\"][0].title\n}": | OpeningQueryResult;
     "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current) && defined(dueDates)\n    && $slug in services[]->slug.current] | order(orderRank, _createdAt){\n    _id, title, dueDates, inForceFrom, signOff\n  }\n": | ServiceDatesQueryResult;
     "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    _id, _updatedAt, \"slug\": slug.current, title, summary, topic, law, authority, form,\n    cases, caution, dueDates, timing, onceOperating, inForceFrom,\n    source, unconfirmed, researchedOn, signOff,\n    \"services\": services[]->{title, \"slug\": slug.current}\n  }\n": | ObligationsQueryResult;
@@ -3375,20 +3441,22 @@ declare module "@sanity/client" {
     "{\n  \"tags\": *[_type == \"tag\" && defined(title) && defined(slug.current)] | order(lower(title)){\n    _id, title, subtitle, \"slug\": slug.current\n  },\n  \"used\": array::unique(*[_type == \"article\" && defined(title) && defined(slug.current) && defined(tags)].tags[]._ref)\n}": | TagsQueryResult;
     "*[_type == \"article\" && slug.current == $slug][0]{\n  _id, title, subtitle, publishedOn, author, image, body, sources, seo,\n  \"person\": person->{name, role, image, text, sample},\n  \"tags\": tags[]->{title, \"slug\": slug.current},\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ArticleQueryResult;
     "*[_type == \"featurePages\" && _id == \"featurePages\"][0]{checker, calendar, insights, projects, search}": | FeaturePagesQueryResult;
-    "*[_type == \"page\" && slug.current == $slug][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"accreditations\" => {\n  \"held\": select(\n    count(chosen) > 0 => chosen[]->{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n},\n    *[_type == \"accreditation\" && defined(title)] | order(orderRank, _createdAt)[0...100]{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n}\n  )\n},\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"downloads\" => {\n  \"files\": select(\n    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}},\n    *[_type == \"download\" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}}\n  )\n},\n  _type == \"gallery\" => {\n  photographs[]{title, sample, \"image\": {\"_type\": \"picture\", asset, crop, hotspot, alt}}\n},\n  _type == \"latestArticles\" => {\n  \"href\": \"/insights\",\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)]\n    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{\n      _id, title, subtitle, \"slug\": slug.current, publishedOn, image\n    }\n},\n  _type == \"logos\" => {\n  logos[]{title, href, document, sample, \"image\": {\"_type\": \"picture\", asset}}\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"people\" => {\n  \"people\": select(\n    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},\n    *[_type == \"person\" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}\n  )\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageQueryResult;
+    "*[_type == \"page\" && slug.current == $slug][0]{\n  _id, _type, title, \"slug\": slug.current, lang, standalone, hideMenus, sample, seo,\n  sections[]{\n  ...,\n  _type == \"accreditations\" => {\n  \"held\": select(\n    count(chosen) > 0 => chosen[]->{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n},\n    *[_type == \"accreditation\" && defined(title)] | order(orderRank, _createdAt)[0...100]{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n}\n  )\n},\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"downloads\" => {\n  \"files\": select(\n    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}},\n    *[_type == \"download\" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}}\n  )\n},\n  _type == \"gallery\" => {\n  photographs[]{title, sample, \"image\": {\"_type\": \"picture\", asset, crop, hotspot, alt}}\n},\n  _type == \"latestArticles\" => {\n  \"href\": \"/insights\",\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)]\n    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{\n      _id, title, subtitle, \"slug\": slug.current, publishedOn, image\n    }\n},\n  _type == \"logos\" => {\n  logos[]{title, href, document, sample, \"image\": {\"_type\": \"picture\", asset}}\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"people\" => {\n  \"people\": select(\n    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},\n    *[_type == \"person\" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}\n  )\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageQueryResult;
     "{\"_type\": \"serviceList\", \"_key\": \"all-services\"}{..., _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n}}": | ServiceListQueryResult;
-    "*[_type == \"page\" && _id == $id][0]{\n  _id, _type, title, \"slug\": slug.current, standalone, sample, seo,\n  sections[]{\n  ...,\n  _type == \"accreditations\" => {\n  \"held\": select(\n    count(chosen) > 0 => chosen[]->{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n},\n    *[_type == \"accreditation\" && defined(title)] | order(orderRank, _createdAt)[0...100]{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n}\n  )\n},\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"downloads\" => {\n  \"files\": select(\n    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}},\n    *[_type == \"download\" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}}\n  )\n},\n  _type == \"gallery\" => {\n  photographs[]{title, sample, \"image\": {\"_type\": \"picture\", asset, crop, hotspot, alt}}\n},\n  _type == \"latestArticles\" => {\n  \"href\": \"/insights\",\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)]\n    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{\n      _id, title, subtitle, \"slug\": slug.current, publishedOn, image\n    }\n},\n  _type == \"logos\" => {\n  logos[]{title, href, document, sample, \"image\": {\"_type\": \"picture\", asset}}\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"people\" => {\n  \"people\": select(\n    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},\n    *[_type == \"person\" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}\n  )\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageByIdQueryResult;
+    "*[_type == \"page\" && _id == $id][0]{\n  _id, _type, title, \"slug\": slug.current, lang, standalone, hideMenus, sample, seo,\n  sections[]{\n  ...,\n  _type == \"accreditations\" => {\n  \"held\": select(\n    count(chosen) > 0 => chosen[]->{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n},\n    *[_type == \"accreditation\" && defined(title)] | order(orderRank, _createdAt)[0...100]{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n}\n  )\n},\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"downloads\" => {\n  \"files\": select(\n    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}},\n    *[_type == \"download\" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}}\n  )\n},\n  _type == \"gallery\" => {\n  photographs[]{title, sample, \"image\": {\"_type\": \"picture\", asset, crop, hotspot, alt}}\n},\n  _type == \"latestArticles\" => {\n  \"href\": \"/insights\",\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)]\n    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{\n      _id, title, subtitle, \"slug\": slug.current, publishedOn, image\n    }\n},\n  _type == \"logos\" => {\n  logos[]{title, href, document, sample, \"image\": {\"_type\": \"picture\", asset}}\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"people\" => {\n  \"people\": select(\n    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},\n    *[_type == \"person\" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}\n  )\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageByIdQueryResult;
     "\n  *[_type == \"project\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    title, subtitle, \"slug\": slug.current, sector, image, sample\n  }\n": | ProjectListQueryResult;
     "*[_type == \"project\" && slug.current == $slug][0]{\n  _id, title, subtitle, sector, image, figures, body, sample, seo,\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ProjectQueryResult;
     "{\n  \"documents\": *[\n    _type in $types && defined(title) && defined(slug.current)\n      && _id != $notFoundId && standalone != true\n  ]{_id, _rev, _originalId, _type, slug, file},\n  \"synonyms\": *[_type == \"synonyms\" && _id == \"synonyms\"][0].groups[]{terms}\n}": | SearchableQueryResult;
     "*[_id in $ids && defined(slug.current)]{\n  _id, _rev, _originalId, _type, title, slug, file, sample,\n  \"summary\": coalesce(subtitle, summary, sections[0].text, seo.description),\n  \"content\": [\n    cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,\n    law, authority, form, timing, caution, dueDates[].label\n  ]\n}": | SearchTextQueryResult;
     "*[_type == \"service\" && slug.current == $slug][0]{\n  _id, _type, title, subtitle, \"slug\": slug.current, image, whoNeedsIt, whatWeDo, haveReady,\n  questions, seo,\n  sections[]{\n  ...,\n  _type == \"accreditations\" => {\n  \"held\": select(\n    count(chosen) > 0 => chosen[]->{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n},\n    *[_type == \"accreditation\" && defined(title)] | order(orderRank, _createdAt)[0...100]{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n}\n  )\n},\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"downloads\" => {\n  \"files\": select(\n    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}},\n    *[_type == \"download\" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}}\n  )\n},\n  _type == \"gallery\" => {\n  photographs[]{title, sample, \"image\": {\"_type\": \"picture\", asset, crop, hotspot, alt}}\n},\n  _type == \"latestArticles\" => {\n  \"href\": \"/insights\",\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)]\n    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{\n      _id, title, subtitle, \"slug\": slug.current, publishedOn, image\n    }\n},\n  _type == \"logos\" => {\n  logos[]{title, href, document, sample, \"image\": {\"_type\": \"picture\", asset}}\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"people\" => {\n  \"people\": select(\n    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},\n    *[_type == \"person\" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}\n  )\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n},\n  related[]->{_id, title, subtitle, image, \"slug\": slug.current},\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].serviceWording\n}": | ServiceQueryResult;
-    "*[\n  _type in $types && defined(slug.current) && defined(title)\n] | order(_type, slug.current){_id, _type, _updatedAt, title, slug, sample, closingDate}": | ListedDocumentsQueryResult;
+    "*[\n  _type in $types && defined(slug.current) && defined(title)\n] | order(_type, slug.current){\n  _id, _type, _updatedAt, title, slug, sample, closingDate,\n  \"noIndex\": seo.noIndex, \"image\": seo.image\n}": | ListedDocumentsQueryResult;
     "*[_type == \"accreditation\" && defined(validUntil) && sample != true] | order(validUntil){\n    _id, title, validUntil\n  }": | DatedAccreditationsQueryResult;
     "{\n  \"pages\": *[_type in $types && defined(slug.current)]{_type, slug, file},\n  \"moved\": *[_type == \"redirect\"].from\n}": | AddressesQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].email": | RecipientQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].enquiryWording.privacyNotice": | NoticeQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{name, brand}": | NamesQueryResult;
+    "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].logo": | LogoQueryResult;
+    "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{name, brandColour, accentColour}": | LetterheadQueryResult;
     "*[_type == \"download\" && defined(slug.current) && defined(file.asset)]{_type, slug, file}": | DownloadsQueryResult;
   }
 }

@@ -3,15 +3,21 @@ import sharp from 'sharp';
 import { inspectImage } from './dataset/assets/inspect-image';
 import { eraseLocation } from './dataset/assets/location';
 import { render } from './dataset/assets/render';
+import type * as Share from './http/share-image/draw';
+import { drawIcons } from './http/share-image/icons';
 import type { PictureJob, PictureOutcome } from './platform/picture-process';
+
+/** Loaded on first use: few jobs need the font library. */
+const share = () => import('./http/share-image/draw');
 
 const WORK: Record<string, (...args: never[]) => Promise<unknown>> = {
   render,
   inspectImage,
   eraseLocation,
-  // Loaded on first use: few jobs need the font library.
-  drawShareImage: async (title: string, firm: string) =>
-    (await import('./http/share-image/draw')).drawShareImage(title, firm),
+  drawIcons,
+  drawShareImage: async (...args: Parameters<typeof Share.drawShareImage>) =>
+    (await share()).drawShareImage(...args),
+  fitShareImage: async (picture: Uint8Array) => (await share()).fitShareImage(picture),
 };
 
 // Each picture is made once and then kept, so libvips's own cache would only hold memory.

@@ -8,7 +8,8 @@ export const siteQuery = defineQuery(`{
   "features": *[_type == "siteSettings" && _id == "siteSettings"][0].features,
   "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{
     name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,
-    enquiryWording, offices
+    enquiryWording, offices, logoOnDark, brandColour, accentColour, whatsapp, gstin,
+    googleVerification, bingVerification, notice{text, href, document, until}
   },
   "navigation": *[_type == "navigation" && _id == "navigation"][0]{
     headerLinks[]{label, href, document, showsServices}, headerButton, menuLinks[]{label, href, document},

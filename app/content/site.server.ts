@@ -1,5 +1,8 @@
 import type { AppLoadContext } from '@remix-run/node';
 import { FEATURE_PATHS } from '../../domain/features';
+import { readEnd, readGstin, readWhatsApp } from '../../domain/firm/entries';
+import type { Palette } from '../../domain/firm/palette';
+import { paletteOf } from '../../domain/firm/shades';
 import { servicePath } from '../../domain/addresses/paths';
 import { dialLink } from './dial-link';
 import { groupServices } from './group-services';
@@ -19,6 +22,34 @@ export interface SiteContent {
   allServices: { label: string; href: string } | null;
   phoneHref: string | null;
   searchHref: string | null;
+  /** The number's digits, from the country code on. */
+  whatsapp: string | null;
+  gstin: string | null;
+  palette: Palette;
+  notice: { text: string; href: string | null } | null;
+}
+
+/** Finding the shades takes a millisecond or two, which not every render should pay. */
+let shaded: { chosen: string; palette: Palette } | undefined;
+
+function paletteFor({ brandColour, accentColour }: SiteContent['settings']): Palette {
+  const chosen = JSON.stringify([brandColour, accentColour]);
+  if (shaded?.chosen !== chosen)
+    shaded = { chosen, palette: paletteOf({ brandColour, accentColour }) };
+  return shaded.palette;
+}
+
+/** One whose end cannot be read is not shown, since it would never go. */
+function currentNotice(
+  { notice }: SiteContent['settings'],
+  context: AppLoadContext,
+): SiteContent['notice'] {
+  const text = typeof notice?.text === 'string' && notice.text.trim();
+  if (!notice || !text) return null;
+  const end = notice.until ? (readEnd(notice.until) ?? 0) : Infinity;
+  if (end <= Date.now()) return null;
+  context.staleAt(end);
+  return { text: notice.fileNote ? `${text} (${notice.fileNote})` : text, href: notice.href };
 }
 
 async function readSite(context: AppLoadContext): Promise<SiteContent> {
@@ -42,6 +73,10 @@ async function readSite(context: AppLoadContext): Promise<SiteContent> {
         : null,
     phoneHref: dialLink(settings?.phone),
     searchHref: features.search === false ? null : FEATURE_PATHS.search,
+    whatsapp: readWhatsApp(settings?.whatsapp),
+    gstin: readGstin(settings?.gstin),
+    palette: paletteFor(settings ?? {}),
+    notice: currentNotice(settings ?? {}, context),
   };
 }
 

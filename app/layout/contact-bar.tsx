@@ -6,6 +6,7 @@ import { ButtonLink } from '~/ui/button';
 import { Icon } from '~/ui/icon';
 import { isComplete } from '~/ui/editor-link';
 import { CallLink } from './call-link';
+import { useWhatsAppHref } from './whatsapp';
 
 /** The outer element keeps the bar's room at the end of the page. */
 const Bar = styled.nav`
@@ -37,6 +38,18 @@ const Bar = styled.nav`
     overflow-wrap: break-word;
   }
 
+  /* A third word would not fit a small phone, and the sign is known to all. */
+  && a[aria-label] {
+    flex: none;
+    width: 52px;
+    padding: 0;
+    font-size: 19px;
+
+    + a {
+      flex-basis: 65%;
+    }
+  }
+
   &:not(:has(a)) {
     display: none;
   }
@@ -52,10 +65,16 @@ const PLAIN_FORM = /^\/(enquiry|contact)\/?(#.*)?$/;
 /** Keeps calling and enquiring under the thumb on a phone. */
 export function ContactBar({ enquireHref }: { enquireHref?: string }): ReactNode {
   const { callLabel, enquireButton } = useSite().navigation;
+  const whatsappHref = useWhatsAppHref();
   return (
     <Bar aria-label="Reach us" data-stays data-screen-only>
       <div data-contact-bar>
         <CallLink label={callLabel} />
+        {whatsappHref && (
+          <ButtonLink href={whatsappHref} aria-label="WhatsApp" $outline>
+            <Icon name="whatsapp" />
+          </ButtonLink>
+        )}
         {isComplete(enquireButton) && (
           <ButtonLink
             href={(PLAIN_FORM.test(enquireButton.href) && enquireHref) || enquireButton.href}

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { SITE_LANGUAGE } from '../../domain/languages';
 import { useSite } from '~/content/use-site';
 import { Icon } from '~/ui/icon';
 import { SampleTag } from '~/ui/sample-tag';
+import { useWhatsAppHref } from './whatsapp';
 
 const Details = styled.address`
   display: grid;
@@ -28,14 +30,21 @@ const Details = styled.address`
 `;
 
 export function ContactDetails(): ReactNode {
-  const { settings, phoneHref } = useSite();
+  const { settings, phoneHref, gstin } = useSite();
+  const whatsappHref = useWhatsAppHref();
   const { phone, email, address, sample } = settings;
   return (
-    <Details>
+    <Details lang={SITE_LANGUAGE}>
       {phoneHref && (
         <a href={phoneHref}>
           <Icon name="phone" />
           {phone}
+        </a>
+      )}
+      {whatsappHref && (
+        <a href={whatsappHref}>
+          <Icon name="whatsapp" />
+          Chat on WhatsApp
         </a>
       )}
       {email && (
@@ -48,6 +57,12 @@ export function ContactDetails(): ReactNode {
         <p>
           <Icon name="map-pin" />
           {address}
+        </p>
+      )}
+      {gstin && (
+        <p>
+          <Icon name="file-text" />
+          {`GSTIN ${gstin}`}
         </p>
       )}
       <SampleTag when={sample} />

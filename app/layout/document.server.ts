@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import type { AppLoadContext } from '@remix-run/node';
 import pageScript from 'virtual:page-script';
 import { FRAMES } from '../../domain/embeds';
+import { STARTING_PALETTE } from '../../domain/firm/palette';
 import { PREFETCHED } from '../../domain/markup';
+import { loadSite } from '~/content/site.server';
 import { PHONE } from '~/ui/breakpoints';
 import contours from '~/ui/contours.svg?inline';
 import { iconSprite } from '~/ui/icon-sprite.server';
@@ -62,8 +64,16 @@ async function withOpeningPicture(html: string, context: AppLoadContext): Promis
   return html.replace(mark, source ?? '');
 }
 
-/** The largest thing that an inner page opens with, so it too comes with the page. */
-const THEME_WITH_CONTOURS = `${theme}@media screen{:root{--contours:url("${contours}") center/cover}}`;
+/**
+ * The largest thing that an inner page opens with, so it too comes with the page. So it does on any
+ * page once the firm has its own accent, because the file is drawn in lime.
+ */
+async function inlineContours(html: string, context: AppLoadContext): Promise<string> {
+  const { lime } = (await loadSite(context).catch(() => null))?.palette ?? STARTING_PALETTE;
+  if (lime === STARTING_PALETTE.lime && !html.includes(' data-masthead="')) return '';
+  const lines = contours.replace(STARTING_PALETTE.lime.slice(1), lime.slice(1));
+  return `@media screen{:root{--contours:url("${lines}") center/cover}}`;
+}
 
 interface Rendered {
   html: string;
@@ -79,7 +89,7 @@ export async function finishDocument(
 ): Promise<string> {
   const scripts = context.previewing ? PREVIEW_SCRIPTS : VISITORS_SCRIPTS;
   const foot = forStaff ? iconSprite() : iconSprite(html) + scripts;
-  const ownTheme = html.includes(' data-masthead="') ? THEME_WITH_CONTOURS : theme;
+  const ownTheme = theme + (await inlineContours(html, context));
   const [headEnd, bodyEnd] = [html.indexOf('</head>'), html.lastIndexOf('</body>')];
   return [
     '<!DOCTYPE html>',

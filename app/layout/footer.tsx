@@ -123,7 +123,7 @@ const LastLine = styled(Column)`
   }
 `;
 
-export function Footer(): ReactNode {
+export function Footer({ hideMenus }: { hideMenus?: boolean | null }): ReactNode {
   const { navigation, serviceGroups, allServices } = useSite();
   const { footerText, servicesHeading, linksHeading, legalLinks, credit, copyright } = navigation;
   const lists = [
@@ -143,7 +143,7 @@ export function Footer(): ReactNode {
     <Ground data-tone="dark" data-screen-only>
       <Columns>
         <div>
-          <Logo />
+          <Logo onDark />
           {footerText && <p>{footerText}</p>}
           <ContactDetails />
           <SocialLinks />
@@ -156,14 +156,15 @@ export function Footer(): ReactNode {
             ))}
           </Badges>
         </div>
-        {lists.map(({ name, heading, links }) => (
-          <nav key={name} aria-label={name}>
-            {heading && <Eyebrow as="h2">{heading}</Eyebrow>}
-            <ul>
-              <LinkItems links={links} />
-            </ul>
-          </nav>
-        ))}
+        {!hideMenus &&
+          lists.map(({ name, heading, links }) => (
+            <nav key={name} aria-label={name}>
+              {heading && <Eyebrow as="h2">{heading}</Eyebrow>}
+              <ul>
+                <LinkItems links={links} />
+              </ul>
+            </nav>
+          ))}
       </Columns>
       <LastLine>
         <p>{copyright}</p>

@@ -5,6 +5,8 @@ import { ButtonLink } from '~/ui/button';
 import { ContactBar } from './contact-bar';
 import { Footer } from './footer';
 import { Header } from './header';
+import { NoticeBar } from './notice-bar';
+import { usePageFact } from './page-facts';
 
 const SkipLink = styled(ButtonLink)`
   position: fixed;
@@ -22,6 +24,8 @@ const SkipLink = styled(ButtonLink)`
 export interface Framing {
   /** Leaves out the header and footer. */
   standalone?: boolean | null;
+  /** Leaves out their menus, and keeps the logo and the contact details. */
+  hideMenus?: boolean | null;
   /** Where the phone's Enquire button leads from here: the page's own form, or one filled in. */
   enquireHref?: string;
 }
@@ -29,21 +33,25 @@ export interface Framing {
 /** What surrounds a public page: the header, main landmark and footer. */
 export function Frame({ children }: { children: ReactNode }): ReactNode {
   const data = useMatches().at(-1)?.data as { frame?: Framing } | undefined;
+  const { standalone, hideMenus, enquireHref } = data?.frame ?? {};
   const main = (
-    <main id="main" tabIndex={-1}>
-      {children}
-    </main>
+    <>
+      <NoticeBar />
+      <main id="main" tabIndex={-1} lang={usePageFact('language')}>
+        {children}
+      </main>
+    </>
   );
-  if (data?.frame?.standalone) return main;
+  if (standalone) return main;
   return (
     <>
       <SkipLink href="#main" data-screen-only>
         Skip to content
       </SkipLink>
-      <Header />
+      <Header hideMenus={hideMenus} />
       {main}
-      <Footer />
-      <ContactBar enquireHref={data?.frame?.enquireHref} />
+      <Footer hideMenus={hideMenus} />
+      <ContactBar enquireHref={enquireHref} />
     </>
   );
 }

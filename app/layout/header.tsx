@@ -131,51 +131,56 @@ const Extras = styled.div`
   }
 `;
 
-export function Header(): ReactNode {
+function Menus(): ReactNode {
   const { navigation, searchHref } = useSite();
   const { headerLinks, headerButton } = navigation;
   const { pathname } = useLocation();
   const here = pathname === '/' ? '/home' : pathname;
 
   return (
+    <>
+      <Toggle data-menu>
+        <summary aria-label="Menu">
+          <Icon name="menu" />
+          <Icon name="x" />
+        </summary>
+      </Toggle>
+      <Menu aria-label="Main">
+        <ul>
+          {headerLinks?.filter(isComplete).map(({ label, href, showsServices }, index) => {
+            const link = (
+              <a href={href} aria-current={href === here || href === pathname ? 'page' : undefined}>
+                {label}
+              </a>
+            );
+            return showsServices ? (
+              <ServicesMenu key={index} label={label}>
+                {link}
+              </ServicesMenu>
+            ) : (
+              <li key={index}>{link}</li>
+            );
+          })}
+        </ul>
+        <Extras>
+          {searchHref && (
+            <IconButton icon="search" label="Search" href={searchHref} side="below-end" />
+          )}
+          {isComplete(headerButton) && (
+            <ButtonLink href={headerButton.href}>{headerButton.label}</ButtonLink>
+          )}
+        </Extras>
+      </Menu>
+    </>
+  );
+}
+
+export function Header({ hideMenus }: { hideMenus?: boolean | null }): ReactNode {
+  return (
     <Bar data-stays data-screen-only>
       <Column>
         <Logo />
-        <Toggle data-menu>
-          <summary aria-label="Menu">
-            <Icon name="menu" />
-            <Icon name="x" />
-          </summary>
-        </Toggle>
-        <Menu aria-label="Main">
-          <ul>
-            {headerLinks?.filter(isComplete).map(({ label, href, showsServices }, index) => {
-              const link = (
-                <a
-                  href={href}
-                  aria-current={href === here || href === pathname ? 'page' : undefined}
-                >
-                  {label}
-                </a>
-              );
-              return showsServices ? (
-                <ServicesMenu key={index} label={label}>
-                  {link}
-                </ServicesMenu>
-              ) : (
-                <li key={index}>{link}</li>
-              );
-            })}
-          </ul>
-          <Extras>
-            {searchHref && (
-              <IconButton icon="search" label="Search" href={searchHref} side="below-end" />
-            )}
-            {isComplete(headerButton) && (
-              <ButtonLink href={headerButton.href}>{headerButton.label}</ButtonLink>
-            )}
-          </Extras>
-        </Menu>
+        {!hideMenus && <Menus />}
       </Column>
     </Bar>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { isWide } from '../../domain/firm/logo';
 import { useSite } from '~/content/use-site';
 import { Picture } from '~/ui/picture';
 
@@ -26,10 +27,11 @@ const Home = styled.a`
   }
 `;
 
-/** A square mark stands beside the firm's name; a wide logo is taken to include it. */
-export function Logo(): ReactNode {
-  const { logo, name, brand } = useSite().settings;
-  const wide = logo && logo.width > 2 * logo.height;
+/** A square mark stands beside the firm's name, and a wide logo alone. */
+export function Logo({ onDark }: { onDark?: boolean }): ReactNode {
+  const { logo: onLight, logoOnDark, name, brand } = useSite().settings;
+  const logo = (onDark && logoOnDark) || onLight;
+  const wide = logo && isWide(logo);
   return (
     <Home href="/">
       <Picture picture={logo} sizes={wide ? '250px' : '44px'} decorative />

@@ -79,7 +79,7 @@ const Panel = styled.div`
     overflow-y: auto;
     border-block: 1px solid var(--rule);
     background: var(--white);
-    box-shadow: 0 2rem 3rem -1.5rem #08231b59;
+    box-shadow: 0 2rem 3rem -1.5rem rgb(var(--night-rgb) / 35%);
 
     div a {
       padding-block: 0.4rem;

@@ -4,7 +4,8 @@ import { FEATURE_PATHS, isSwitchedOff, FEATURE_NAMES, type Feature } from '../..
 import { NOT_FOUND_PAGE_ID } from '../../domain/addresses/paths';
 import { hasClosed } from '../../domain/careers';
 import { loadFeatures } from '~/content/load.server';
-import type { ListedDocumentsQueryResult } from '../../schemas/sanity-types';
+import { featurePagesQuery } from '~/features/pages/feature-queries';
+import type { ListedDocumentsQueryResult, Seo } from '../../schemas/sanity-types';
 import { listedDocumentsQuery } from './queries';
 
 type Listed = ListedDocumentsQueryResult[number];
@@ -13,31 +14,39 @@ export interface ListedPage {
   path: string;
   title: string;
   changedAt?: string;
+  /** The share picture that staff chose, as stored. */
+  image?: Seo['image'] | null;
+  /** Search engines are not told of it. People may still share it. */
+  isWithheld: boolean;
 }
 
 /** A search engine would show a sample project or opening without its label. */
-function isWithheld({ _id, _type, sample, closingDate }: Listed): boolean {
-  return (
-    _id === NOT_FOUND_PAGE_ID || (_type !== 'page' && sample === true) || hasClosed(closingDate)
-  );
+function isWithheld({ _type, sample, closingDate, noIndex }: Listed): boolean {
+  return noIndex === true || (_type !== 'page' && sample === true) || hasClosed(closingDate);
+}
+
+/** Every page that has an address of its own. */
+export async function allPages(context: AppLoadContext): Promise<ListedPage[]> {
+  const [documents, wording, features] = await Promise.all([
+    context.content.fetch(listedDocumentsQuery, { types: PAGE_TYPES }),
+    context.content.fetch(featurePagesQuery),
+    loadFeatures(context),
+  ]);
+  return [
+    ...documents.flatMap((document) => {
+      const { _id, _updatedAt: changedAt, title, image } = document;
+      const path = _id !== NOT_FOUND_PAGE_ID && addressOf(document);
+      if (!path) return [];
+      return { path, title: title ?? '', changedAt, image, isWithheld: isWithheld(document) };
+    }),
+    ...(Object.entries(FEATURE_PATHS) as [Feature, string][]).map(([feature, path]) => {
+      const { image, noIndex } = wording?.[feature]?.seo ?? {};
+      return { path, title: FEATURE_NAMES[feature], image, isWithheld: noIndex === true };
+    }),
+  ].filter(({ path }) => !isSwitchedOff(path, features));
 }
 
 /** Every page that search engines should know of. */
 export async function listedPages(context: AppLoadContext): Promise<ListedPage[]> {
-  const [documents, features] = await Promise.all([
-    context.content.fetch(listedDocumentsQuery, { types: PAGE_TYPES }),
-    loadFeatures(context),
-  ]);
-  return [
-    ...documents
-      .filter((document) => !isWithheld(document))
-      .flatMap((document) => {
-        const path = addressOf(document);
-        return path ? { path, title: document.title ?? '', changedAt: document._updatedAt } : [];
-      }),
-    ...Object.entries(FEATURE_PATHS).map(([feature, path]) => ({
-      path,
-      title: FEATURE_NAMES[feature as Feature],
-    })),
-  ].filter(({ path }) => !isSwitchedOff(path, features));
+  return (await allPages(context)).filter((page) => !page.isWithheld);
 }

@@ -2,4 +2,7 @@ import { defineQuery } from 'groq';
 
 export const listedDocumentsQuery = defineQuery(`*[
   _type in $types && defined(slug.current) && defined(title)
-] | order(_type, slug.current){_id, _type, _updatedAt, title, slug, sample, closingDate}`);
+] | order(_type, slug.current){
+  _id, _type, _updatedAt, title, slug, sample, closingDate,
+  "noIndex": seo.noIndex, "image": seo.image
+}`);

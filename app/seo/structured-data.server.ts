@@ -4,9 +4,12 @@ import type {
   BreadcrumbList,
   FAQPage,
   JobPosting,
+  LocalBusiness,
   Organization,
   Service,
 } from 'schema-dts';
+import { readGstin } from '../../domain/firm/entries';
+import { openingHours } from '../../domain/firm/opening-hours';
 import { INDIA_ZONE } from '../../domain/time/clock';
 import type { PictureData, Prepared } from '~/content/prepare.server';
 import type { Question, RichText } from '../../schemas/sanity-types';
@@ -21,12 +24,13 @@ export interface Surroundings {
   settings: SiteContent['settings'];
 }
 
-type Thing = Article | BreadcrumbList | FAQPage | JobPosting | Organization | Service;
+type Thing =
+  Article | BreadcrumbList | FAQPage | JobPosting | LocalBusiness | Organization | Service;
 
-/** One JSON-LD object, or nothing when the content does not support one. */
-export type StructuredData = (page: Surroundings) => Thing | undefined;
+/** JSON-LD objects, or nothing when the content does not support any. */
+export type StructuredData = (page: Surroundings) => Thing | Thing[] | undefined;
 
-export function pictureUrl(picture: PictureData, siteUrl: string): string {
+function pictureUrl(picture: PictureData, siteUrl: string): string {
   return new URL(`${picture.src}&w=${Math.min(picture.width, 1200)}`, siteUrl).href;
 }
 
@@ -47,6 +51,7 @@ export const organisation: StructuredData = (page) => {
     alternateName: brand ?? undefined,
     description: description ?? undefined,
     logo: logo ? pictureUrl(logo, page.siteUrl) : undefined,
+    taxID: readGstin(page.settings.gstin) ?? undefined,
     ...(!sample && {
       email: email ?? undefined,
       telephone: phone ?? undefined,
@@ -55,6 +60,29 @@ export const organisation: StructuredData = (page) => {
     }),
   };
 };
+
+/** Each real office that has an address, as a place of business. */
+export const officesKept: StructuredData = (page) =>
+  (page.settings.offices ?? []).flatMap(({ title, address, phone, hours, href, sample }) => {
+    if (sample || typeof address !== 'string' || !address.trim()) return [];
+    const pinCode = address.match(/\b[1-9]\d\d ?\d{3}\b/g)?.at(-1);
+    const open = openingHours(typeof hours === 'string' ? hours : '');
+    return {
+      '@type': 'LocalBusiness' as const,
+      name: [page.settings.name, title].filter(Boolean).join(', '),
+      parentOrganization: firm(page),
+      url: page.url,
+      image: page.image,
+      address: {
+        '@type': 'PostalAddress' as const,
+        streetAddress: address.trim().replace(/[\s,]*\n\s*/g, ', '),
+        ...(pinCode && { postalCode: pinCode.replace(' ', ''), addressCountry: 'IN' }),
+      },
+      telephone: phone,
+      openingHours: open.length > 0 ? open : undefined,
+      hasMap: href ?? undefined,
+    };
+  });
 
 /** `trail` ends with the page itself. */
 export function breadcrumbs(trail: Crumb[]): StructuredData {

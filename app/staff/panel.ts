@@ -23,6 +23,6 @@ const DONE = { role: 'status', tabIndex: -1, 'data-done': '' };
 export const Done: Styled<'p'> = styled.p.attrs(DONE)`
   padding: 0.875rem 1rem;
   border-radius: 0.75rem;
-  background: #e3f0d9;
+  background: var(--wash);
   font-weight: 500;
 `;

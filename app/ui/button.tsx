@@ -32,7 +32,7 @@ const pill = css<Look>`
   &[aria-disabled='true'],
   &:disabled {
     background: #dfe2d9;
-    color: #48594f;
+    color: var(--text-muted);
     cursor: not-allowed;
   }
 `;

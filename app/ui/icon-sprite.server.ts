@@ -30,6 +30,8 @@ const BRAND_ICONS = {
     '<rect x="3" y="3" width="18" height="18" rx="5.5"/><circle cx="12" cy="12" r="4"/><path d="M17 7h.1"/>',
   linkedin:
     '<rect x="3" y="3" width="18" height="18" rx="3"/><path d="M8 7.5v.1M8 11v6M12 11v6m0-3.5a2.25 2.5 0 0 1 4.5 0V17"/>',
+  whatsapp:
+    '<path d="M2.5 21.5l1.4-4.7a9.6 9.6 0 1 1 3.5 3.4z"/><path d="M9.2 7.6l1.2 2.6-.9 1.2a7 7 0 0 0 3.2 3.1l1.2-1 2.6 1.2c-.2 1.4-1.3 2-2.6 1.8a9 9 0 0 1-6.3-6.3c-.2-1.2.4-2.4 1.6-2.6z" fill="currentColor" stroke="none"/>',
 };
 
 export type IconName = ContentIconName | (typeof CONTROL_ICONS)[number] | keyof typeof BRAND_ICONS;

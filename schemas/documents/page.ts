@@ -7,6 +7,7 @@ import {
   MAX_SLUG_LENGTH,
   pagePath,
 } from '../../domain/addresses/paths';
+import { languageField } from '../objects/seo';
 import { sectionsField } from '../sections';
 
 export const page: SchemaTypeDefinition = defineType({
@@ -38,10 +39,18 @@ export const page: SchemaTypeDefinition = defineType({
       description: 'The page from top to bottom. Drag to reorder.',
       max: 40,
     }),
+    languageField,
+    defineField({
+      name: 'hideMenus',
+      title: 'Hide the menus',
+      description:
+        'For a page that an advertisement leads to. The logo and the contact details stay.',
+      type: 'boolean',
+    }),
     defineField({
       name: 'standalone',
       title: 'Hide the header and footer',
-      description: 'For a page that stands by itself, like the link page.',
+      description: 'For a page that stands by itself, like the link page. The logo goes too.',
       type: 'boolean',
       initialValue: false,
     }),

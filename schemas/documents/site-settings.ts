@@ -7,6 +7,14 @@ import {
 import { hrefField, lineField, listField, paragraphField } from '../fields';
 import { FEATURE_PATHS, type Feature } from '../../domain/features';
 import { checkWhoChangesEmail } from './enquiry-address';
+import {
+  gstinAddsUp,
+  readColour,
+  readGstin,
+  readVerification,
+  readWhatsApp,
+  VERIFICATION_TAGS,
+} from '../../domain/firm/entries';
 
 const FEATURE_TITLES: Record<Feature, string> = {
   checker: 'Compliance checker',
@@ -37,28 +45,87 @@ function profile(name: string, title: string): FieldDefinition {
   });
 }
 
+interface Entry extends Record<'name' | 'title' | 'description' | 'group', string> {
+  /** How the site reads it. */
+  read: (typed: string) => string | null;
+  /** What to say when it cannot. */
+  refusal: string;
+}
+
+/** An optional line that may be typed in many ways. */
+function entryField({ read, refusal, ...field }: Entry): FieldDefinition {
+  return defineField({
+    ...field,
+    type: 'string',
+    validation: (rule) => rule.custom((typed) => !typed?.trim() || read(typed) !== null || refusal),
+  });
+}
+
+function colour(name: string, title: string, description: string): FieldDefinition {
+  const refusal = 'Type the colour’s hex code: six digits or letters from A to F, such as #1A4D8F.';
+  return entryField({ name, title, description, group: 'look', read: readColour, refusal });
+}
+
+function verification(name: keyof typeof VERIFICATION_TAGS, title: string): FieldDefinition {
+  const tag = VERIFICATION_TAGS[name];
+  return entryField({
+    name,
+    title,
+    description:
+      'To prove that the site is yours, choose its HTML tag method and paste the tag here.',
+    group: 'engines',
+    read: (typed) => readVerification(typed, tag),
+    refusal: `Paste the whole tag that begins <meta name="${tag}", or only the code in it.`,
+  });
+}
+
+const gstin = defineField({
+  name: 'gstin',
+  title: 'GSTIN',
+  description: 'Shown with the contact details. Leave it empty to show none.',
+  type: 'string',
+  group: 'firm',
+  validation: (rule) => [
+    rule.custom(
+      (typed) =>
+        !typed?.trim() ||
+        readGstin(typed) !== null ||
+        'A GSTIN has 15 characters: two digits for the state, the PAN, and three more.',
+    ),
+    rule
+      .custom((typed) => {
+        const read = readGstin(typed);
+        return !read || gstinAddsUp(read) || 'One character seems wrong. Check the certificate.';
+      })
+      .warning(),
+  ],
+});
+
 export const siteSettings: SchemaTypeDefinition = defineType({
   name: 'siteSettings',
   title: 'Settings',
   type: 'document',
   groups: [
     { name: 'firm', title: 'The firm' },
+    { name: 'look', title: 'Logo and colours' },
     { name: 'contact', title: 'Contact details' },
+    { name: 'notice', title: 'Notice' },
     { name: 'wording', title: 'Wording' },
     { name: 'features', title: 'Features' },
+    { name: 'engines', title: 'Search engines' },
   ],
   fields: [
     lineField({
       name: 'name',
       title: 'Full name',
-      description: 'Shown beside the logo.',
+      description: 'Shown beside the logo, and wherever a text says {name}.',
       required: true,
       group: 'firm',
     }),
     lineField({
       name: 'brand',
       title: 'Brand',
-      description: 'The short name, used on browser tabs and above the testimonials.',
+      description: 'The short name, used on browser tabs and wherever a text says {brand}.',
       max: 40,
       required: true,
       group: 'firm',
@@ -70,13 +137,32 @@ export const siteSettings: SchemaTypeDefinition = defineType({
       max: 200,
       group: 'firm',
     }),
+    gstin,
     defineField({
       name: 'logo',
       title: 'Logo',
-      description: 'A square mark is shown beside the full name. A wide logo is shown alone.',
+      description:
+        'A square mark is shown beside the full name. A wide logo is shown alone. The icon on the browser tab is made from it.',
       type: 'picture',
-      group: 'firm',
+      group: 'look',
     }),
+    defineField({
+      name: 'logoOnDark',
+      title: 'Logo for dark backgrounds',
+      description: 'A white or light version, for the footer. Left empty, the logo above is used.',
+      type: 'picture',
+      group: 'look',
+    }),
+    colour(
+      'brandColour',
+      'Brand colour',
+      'A hex code, such as #1A4D8F, for bands, buttons and links. It is darkened where text would be hard to read. Empty is the site’s own green.',
+    ),
+    colour(
+      'accentColour',
+      'Accent colour',
+      'A hex code, such as #FFB703, for buttons and small headings on dark bands. It is lightened where needed. Empty is a light shade of the brand colour.',
+    ),
     defineField({
       name: 'email',
       title: 'E-mail',
@@ -95,6 +181,15 @@ export const siteSettings: SchemaTypeDefinition = defineType({
       required: true,
       group: 'contact',
     }),
+    entryField({
+      name: 'whatsapp',
+      title: 'WhatsApp',
+      description:
+        'Adds WhatsApp to the contact details and to the bar at the foot of a phone’s screen.',
+      group: 'contact',
+      read: readWhatsApp,
+      refusal: 'Type one number: its ten digits, or for another country + and its code first.',
+    }),
     paragraphField({
       name: 'address',
       title: 'Postal address',
@@ -104,7 +199,7 @@ export const siteSettings: SchemaTypeDefinition = defineType({
     listField({
       name: 'offices',
       title: 'Offices',
-      description: 'Shown wherever a page has the section Offices.',
+      description: 'Shown wherever a page has the section Offices, and told to search engines.',
       of: ['office'],
       max: 20,
       group: 'contact',
@@ -118,6 +213,13 @@ export const siteSettings: SchemaTypeDefinition = defineType({
       description: 'While this is on, the site labels them so. Turn it off once they are real.',
       type: 'boolean',
       group: 'contact',
+    }),
+    defineField({
+      name: 'notice',
+      title: 'Notice',
+      description: 'A bar across the top of every page, for a holiday or a deadline.',
+      type: 'notice',
+      group: 'notice',
     }),
     defineField({
       name: 'enquiryWording',
@@ -148,6 +250,8 @@ export const siteSettings: SchemaTypeDefinition = defineType({
       fields: switches,
       group: 'features',
     }),
+    verification('googleVerification', 'Google Search Console'),
+    verification('bingVerification', 'Bing Webmaster Tools'),
   ],
   preview: { prepare: () => ({ title: 'Settings' }) },
 });

@@ -2,6 +2,7 @@ import express, { type Express } from 'express';
 import helmet from 'helmet';
 import { webhook } from '../content/hosted/webhook';
 import { lastResort, refuseUnreadableAddress } from './failures';
+import { firmIcons } from './firm-pictures';
 import { pageRoutes, type PageOptions } from './pages';
 import { previewRoutes } from './preview';
 import { proxyWarning } from './proxy-warning';
@@ -35,7 +36,7 @@ export function createApp(options: PageOptions): Express {
   if (connection.embedded) app.use('/cms', connection.embedded.router);
   else app.use(webhook(settings.sanity.webhookSecret, site.content, site.log));
   app.use('/studio', studioRoutes(site, frontend));
-  app.use(frontend.files);
+  app.use(firmIcons(site), frontend.files);
   app.use('/assets', (_req, res) => void res.sendStatus(404));
   app.use('/staff', (_req, res, next) => {
     res.set('X-Robots-Tag', 'noindex');

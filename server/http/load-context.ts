@@ -5,10 +5,10 @@ import type { ContentSource } from '../content/source';
 import type { Enquiries } from '../records/enquiries';
 import { giveWay } from '../platform/give-way';
 import type { Log } from '../platform/log';
-import { inPictureProcess } from '../platform/picture-process';
 import type { Site } from '../site';
 import type { Staff } from '../records/staff';
-import type { drawShareImage } from './share-image/draw';
+import { shareImages, type ShareImages } from './firm-pictures';
+import type { PageCache } from './page-cache/page-cache';
 
 declare module '@remix-run/node' {
   /** All that a loader or action may use of the server. */
@@ -21,7 +21,9 @@ declare module '@remix-run/node' {
     enquiries: Enquiries;
     noticeShown: Site['privacyNotice']['shown'];
     staff: Staff;
-    drawShareImage(title: string, firm: string): Promise<Buffer>;
+    shareImages: ShareImages;
+    /** Says that the page shows something which ends at this time, so that no copy outlasts it. */
+    staleAt(time: number): void;
     /** A picture of the dataset as a `data:` address, unless it is large or slow to come. */
     inlinePicture(src: string): Promise<InlinePicture | undefined>;
     /** Await it between the steps of long work, so that other requests are served meanwhile. */
@@ -32,7 +34,10 @@ declare module '@remix-run/node' {
   }
 }
 
-export function loadContext(site: Site, siteUrl: string, req: Request): AppLoadContext {
+export function loadContext(
+  { site, siteUrl, pages }: { site: Site; siteUrl: string; pages: PageCache },
+  req: Request,
+): AppLoadContext {
   return {
     siteUrl,
     content: req.preview ?? site.content,
@@ -40,7 +45,8 @@ export function loadContext(site: Site, siteUrl: string, req: Request): AppLoadC
     enquiries: site.enquiries,
     noticeShown: site.privacyNotice.shown,
     staff: site.staff,
-    drawShareImage: inPictureProcess<typeof drawShareImage>('drawShareImage'),
+    shareImages: shareImages(site.connection),
+    staleAt: (time) => pages.staleAt(time),
     inlinePicture: (src) => inlinePicture(site.connection, src),
     giveWay,
     log: req.log,

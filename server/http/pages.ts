@@ -30,7 +30,7 @@ const WRITES = ['POST', 'PUT', 'PATCH', 'DELETE'];
 /** Remix's pages and actions. Signed-in staff and the forms' scripts never queue for them. */
 export function pageRoutes({ site, siteUrl, frontend, pages }: PageOptions): Router {
   const { build, mode } = frontend;
-  const getLoadContext = (req: Request) => loadContext(site, siteUrl, req);
+  const getLoadContext = (req: Request) => loadContext({ site, siteUrl, pages }, req);
   const render = createRequestHandler(build, mode);
   const remix = expressHandler({ build: tellingStaffOfTrouble(build), mode, getLoadContext });
   const directory = createDirectory(build, site.content);

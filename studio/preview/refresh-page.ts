@@ -1,7 +1,7 @@
 import { PAGE_CHANGED } from '../../domain/markup';
 
 /** What the server puts around `<main>`. The overlay's own elements are left alone. */
-const FRAME = 'body > :is(a, header, main, footer, nav, svg)';
+const FRAME = 'body > :is(a, header, aside, main, footer, nav, svg)';
 const STYLES = 'style[data-styled]';
 
 /** Each part as the server sent it, before any script changed it. */

@@ -23,7 +23,7 @@ const Box = styled.dialog`
   scroll-padding-block: 0.5rem min(5.5rem, 40%);
 
   &::backdrop {
-    background: #08231bb3;
+    background: rgb(var(--night-rgb) / 70%);
   }
 
   h2 {

@@ -1,6 +1,7 @@
 import type { FormHTMLAttributes, ReactNode } from 'react';
 import styled from 'styled-components';
 import { explain, withPhone, type FormSettings, type Refused } from '../../../domain/forms/form';
+import { SITE_LANGUAGE } from '../../../domain/languages';
 import { useSite } from '~/content/use-site';
 import { Alert } from '~/ui/alert';
 import { TABLET } from '~/ui/breakpoints';
@@ -84,6 +85,8 @@ export function Form({
   return (
     <form
       method="post"
+      // Its labels are English on a page in any language.
+      lang={SITE_LANGUAGE}
       encType={hasFile ? 'multipart/form-data' : undefined}
       // A form that comes back has lost its file, so there the browser checks first.
       noValidate={!hasFile}

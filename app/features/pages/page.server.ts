@@ -9,7 +9,7 @@ import {
 import { ENQUIRY_ANCHOR } from '~/features/enquiry/form';
 import type { Framing } from '~/layout/frame';
 import { describePage } from '~/seo/describe-page.server';
-import { organisation, questionsAnswered } from '~/seo/structured-data.server';
+import { officesKept, organisation, questionsAnswered } from '~/seo/structured-data.server';
 import { loadContent } from '~/content/load.server';
 import { loadSite } from '~/content/site.server';
 import { pageQuery, serviceListQuery } from './queries';
@@ -47,15 +47,22 @@ export async function loadPage(context: AppLoadContext, slug: string): Promise<P
   const questions = page.sections?.flatMap(
     (section) => (section._type === 'questions' && section.questions) || [],
   );
+  const showsOffices = isHome || page.sections?.some(({ _type }) => _type === 'offices');
   const meta = await describePage(context, {
     path: pagePath(slug),
     title: isHome ? null : (page.title ?? slug),
     description: introduction(page),
+    lang: page.lang,
     seo: page.seo,
     sample: page.sample,
-    structured: [...(isHome ? [organisation] : []), questionsAnswered(questions ?? [])],
+    structured: [
+      ...(isHome ? [organisation] : []),
+      ...(showsOffices ? [officesKept] : []),
+      questionsAnswered(questions ?? []),
+    ],
   });
   const hasForm = page.sections?.some(({ _type }) => _type === 'enquiryForm');
   const enquireHref = hasForm ? `#${ENQUIRY_ANCHOR}` : undefined;
-  return { page, frame: { standalone: page.standalone, enquireHref }, meta };
+  const { standalone, hideMenus } = page;
+  return { page, frame: { standalone, hideMenus, enquireHref }, meta };
 }

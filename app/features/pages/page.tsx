@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { SITE_LANGUAGE } from '../../../domain/languages';
 import type { PageContent } from './page.server';
 import { Masthead } from '~/ui/masthead';
 import { Sections } from './sections/sections';
@@ -26,7 +27,9 @@ export function Page({ page }: { page: PageContent }): ReactNode {
   return (
     <>
       {page.sample && (
-        <SampleNotice>Sample page: what it says is an example, to be replaced.</SampleNotice>
+        <SampleNotice lang={SITE_LANGUAGE}>
+          Sample page: what it says is an example, to be replaced.
+        </SampleNotice>
       )}
       {!opened && <Masthead heading={page.title || page.slug} />}
       <Sections sections={page.sections} opensPage={opened} />

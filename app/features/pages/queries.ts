@@ -3,7 +3,7 @@ import { sectionProjection } from './sections/query';
 import { serviceListProjection } from './sections/service-list/query';
 
 const pageProjection = `{
-  _id, _type, title, "slug": slug.current, standalone, sample, seo,
+  _id, _type, title, "slug": slug.current, lang, standalone, hideMenus, sample, seo,
   sections[]${sectionProjection}
 }`;
 

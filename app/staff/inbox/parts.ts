@@ -55,7 +55,7 @@ export const Tag: Styled<'span'> = styled.span`
   }
 
   &[data-look='won'] {
-    background: #dcefd9;
+    background: var(--tint);
     color: var(--leaf);
   }
 

@@ -161,6 +161,19 @@ test('past its size it forgets the pages least asked for', async () => {
   expect(state.renders).toBe(51);
 });
 
+test('no page outlives something that it shows', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date('2027-03-31T10:00:00+05:30') });
+  const { cache, state, read } = await startCache();
+  await read('/');
+  cache.staleAt(Date.now() + 5000);
+  cache.staleAt(Infinity);
+  state.text = 'second';
+  vi.setSystemTime(Date.now() + 4999);
+  expect(await read('/')).toBe('first /');
+  vi.setSystemTime(Date.now() + 1);
+  expect(await read('/')).toBe('second /');
+});
+
 test('no page outlives midnight in India', async () => {
   vi.useFakeTimers({ toFake: ['Date'], now: new Date('2027-03-31T23:59:00+05:30') });
   const { state, read } = await startCache();

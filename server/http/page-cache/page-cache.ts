@@ -15,6 +15,8 @@ export interface PageCache {
     res: ServerResponse,
     render: (address: string) => Promise<Response>,
   ): Promise<void>;
+  /** Drops at that time all that is kept now, because a page shows something that then ends. */
+  staleAt(time: number): void;
   empty(): void;
 }
 
@@ -84,6 +86,11 @@ export function createPageCache(maxBytes: number): PageCache {
       const page = find(key) ?? (await renderOnce(key, () => renderAt(key)));
       // An old address hands the visitor's whole query on to the new one.
       sendPage(page.status === 301 && key !== url ? await renderAt(url) : page, req, res);
+    },
+
+    staleAt(time) {
+      // Not a new generation: the render that says this belongs to the one that is there, or to none.
+      if (generation) generation.endsAt = Math.min(generation.endsAt, time);
     },
 
     empty() {

@@ -1,17 +1,75 @@
 import { createRequire } from 'node:module';
 import { openSync, type Font } from 'fontkit';
 
-const FONT = '@fontsource/fraunces/files/fraunces-latin-400-normal.woff';
-const font = openSync(createRequire(import.meta.url).resolve(FONT)) as Font;
+const open = (file: string): Font =>
+  openSync(createRequire(import.meta.url).resolve(`@fontsource/${file}-400-normal.woff`)) as Font;
 
-/** Whether the font has every letter of it. It is Latin only. */
+const DEVANAGARI = open('noto-serif-devanagari/files/noto-serif-devanagari-devanagari');
+/** A letter comes from the first that has it. */
+const FONTS = [
+  open('fraunces/files/fraunces-latin'),
+  open('fraunces/files/fraunces-latin-ext'),
+  DEVANAGARI,
+];
+
+/** No font here has the small figures of CO₂ and 10⁵, so ordinary ones are shrunk and moved. */
+const SMALL_FIGURES = [
+  { signs: /[₀-₋]/, rise: -0.14 },
+  { signs: /[⁰¹²³⁴-⁻]/, rise: 0.32 },
+];
+const SMALL = 0.6;
+
+/** Letters that are shaped together. `rise` is in ems above the baseline. */
+interface Run {
+  text: string;
+  font?: Font;
+  rise: number;
+}
+
+function runsOf(text: string): Run[] {
+  const runs: Run[] = [];
+  for (const sign of text.normalize()) {
+    const rise = SMALL_FIGURES.find(({ signs }) => signs.test(sign))?.rise ?? 0;
+    const letter = rise ? sign.normalize('NFKC') : sign.replace(/\s/, ' ');
+    const last = runs.at(-1);
+    // A joiner decides the form of the letters on each side, so it stays with them.
+    const isJoiner = /\p{Cf}/u.test(letter);
+    if (isJoiner && last?.font !== DEVANAGARI) continue;
+    const font = isJoiner
+      ? DEVANAGARI
+      : FONTS.find((one) => one.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
+    if (last && last.font === font && last.rise === rise) last.text += letter;
+    else runs.push({ text: letter, font, rise });
+  }
+  return runs;
+}
+
+/** Whether the fonts have every letter of it. A sign that they lack, such as an emoji, is left out. */
 export function canLetter(text: string): boolean {
-  return [...text].every((letter) => font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
+  return runsOf(text).every((run) => run.font || !/\p{L}/u.test(run.text));
 }
 
-export function widthOf(text: string, size: number): number {
-  return (font.layout(text).advanceWidth * size) / font.unitsPerEm;
+/** Its vowel signs stand above and below the line, which therefore needs more room. */
+export const hasDevanagari = (text: string): boolean => /\p{Script=Devanagari}/u.test(text);
+
+/** Each glyph with its place and scale, and the width of them all, in ems. */
+function layOut(text: string) {
+  let width = 0;
+  const placed = runsOf(text).flatMap(({ text, font, rise }) => {
+    if (!font) return [];
+    const scale = (rise ? SMALL : 1) / font.unitsPerEm;
+    const { glyphs, positions } = font.layout(text);
+    return glyphs.map((glyph, index) => {
+      const { xAdvance = 0, xOffset = 0, yOffset = 0 } = positions[index] ?? {};
+      const x = width + xOffset * scale;
+      width += xAdvance * scale;
+      return { glyph, scale, x, y: rise + yOffset * scale };
+    });
+  });
+  return { placed, width };
 }
+
+export const widthOf = (text: string, size: number): number => layOut(text).width * size;
 
 /** Breaks text between words. A word wider than the line keeps a line to itself. */
 export function wrap(text: string, size: number, width: number): string[] {
@@ -25,14 +83,10 @@ export function wrap(text: string, size: number, width: number): string[] {
 }
 
 /** A line of text as SVG outlines, which look the same whatever fonts the machine has. */
-export function outline(text: string, size: number, x: number, baseline: number): string {
-  const scale = size / font.unitsPerEm;
-  const { glyphs, positions } = font.layout(text);
-  let advance = 0;
-  const paths = glyphs.map((glyph, index) => {
-    const path = `<path transform="translate(${advance})" d="${glyph.path.toSVG()}"/>`;
-    advance += positions[index]?.xAdvance ?? 0;
-    return path;
-  });
-  return `<g transform="translate(${x} ${baseline}) scale(${scale} ${-scale})">${paths.join('')}</g>`;
+export function outline(text: string, size: number, left: number, baseline: number): string {
+  const paths = layOut(text).placed.map(
+    ({ glyph, scale, x, y }) =>
+      `<path transform="translate(${x} ${y}) scale(${scale})" d="${glyph.path.toSVG()}"/>`,
+  );
+  return `<g transform="translate(${left} ${baseline}) scale(${size} ${-size})">${paths.join('')}</g>`;
 }

@@ -13,7 +13,7 @@ const Pill = styled.span`
 
   &[data-confirmed='true'] {
     border: 1px solid transparent;
-    background: #dcebd7;
+    background: var(--tint);
     color: var(--forest);
   }
 `;

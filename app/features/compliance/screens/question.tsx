@@ -54,7 +54,7 @@ const Option = styled.label`
   }
 
   &:has(:checked) {
-    background: #e6f0e4;
+    background: var(--wash);
     box-shadow: inset 0 0 0 1px var(--leaf);
   }
 

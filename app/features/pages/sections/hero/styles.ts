@@ -39,11 +39,19 @@ export const Stage: Styled<'section'> = styled.section`
     position: absolute;
     grid-row-start: 1;
     inset: -8rem 0 0;
-    background: linear-gradient(#08231b00, #08231b94 9rem, #08231b80);
+    background: linear-gradient(
+      rgb(var(--night-rgb) / 0%),
+      rgb(var(--night-rgb) / 58%) 9rem,
+      rgb(var(--night-rgb) / 50%)
+    );
 
     /* On a short screen the text stands higher, nearer the sun. */
     @media (max-height: 42em) {
-      background: linear-gradient(#08231b00, #08231ba6 9rem, #08231b99);
+      background: linear-gradient(
+        rgb(var(--night-rgb) / 0%),
+        rgb(var(--night-rgb) / 65%) 9rem,
+        rgb(var(--night-rgb) / 60%)
+      );
     }
 
     ${DESKTOP} {
@@ -51,11 +59,11 @@ export const Stage: Styled<'section'> = styled.section`
       grid-row-start: auto;
       background: linear-gradient(
         to right,
-        #08231bb3,
-        #08231b94 calc(var(--end) - 12rem),
-        #08231b80 calc(var(--end) - 1rem),
-        #08231b26 calc(var(--end) + 8rem),
-        #08231b00 calc(var(--end) + 16rem)
+        rgb(var(--night-rgb) / 70%),
+        rgb(var(--night-rgb) / 58%) calc(var(--end) - 12rem),
+        rgb(var(--night-rgb) / 50%) calc(var(--end) - 1rem),
+        rgb(var(--night-rgb) / 15%) calc(var(--end) + 8rem),
+        rgb(var(--night-rgb) / 0%) calc(var(--end) + 16rem)
       );
     }
   }
@@ -126,7 +134,7 @@ export const Controls: Styled<'div'> = styled(Column)`
     ${PHONE} {
       align-self: start;
       border-radius: 50%;
-      background: #08231b94;
+      background: rgb(var(--night-rgb) / 58%);
 
       && [role='tooltip'] {
         inset: calc(100% + 0.375rem) 0 auto auto;
