@@ -14,6 +14,7 @@ import {
   servicesField,
   slugField,
 } from '../fields';
+import { languageField } from '../objects/seo';
 
 export const article: SchemaTypeDefinition = defineType({
   name: 'article',
@@ -90,6 +91,7 @@ export const article: SchemaTypeDefinition = defineType({
       description: 'Offered beside the text.',
       max: 4,
     }),
+    languageField,
     seoField,
     confirmedField,
   ],

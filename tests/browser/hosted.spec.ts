@@ -50,6 +50,12 @@ test('with hosted Sanity: seed, webhook, then an outage across a restart', async
     await page.goto('about:blank');
   });
 
+  await test.step('a download is sent from its own address', async () => {
+    const [path] = /\/files\/[a-z-]+\.pdf/.exec(await textAt(`${site.url}/services`))!;
+    const response = await fetch(site.url + path, { redirect: 'manual' });
+    expect(await response.text()).toMatch(/^%PDF/);
+  });
+
   await test.step('a webhook shows an edit on the next request', async () => {
     await hosted.client.patch('counter-years').set({ label: 'Years in practice' }).commit();
     const signature = await encodeSignatureHeader('{}', Date.now(), SECRET);

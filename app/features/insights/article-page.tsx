@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { SITE_LANGUAGE } from '../../../domain/languages';
 import type { Part } from '../../../domain/rich-text';
 import { Band } from '~/ui/band';
 import { Eyebrow, Note } from '~/ui/heading';
@@ -81,7 +82,9 @@ const AboutAuthor = styled.aside`
 function Contents({ parts }: { parts: Part[] }): ReactNode {
   return (
     <ContentsList aria-labelledby="contents" data-screen-only>
-      <h2 id="contents">In this article</h2>
+      <h2 id="contents" lang={SITE_LANGUAGE}>
+        In this article
+      </h2>
       <ol>
         {parts.map(({ id, title, isMinor }) => (
           <li key={id} data-minor={isMinor ? '' : undefined}>
@@ -140,9 +143,9 @@ export function ArticlePage({
               </Pills>
             )}
             <Author person={person} />
-            <Note>{disclaimer}</Note>
+            <Note lang={SITE_LANGUAGE}>{disclaimer}</Note>
           </Article>
-          <div>
+          <div lang={SITE_LANGUAGE}>
             <LinkPanel heading="Sources" links={sources} />
             <LinkPanel heading="How we can help" links={services} />
           </div>

@@ -52,6 +52,7 @@ export async function loadArticle(args: LoaderFunctionArgs): Promise<ArticleData
     title: title ?? slug,
     description: subtitle,
     seo,
+    lang: article.lang,
     trail: trailTo('insights'),
     structured: [articlePublished({ ...article, author: person?.sample ? null : author })],
   });

@@ -23,7 +23,7 @@ export const tagsQuery = defineQuery(`{
 }`);
 
 export const articleQuery = defineQuery(`*[_type == "article" && slug.current == $slug][0]{
-  _id, title, subtitle, publishedOn, author, image, body, sources, seo,
+  _id, title, subtitle, publishedOn, author, image, body, sources, lang, seo,
   "person": person->{name, role, image, text, sample},
   "tags": tags[]->{title, "slug": slug.current},
   "services": services[]->{title, "slug": slug.current}
