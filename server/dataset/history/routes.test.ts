@@ -59,6 +59,15 @@ describe('events', () => {
     ]);
   });
 
+  it('tell the draft of the deletion of a document that never had one', async () => {
+    const ofDraft = async () =>
+      (await get('events/documents/drafts.seeded')).events['drafts.seeded'];
+    await cms.client.create({ _id: 'seeded', _type: 'note' });
+    expect(await ofDraft()).toEqual([]);
+    await cms.client.delete('seeded');
+    expect(await ofDraft()).toMatchObject([{ type: 'deleteDocumentGroup', documentId: 'seeded' }]);
+  });
+
   it('come in pages', async () => {
     const first = await get('events/documents/a?limit=3');
     const second = await get(`events/documents/a?limit=3&nextCursor=${first.nextCursor}`);

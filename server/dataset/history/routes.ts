@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { checked, notFound } from '../api-error';
-import { publishedIdOf, type DatasetDocument } from '../documents';
+import { isDraftId, publishedIdOf, type DatasetDocument } from '../documents';
 import type { Services } from '../services';
 import { sendLines, type Call, type Route } from '../http/route';
 import type { HistoryEvent } from '../store/events';
@@ -38,26 +38,35 @@ export function historyRoutes({ store }: Services): Route[] {
 
   async function events(call: Call): Promise<unknown> {
     const { ids, limit, nextCursor = Number.MAX_SAFE_INTEGER } = read(call);
-    const rows = await store.db
+    const newestFirst = store.db
       .selectFrom('history')
       .select(['position', 'document_id', 'timestamp', 'author', 'event'])
-      .where('document_id', 'in', ids)
       .where('event', 'is not', null)
+      .orderBy('position', 'desc');
+    const rows = await newestFirst
+      .where('document_id', 'in', ids)
       .where('position', '<', nextCursor)
-      .orderBy('position', 'desc')
       .limit(limit + 1)
       .execute();
-
     const page = rows.slice(0, limit);
-    const eventsOf = (id: string): unknown[] =>
-      page
-        .filter((row) => row.document_id === id)
-        .map(({ event, timestamp, author }) => ({
-          ...(JSON.parse(event ?? '{}') as HistoryEvent),
-          ...{ timestamp, author, documentId: publishedIdOf(id) },
-        }));
+
+    async function eventsOf(id: string): Promise<[string, unknown[]]> {
+      const documentId = publishedIdOf(id);
+      let own = page.filter((row) => row.document_id === id);
+      // The Studio offers to restore a deleted document only if its draft has a history. One that
+      // was seeded or imported may never have had a draft, so it is lent the deletion.
+      const isDeleted = isDraftId(id) && !store.views.raw.get(documentId);
+      if (isDeleted && rows.length === 0 && !call.search.get('nextCursor')) {
+        own = await newestFirst.where('document_id', '=', documentId).limit(1).execute();
+      }
+      const listed = own.map(({ event, timestamp, author }) => ({
+        ...(JSON.parse(event ?? '{}') as HistoryEvent),
+        ...{ timestamp, author, documentId },
+      }));
+      return [id, listed];
+    }
     return {
-      events: Object.fromEntries(ids.map((id) => [id, eventsOf(id)])),
+      events: Object.fromEntries(await Promise.all(ids.map(eventsOf))),
       nextCursor: rows.length > limit ? String(page.at(-1)?.position) : '',
     };
   }
