@@ -180,5 +180,6 @@ describe('years in a text', () => {
   it('are not compared with a counter of some other years', () => {
     const other = { _id: 'd', _type: 'counter', label: 'Years without a penalty', value: 6 };
     expect(found('years', counter, other)).toEqual([]);
+    expect(found('years', counter, { ...other, label: 'Years of Trust' })).toHaveLength(2);
   });
 });

@@ -46,9 +46,7 @@ function countsFirmsYears({ document, path, value }: Field): boolean {
     document._type === 'counter' &&
     path === 'value' &&
     typeof value === 'number' &&
-    /^\W*years\W*$|\byears\b.*\b(?:experience|expertise|excellence|business|practice|service)\b/i.test(
-      label,
-    ) &&
+    /^\W*years\W*$|\byears\b['’]? (?:of|in|serving|experience)\b/i.test(label) &&
     !SOMEONE_ELSE.test(label)
   );
 }
