@@ -9,7 +9,10 @@ import { readDay, readMoment } from '../../domain/time/typed-dates';
 const OPTIONS = {
   dateFormat: 'D MMMM YYYY',
   timeFormat: 'HH:mm',
-  displayTimeZone: 'Asia/Kolkata',
+  // Sanity ignores a name that the browser does not list, and Chrome still lists the old one.
+  displayTimeZone: Intl.supportedValuesOf('timeZone').find((zone) =>
+    /^Asia\/(Kolkata|Calcutta)$/.test(zone),
+  ),
   allowTimeZoneSwitch: false,
 };
 

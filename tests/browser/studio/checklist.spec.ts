@@ -15,6 +15,9 @@ const test = base.extend({
   ],
 });
 
+// Far from India, so that a time read by the browser's own clock would show.
+test.use({ timezoneId: 'America/Denver' });
+
 test('staff take the site live from the checklist', async ({ page, site }) => {
   const { client } = site;
   const button = (name: string) => page.getByRole('button', { name });
@@ -82,5 +85,15 @@ test('staff take the site live from the checklist', async ({ page, site }) => {
     expect(await client.fetch('*[defined(signOff.on)].signOff.on')).toEqual(['2026-02-01']);
     await choose(page, 'Launch checklist');
     await expect(rules.getByRole('link').first()).not.toHaveAttribute('href', first!);
+  });
+
+  await test.step('a time is read by the clock in India', async () => {
+    await openStudio(page, 'intent/edit/id=siteSettings;type=siteSettings;path=notice.until');
+    const until = field(page, 'notice.until');
+    await until.fill('01/02/2027 5:30 pm');
+    await until.press('Enter');
+    const stored = async () => (await client.getDocument('drafts.siteSettings'))!.notice?.until;
+    await expect.poll(stored).toBe('2027-02-01T12:00:00.000Z');
+    await expect(until).toHaveValue('1 February 2027 17:30');
   });
 });
