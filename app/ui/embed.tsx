@@ -8,13 +8,15 @@ import { Backdrop } from './picture';
 const Figure = styled.figure`
   > div {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     overflow: hidden;
     border-radius: var(--radius);
     background: var(--contours), var(--night);
 
-    /* It gives the shape, which a long title may stretch. */
+    /* It gives the shape. A long title may make that taller, but never wider. */
     &::before {
       content: '';
+      width: 100%;
       aspect-ratio: var(--screen, 16 / 9);
     }
 
@@ -123,8 +125,7 @@ export function Embedded({ kind, embed, title, name = title, image }: EmbeddedPr
         </Cover>
       </div>
       <figcaption>
-        This {kind} is loaded from {provider} only when you press it. {provider} may then set
-        cookies.{' '}
+        Pressing the {kind} loads it from {provider}, which may set cookies.{' '}
         <a href={href}>
           {elsewhere} {provider}
         </a>

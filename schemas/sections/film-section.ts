@@ -26,7 +26,8 @@ export const filmSection: SchemaTypeDefinition = defineSection({
     defineField({
       name: 'video',
       title: 'Or a short film of your own (MP4)',
-      description: 'Shown while the address is empty. Keep it under 20 MB, for the sake of phones.',
+      description:
+        'Shown while the address is empty. It has no subtitles, so use it for a film without speech. Under 20 MB is kind to phones.',
       type: 'file',
       options: { accept: 'video/mp4' },
     }),

@@ -28,13 +28,16 @@ test('a film contacts nobody until pressed, and then plays in its place', async 
     heading: 'Our plant',
     url: 'youtu.be/abcdefghijk',
   };
+  const title = 'How an effluent plant works, from the screen to the outfall, and why it can fail';
+  const body = [{ _key: 'b', _type: 'film', url: 'vimeo.com/1', title }];
   await site.client
     .patch('page-about')
-    .set({ sections: [film] })
+    .set({ sections: [film, { _key: 'c', _type: 'prose', body }] })
     .commit();
   const asked = await standIn(context, site.url);
   await visit(page, `${site.url}/about`);
   await expectAccessible(page, 'main');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   const cover = page.getByRole('link', { name: 'Play the film: Our plant' });
   await cover.hover();
   const place = await cover.boundingBox();

@@ -79,7 +79,7 @@ const petals = (count: number, draw: Markup): Markup =>
   times(count, (step) => at([0, 0], (step * 360) / count, draw));
 
 /** A trade's name with a mark, in the shapes that logos come in: long, square and stacked. */
-export const TRADE_LOGOS = {
+export const TRADE_LOGOS: Record<string, () => string> = {
   textiles: () =>
     svg(
       [0, 0, 560, 120],
@@ -179,7 +179,7 @@ export function samplePdf(title: string, lines: string[]): string {
   return `${file}xref\n0 ${size}\n0000000000 65535 f \n${table.join('')}${trailer}\n%%EOF\n`;
 }
 
-export const PAPERS = {
+export const PAPERS: Record<string, () => string> = {
   'sample-certificate': () =>
     samplePdf('Certificate of accreditation', [
       'This page shows where a certificate goes. No body issued it, and it certifies nothing.',

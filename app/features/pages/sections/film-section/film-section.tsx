@@ -55,6 +55,7 @@ export function FilmSection({
       {embed ? (
         <Embedded kind="film" embed={embed} name={heading} image={image} />
       ) : (
+        // eslint-disable-next-line jsx-a11y/media-has-caption -- The field asks for a film without speech.
         <video
           src={video ?? undefined}
           poster={image ? largest(image, 1200) : undefined}

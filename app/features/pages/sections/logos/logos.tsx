@@ -85,7 +85,7 @@ export function Logos({ eyebrow, heading, logos }: SectionProps<'logos'>): React
           const link = title && href ? { as: 'a', href } : undefined;
           return (
             <li key={index}>
-              <Tile {...link} style={{ '--width': width } as object}>
+              <Tile {...link} style={{ '--width': width }}>
                 <Picture picture={{ ...image, alt: title ?? '' }} sizes={width} />
               </Tile>
               <SampleTag when={sample} />

@@ -107,10 +107,7 @@ export function People({ eyebrow, heading, text, people }: SectionProps<'people'
   return (
     <Band>
       <Heading eyebrow={eyebrow} heading={heading} text={text} />
-      <List
-        data-few={named.length < 3 || undefined}
-        style={{ '--across': across(named.length) } as object}
-      >
+      <List data-few={named.length < 3 || undefined} style={{ '--across': across(named.length) }}>
         {named.map(({ _id, name, role, image, text: about, sample }) => {
           // A wide picture is cut to the frame, so it must come that much larger.
           const scale = image ? Math.max(1, image.width / image.height / PORTRAIT) : 1;
