@@ -14,7 +14,7 @@ import { useId, useState, type FormEvent, type ReactElement } from 'react';
 import { useClient } from 'sanity';
 import { showMoment, showTime, type Action, type Schedule } from '../../domain/schedule';
 import { DAY, stamp } from '../../domain/time/clock';
-import { addDays, showDay, todayInIndia } from '../../domain/time/days';
+import { addDays, todayInIndia, type Day } from '../../domain/time/days';
 import { readDay, readMoment } from '../../domain/time/typed-dates';
 import { API_VERSION } from '../settings';
 
@@ -47,11 +47,13 @@ interface When {
   time: string;
 }
 
+const dayFirst = (day: Day): string => day.split('-').reverse().join('/');
+
 function startingPoint({ schedule }: Choice): When {
   const at = schedule?.at ?? 0;
   return at > Date.now()
-    ? { day: showDay(todayInIndia(new Date(at))), time: showTime(at) }
-    : { day: showDay(addDays(todayInIndia(), 1)), time: USUAL_TIME };
+    ? { day: dayFirst(todayInIndia(new Date(at))), time: showTime(at) }
+    : { day: dayFirst(addDays(todayInIndia(), 1)), time: USUAL_TIME };
 }
 
 /** The moment that is meant, or what is wrong with it. */

@@ -47,7 +47,7 @@ export function openChecker(client: SanityClient, stopping: AbortSignal): Checke
     stopping.throwIfAborted();
     const asked = (child ??= fork(PROGRAM.path, {
       cwd: packageRoot,
-      execArgv: [...PROGRAM.flags, '--max-semi-space-size=1'],
+      execArgv: [...PROGRAM.flags, '--max-semi-space-size=1', '--optimize-for-size'],
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     }));
     const over = new AbortController();

@@ -79,7 +79,7 @@ export async function publish(page: Page): Promise<void> {
 
 /** Chooses from the menu beside Publish. */
 export async function act(page: Page, name: string): Promise<void> {
-  await click(page.getByTestId('action-menu-button'));
+  await click(page.getByTestId('pane-footer').getByTestId('action-menu-button'));
   await click(page.getByRole('menuitem', { name }));
 }
 
