@@ -45,7 +45,7 @@ test('Preview opens the field that is clicked, and shows the draft to staff alon
   });
 
   await test.step('the page and its form stay while its address is changed', async () => {
-    await site.client.create({ ...service('roving', { title: 'Roving' }), _id: 'drafts.roving' });
+    await site.client.create(service('roving', { _id: 'drafts.roving', orderRank: '0|100000:' }));
     await page.locator('input[value$="/about/founder"]').fill('/services/roving');
     await page.keyboard.press('Enter');
     await expect(frame.locator('h1')).toHaveAttribute('data-sanity', /roving/);

@@ -1,4 +1,3 @@
-import { service } from '../../support/content';
 import { click } from './click';
 import { act, asVisitor, choose, expect, field, openStudio, publish, test } from './fixtures';
 
@@ -10,7 +9,13 @@ test('a draft is scheduled in India’s time, and the Studio says what comes of 
 }) => {
   const { client } = site;
   const year = new Date().getFullYear() + 2;
-  await client.create({ ...service('timed', { title: 'Timed audit' }), _id: 'drafts.timed' });
+  await client.create({
+    _id: 'drafts.timed',
+    _type: 'page',
+    title: 'Timed audit',
+    slug: { _type: 'slug', current: 'timed' },
+    sections: [{ _type: 'pageHeader', _key: 'top', heading: 'On time' }],
+  });
   const stored = () => client.fetch('*[_type == "scheduledChange" && documentId == "timed"]');
   const fallDue = async () =>
     client
@@ -25,7 +30,7 @@ test('a draft is scheduled in India’s time, and the Studio says what comes of 
     await page.getByLabel('Time in India').fill('9 am');
     await press('Set the time');
   }
-  await openStudio(page, 'structure/service;timed');
+  await openStudio(page, 'structure/page;timed');
 
   await test.step('a time that has passed is refused, and a later one is kept private', async () => {
     await setTime('Schedule', '2020-01-01');
@@ -44,7 +49,7 @@ test('a draft is scheduled in India’s time, and the Studio says what comes of 
     await expect.poll(() => client.getDocument('drafts.timed')).not.toHaveProperty('title');
     await fallDue();
     await expect(notice).toContainText(/Was not published.*Title: Required/);
-    expect((await asVisitor(site, '/services/timed')).status).toBe(404);
+    expect((await asVisitor(site, '/timed')).status).toBe(404);
   });
 
   await test.step('put right and scheduled again, it is listed and goes out', async () => {
@@ -55,7 +60,7 @@ test('a draft is scheduled in India’s time, and the Studio says what comes of 
     await expect(notice.getByRole('link')).toContainText('Timed audit, mended');
     await fallDue();
     await expect(page.getByText('Nothing is waiting.')).toBeVisible();
-    expect((await asVisitor(site, '/services/timed')).html).toContain('Timed audit, mended');
+    expect((await asVisitor(site, '/timed')).html).toContain('Timed audit, mended');
   });
 
   await test.step('Publish ends a schedule that it has overtaken', async () => {
