@@ -16,7 +16,14 @@ const urlOf = ({ pathname, search, hash }: URL | Location): string => pathname +
 let tellStudio: HistoryAdapterNavigate | undefined;
 /** The id of the document whose page this is, if it is one's. */
 let subject: string | undefined;
+/** The documents' revisions when the page was last shown. */
+let shown: string | undefined;
 let latest = 0;
+
+const SETTLE_MS = 500;
+
+const revisionsOf = (documents: ContentDocument[] = []): string =>
+  documents.map(({ _rev }) => String(_rev)).join();
 
 /** Keeps the Studio's address bar in step. Each page is a new document, and reports itself. */
 const history: HistoryAdapter = {
@@ -42,6 +49,7 @@ async function fetchDocuments(): Promise<ContentDocument[] | undefined> {
 
 function markSources(documents: ContentDocument[] | undefined): void {
   if (!documents) return;
+  shown = revisionsOf(documents);
   subject ??= documents.find((document) => addressOf(document) === location.pathname)?._id;
   markPage(traceSources(documents, location.pathname));
 }
@@ -70,9 +78,23 @@ async function refresh(): Promise<void> {
   markSources(documents);
 }
 
+/** The Studio takes seconds to find a new page, and word of an edit made meanwhile is dropped. */
+function catchUpOnceFound(): void {
+  let settling: ReturnType<typeof setTimeout> | undefined;
+  async function catchUp(): Promise<void> {
+    if (revisionsOf(await fetchDocuments()) !== shown) await refresh();
+  }
+  addEventListener('message', ({ origin, data }: MessageEvent<{ type?: unknown } | null>) => {
+    if (origin !== location.origin || !String(data?.type).endsWith('handshake/ack')) return;
+    clearTimeout(settling);
+    settling = setTimeout(() => void catchUp(), SETTLE_MS);
+  });
+}
+
 /** Shows each edit as it is made, and lets staff click on what they want to change. */
 export function connectToStudio(): void {
   forgetFollowed();
   void fetchDocuments().then(markSources);
+  catchUpOnceFound();
   enableVisualEditing({ history, refresh });
 }
