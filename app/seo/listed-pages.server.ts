@@ -4,9 +4,8 @@ import { FEATURE_PATHS, isSwitchedOff, FEATURE_NAMES, type Feature } from '../..
 import { NOT_FOUND_PAGE_ID } from '../../domain/addresses/paths';
 import { hasClosed } from '../../domain/careers';
 import { loadFeatures } from '~/content/load.server';
-import { featurePagesQuery } from '~/features/pages/feature-queries';
 import type { ListedDocumentsQueryResult, Seo } from '../../schemas/sanity-types';
-import { listedDocumentsQuery } from './queries';
+import { featureSeoQuery, listedDocumentsQuery } from './queries';
 
 type Listed = ListedDocumentsQueryResult[number];
 
@@ -29,7 +28,7 @@ function isWithheld({ _type, sample, closingDate, noIndex }: Listed): boolean {
 export async function allPages(context: AppLoadContext): Promise<ListedPage[]> {
   const [documents, wording, features] = await Promise.all([
     context.content.fetch(listedDocumentsQuery, { types: PAGE_TYPES }),
-    context.content.fetch(featurePagesQuery),
+    context.content.fetch(featureSeoQuery),
     loadFeatures(context),
   ]);
   return [
@@ -40,7 +39,7 @@ export async function allPages(context: AppLoadContext): Promise<ListedPage[]> {
       return { path, title: title ?? '', changedAt, image, isWithheld: isWithheld(document) };
     }),
     ...(Object.entries(FEATURE_PATHS) as [Feature, string][]).map(([feature, path]) => {
-      const { image, noIndex } = wording?.[feature]?.seo ?? {};
+      const { image, noIndex } = wording?.[feature] ?? {};
       return { path, title: FEATURE_NAMES[feature], image, isWithheld: noIndex === true };
     }),
   ].filter(({ path }) => !isSwitchedOff(path, features));

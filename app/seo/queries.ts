@@ -6,3 +6,8 @@ export const listedDocumentsQuery = defineQuery(`*[
   _id, _type, _updatedAt, title, slug, sample, closingDate,
   "noIndex": seo.noIndex, "image": seo.image
 }`);
+
+export const featureSeoQuery = defineQuery(`*[_type == "featurePages" && _id == "featurePages"][0]{
+  "checker": checker.seo, "calendar": calendar.seo, "insights": insights.seo,
+  "projects": projects.seo, "search": search.seo
+}`);
