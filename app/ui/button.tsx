@@ -31,7 +31,7 @@ const pill = css<Look>`
 
   &[aria-disabled='true'],
   &:disabled {
-    background: #dfe2d9;
+    background: var(--disabled);
     color: var(--text-muted);
     cursor: not-allowed;
   }

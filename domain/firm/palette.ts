@@ -18,8 +18,9 @@ export interface Palette {
   paper: string;
   /** Behind what is chosen or done. */
   wash: string;
-  /** Behind a pill. It is the darkest ground that dark text stands on. */
+  /** Behind a pill. */
   tint: string;
+  disabled: string;
   text: string;
   textMuted: string;
   textOnDark: string;
@@ -39,6 +40,7 @@ export const STARTING_PALETTE: Palette = {
   paper: '#f7f5ee',
   wash: '#e6f0e4',
   tint: '#dcebd7',
+  disabled: '#dfe2d9',
   text: '#12261f',
   textMuted: '#48594f',
   textOnDark: '#d3e0d6',

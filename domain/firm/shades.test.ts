@@ -13,7 +13,7 @@ function pairs(shades: Palette): [needed: number, colours: string[], grounds: st
   const light = ['#fff', paper, wash, tint];
   const dark = [forest, night, over(forest, '#fff', 0.07), over(forest, lime, 0.12)];
   return [
-    [4.5, [text, textMuted, leaf, forest, '#a4261b'], [...light, '#dfe2d9']],
+    [4.5, [text, textMuted, leaf, forest, '#a4261b'], [...light, shades.disabled]],
     [4.5, ['#fff'], [shades.solid, shades.solidHover, over(forest, '#fff', 0.18)]],
     [4.5, ['#fff', shades.textOnDark, lime], dark],
     [4.5, [forest], [lime, limeLight]],

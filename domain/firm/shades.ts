@@ -20,8 +20,6 @@ const toOklch = addMode(modeOklch);
 const READABLE = 4.6;
 /** A dark band must leave room above it for an accent that is still a colour. */
 const WHITE_ON_BAND = 11;
-/** The grey of a disabled button, which is as dark as a light ground gets. */
-const DARKEST_LIGHT = '#dfe2d9';
 const STEP = 0.005;
 
 /** The same hue at a lightness from 0 to 1, no more colourful than `chroma` or than a screen. */
@@ -46,9 +44,10 @@ function nearest(colour: string, step: number, willDo: (shade: string) => boolea
 function brandShades(brand: string): Omit<Palette, 'lime' | 'limeLight'> {
   const forest = nearest(brand, -STEP, (band) => wcagContrast(band, '#fff') >= WHITE_ON_BAND);
   const tint = shade(brand, 0.92, 0.03);
+  const disabled = shade(brand, 0.91, 0.008);
   // A brand as dark as a band would not tell a link from the text around it.
   const leaf = nearest(forest === brand ? shade(brand, 0.45) : brand, -STEP, (link) =>
-    [tint, DARKEST_LIGHT].every((ground) => wcagContrast(link, ground) >= READABLE),
+    [tint, disabled].every((ground) => wcagContrast(link, ground) >= READABLE),
   );
   // A pale brand that is darkened only just enough looks like a disabled button.
   const solid = isPale(brand)
@@ -70,6 +69,7 @@ function brandShades(brand: string): Omit<Palette, 'lime' | 'limeLight'> {
     paper: shade(brand, 0.97, 0.006),
     wash: shade(brand, 0.945, 0.02),
     tint,
+    disabled,
     text: shade(brand, 0.24, 0.025),
     textMuted: shade(brand, 0.44, 0.025),
     textOnDark: shade(brand, 0.9, 0.02),

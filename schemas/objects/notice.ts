@@ -19,11 +19,6 @@ export const notice: SchemaTypeDefinition = defineType({
       title: 'Show it until',
       description: 'By the clock in India. Left empty, it stays until you clear the text.',
       type: 'datetime',
-      options: {
-        dateFormat: 'D MMMM YYYY',
-        displayTimeZone: 'Asia/Kolkata',
-        allowTimeZoneSwitch: false,
-      },
       validation: (rule) =>
         rule
           .custom((until, { parent }) => {
