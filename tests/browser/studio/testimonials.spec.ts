@@ -72,8 +72,8 @@ test('a new testimonial goes first, and can be dragged, reverted and copied', as
     await publish(page);
     await click(page.getByRole('tab', { name: 'History' }));
     const versions = page.getByTestId('timeline-item-button').filter({ hasText: 'Published' });
-    // The first Publish, the drag and the slip.
-    await expect(versions).toHaveCount(3);
+    // The first Publish and the slip. The drag is not in the draft's history.
+    await expect(versions).toHaveCount(2);
     await click(versions.last());
     await click(page.getByTestId('action-reverttorevision'));
     await click(page.getByRole('button', { name: 'Confirm' }));
