@@ -1,5 +1,4 @@
 import { fixedSlug, HOME_PAGE_ID } from '../../domain/addresses/paths';
-import { SINGLETON_TYPES } from '..';
 import type { ContentDocument, Field, Step } from '../document-fields';
 
 export const SETTINGS_ID = 'siteSettings';
@@ -38,9 +37,9 @@ export function documentName(document: ContentDocument): string {
   return FIXED_NAMES[document._id] ?? nameOf(document) ?? document._id;
 }
 
-/** The site relies on it, so it is never removed. */
+/** The site relies on it, so it is never removed. A type's one document has its name as its id. */
 export function isFixed({ _id, _type }: ContentDocument): boolean {
-  return SINGLETON_TYPES.includes(_type) || fixedSlug(_id) !== undefined;
+  return _id === _type || fixedSlug(_id) !== undefined;
 }
 
 export function finding(
