@@ -3,6 +3,7 @@ import { prepareStoredData } from './ops/backup/before-upgrade';
 import { engineOf, noteUse } from './ops/backup/earlier-use';
 import { sweepLeftovers } from './ops/backup/leftovers';
 import { connect, type Connection } from './content/connect';
+import { letterheadFrom } from './content/letterhead';
 import { keepOldAddresses } from './content/moves';
 import { followPrivacyNotice, type PrivacyNotice } from './content/privacy-notice';
 import { startSchedule } from './content/schedule/schedule';
@@ -77,8 +78,9 @@ export async function openSite(settings: Settings, log: Log, siteUrl: () => stri
     if (connection.embedded) await privacyNotice.idle();
 
     const findRecipient = async () => (await content.fetch(recipientQuery)) ?? undefined;
-    const enquiries = await openEnquiries({ records, settings, log, findRecipient, siteUrl });
-    const linkMail = startMailingLinks({ records, settings, log, siteUrl });
+    const mailing = { records, settings, log, siteUrl, findLetterhead: letterheadFrom(content) };
+    const enquiries = await openEnquiries({ ...mailing, findRecipient });
+    const linkMail = startMailingLinks(mailing);
     const { client } = connection;
     const failureMail = startMailingFailures({ client, staff, records, settings, log, siteUrl });
     // Together, so that they share one wait for the mail under way.

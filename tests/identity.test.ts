@@ -1,3 +1,5 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { allIn, sitemapPaths } from './support/pages';
@@ -52,6 +54,28 @@ test('a new name is on every page, also where the seeded one was written out', a
     expect(html.match(new RegExp(`${SEEDED_NAME}|ERMC|\\{name\\}|\\{brand\\}`)), path).toBeNull();
   }
   expect(await read('/')).toContain('© 2026 Harit &amp; Sons, Pune');
+});
+
+test('search follows a rename', async () => {
+  await read('/search?q=privacy');
+  await settle({ name: 'Zarthavan Consultants' });
+  expect(/<main.*<\/main>/s.exec(await read('/search?q=zarthavan'))![0]).toContain('href="/about"');
+});
+
+test("mail has the firm's name and colours", async () => {
+  await settle({ name: 'Harit LLP', brandColour: '#101060' });
+  const body = new URLSearchParams({
+    name: 'Plant head',
+    email: 'a@plant.example',
+    messsage: 'Call me',
+  });
+  await fetch(`${site.url}/api/enquiry`, { method: 'POST', body });
+  const folder = join(site.dataDir, 'mail');
+  const saved = async () =>
+    (await readdir(folder).catch(() => [])).find((name) => name.endsWith('.eml'));
+  await expect.poll(saved, { timeout: 30_000 }).toBeDefined();
+  const mail = await readFile(join(folder, (await saved())!), 'utf8');
+  expect(mail.replaceAll('=\r\n', '')).toMatch(/background:#101060[^>]*>Harit LLP</);
 });
 
 test('a notice is on every page until its time', async () => {

@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { icoOf } from '../../server/http/share-image/icons';
 import { FOREST, LIME } from './colour';
 import { disc, rect, shape, svg } from './svg';
 
@@ -25,20 +26,5 @@ export function png(mark: string, size: number): Promise<Buffer> {
     .toBuffer();
 }
 
-/** An ICO file is a 6-byte header, a 16-byte entry for each size, and then the PNGs. */
-export async function ico(mark: string, sizes: number[]): Promise<Buffer> {
-  const images = await Promise.all(
-    sizes.map(async (size) => ({ size, bytes: await png(mark, size) })),
-  );
-  let offset = 6 + 16 * images.length;
-  const entries = images.map(({ size, bytes }) => {
-    const entry = Buffer.alloc(16);
-    entry.set([size, size, 0, 0, 1, 0, 32, 0]);
-    entry.writeUInt32LE(bytes.length, 8);
-    entry.writeUInt32LE(offset, 12);
-    offset += bytes.length;
-    return entry;
-  });
-  const header = Buffer.from([0, 0, 1, 0, images.length, 0]);
-  return Buffer.concat([header, ...entries, ...images.map(({ bytes }) => bytes)]);
-}
+export const ico = (mark: string, sizes: number[]): Promise<Buffer> =>
+  icoOf(sizes, (size) => png(mark, size));

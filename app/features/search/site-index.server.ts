@@ -10,6 +10,7 @@ import { NOT_FOUND_PAGE_ID } from '../../../domain/addresses/paths';
 import { FEATURE_NAMES, FEATURE_PATHS, isSwitchedOff } from '../../../domain/features';
 import type { SearchTextQueryResult } from '../../../schemas/sanity-types';
 import { loadFeatures } from '~/content/load.server';
+import { siteQuery } from '~/content/site-queries';
 import { featurePagesQuery } from '~/features/pages/feature-queries';
 import { searchableQuery, searchTextQuery } from './queries';
 import { searchIndex, type Entry, type Found, type SearchIndex } from './search-index';
@@ -95,13 +96,20 @@ async function withSynonyms(
   return { index, documents, synonyms: JSON.stringify(groups) };
 }
 
-async function upToDate(context: Context, held: { indexed?: Indexed }): Promise<SearchIndex> {
+async function upToDate(
+  context: Context,
+  held: { indexed?: Indexed; names?: string },
+): Promise<SearchIndex> {
   const { content } = context;
-  const [listing, pages, features] = await Promise.all([
+  const [listing, pages, features, { settings }] = await Promise.all([
     content.fetch(searchableQuery, { types: SEARCHED_TYPES, notFoundId: NOT_FOUND_PAGE_ID }),
     content.fetch(featurePagesQuery),
     loadFeatures(context),
+    content.fetch(siteQuery),
   ]);
+  // A rename changes what documents say, and none of their versions.
+  const names = JSON.stringify([settings?.name, settings?.brand]);
+  if (held.names !== names) Object.assign(held, { names, indexed: undefined });
   if (held.indexed?.listing === listing) return held.indexed.index;
 
   const groups = (listing.synonyms ?? []).map((group) => textOf(group?.terms).split('\n'));

@@ -53,10 +53,10 @@ export function LinkList({
   links,
   opensPage,
 }: SectionProps<'linkList'>): ReactNode {
-  const { logo } = useSite().settings;
+  const { logo, logoOnDark } = useSite().settings;
   return (
     <Screen dark>
-      <Picture picture={logo} sizes="80px" eager decorative />
+      <Picture picture={logoOnDark ?? logo} sizes="80px" eager decorative />
       <Heading as={opensPage ? 'h1' : 'h2'} heading={heading} text={text} />
       <Links>
         {links?.filter(isComplete).map(({ label, href }, index) => (

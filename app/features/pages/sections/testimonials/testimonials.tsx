@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { useSite } from '~/content/use-site';
 import { TESTIMONIALS } from '../../../../../domain/markup';
 import { Band } from '~/ui/band';
 import { DESKTOP } from '~/ui/breakpoints';
@@ -56,13 +55,12 @@ export function Testimonials({
   heading,
   quotes,
 }: SectionProps<'testimonials'>): ReactNode {
-  const { brand } = useSite().settings;
   const many = quotes.length > AT_ONCE;
   if (quotes.length === 0) return null;
 
   return (
     <Band data-slider={many ? 'testimonials' : undefined}>
-      <Heading eyebrow={eyebrow} heading={heading?.split('{brand}').join(brand || 'us')} />
+      <Heading eyebrow={eyebrow} heading={heading} />
       <Row
         {...(many && {
           'data-track': '',
