@@ -4,6 +4,7 @@ import {
   type FieldDefinition,
   type PreviewConfig,
   type Reference,
+  type SlugOptions,
 } from '@sanity/types';
 import { ADDRESSED_TYPES } from '../domain/addresses/addresses';
 import { checkHref } from '../domain/addresses/links';
@@ -64,6 +65,24 @@ export function servicesField({ max, ...field }: Field & { max: number }): Field
   });
 }
 
+/** The document that is published at an address keeps it, though a draft of another claims it too. */
+export const slugOptions: SlugOptions = {
+  source: 'title',
+  maxLength: MAX_SLUG_LENGTH,
+  async isUnique(slug, context) {
+    if (await context.defaultIsUnique(slug, context)) return true;
+    const id = context.document?._id.replace(/^drafts\./, '') ?? '';
+    const holders = await context
+      .getClient({ apiVersion: '2025-02-19' })
+      .fetch<string[]>(
+        '*[_type == $type && slug.current == $slug]._id',
+        { type: context.document?._type ?? '', slug },
+        { perspective: 'published' },
+      );
+    return holders.length === 1 && holders[0] === id;
+  },
+};
+
 /** The last part of a document's address, made from its title. */
 export function slugField(field: Pick<Field, 'description' | 'group'>): FieldDefinition {
   return defineField({
@@ -71,7 +90,7 @@ export function slugField(field: Pick<Field, 'description' | 'group'>): FieldDef
     name: 'slug',
     title: 'Address',
     type: 'slug',
-    options: { source: 'title', maxLength: MAX_SLUG_LENGTH },
+    options: slugOptions,
     readOnly: ({ document }) => fixedSlug(document?._id) !== undefined,
     validation: (rule) => rule.required().custom((slug) => checkSlug(slug?.current)),
   });

@@ -13,13 +13,15 @@ const article = (slug: string, fields: object) =>
 
 it("a tag's pages list its articles alone, and it is offered once it has one", async () => {
   await site.client.create({ _id: 'air', _type: 'tag', title: 'Air', slug: { current: 'air' } });
-  expect(await html('/insights')).not.toContain('/insights/tags/air');
+  for (const path of ['/insights', '/sitemap.xml'])
+    expect(await html(path)).not.toContain('/insights/tags/air');
   for (let day = 10; day <= 20; day++)
     await article(`air-${day}`, { publishedOn: `2020-01-${day}`, tags: [reference('air')] });
 
   const listed = async (path: string) =>
     (await html(path)).match(/(?<=<h3[^>]*><a href="\/insights\/)[^"]+/g);
-  expect(await html('/insights')).toContain('href="/insights/tags/air"');
+  for (const path of ['/insights', '/sitemap.xml'])
+    expect(await html(path)).toContain('/insights/tags/air');
   expect(await listed('/insights/tags/air')).toHaveLength(10);
   expect(await listed('/insights/tags/air?page=2')).toEqual(['air-10']);
   expect(await html('/insights/air-10')).toContain('href="/insights/tags/air" rel="tag"');

@@ -44,7 +44,7 @@ function thin(value: unknown, chance: () => number, share: number): unknown {
 }
 
 /** These have no page without a title. Any other document needs only its address. */
-const NEED_A_TITLE = ['obligation', 'opening'];
+const NEED_A_TITLE = ['obligation', 'opening', 'tag'];
 
 /** The seeded addresses that have no page while the dataset holds only these documents. */
 function goneWith(documents: SanityDocument[]): (string | undefined)[] {

@@ -5,7 +5,7 @@ import { NOT_FOUND_PAGE_ID } from '../../domain/addresses/paths';
 import { hasClosed } from '../../domain/careers';
 import { loadFeatures } from '~/content/load.server';
 import type { ListedDocumentsQueryResult, Seo } from '../../schemas/sanity-types';
-import { featureSeoQuery, listedDocumentsQuery } from './queries';
+import { featureSeoQuery, listedDocumentsQuery, usedTagsQuery } from './queries';
 
 type Listed = ListedDocumentsQueryResult[number];
 
@@ -26,9 +26,10 @@ function isWithheld({ _type, sample, closingDate, noIndex }: Listed): boolean {
 
 /** Every page that has an address of its own. */
 export async function allPages(context: AppLoadContext): Promise<ListedPage[]> {
-  const [documents, wording, features] = await Promise.all([
+  const [documents, wording, usedTags, features] = await Promise.all([
     context.content.fetch(listedDocumentsQuery, { types: PAGE_TYPES }),
     context.content.fetch(featureSeoQuery),
+    context.content.fetch(usedTagsQuery),
     loadFeatures(context),
   ]);
   return [
@@ -36,7 +37,14 @@ export async function allPages(context: AppLoadContext): Promise<ListedPage[]> {
       const { _id, _updatedAt: changedAt, title, image } = document;
       const path = _id !== NOT_FOUND_PAGE_ID && addressOf(document);
       if (!path) return [];
-      return { path, title: title ?? '', changedAt, image, isWithheld: isWithheld(document) };
+      const isEmpty = document._type === 'tag' && !usedTags?.includes(_id);
+      return {
+        path,
+        title: title ?? '',
+        changedAt,
+        image,
+        isWithheld: isEmpty || isWithheld(document),
+      };
     }),
     ...(Object.entries(FEATURE_PATHS) as [Feature, string][]).map(([feature, path]) => {
       const { image, noIndex } = wording?.[feature] ?? {};

@@ -11,3 +11,8 @@ export const featureSeoQuery = defineQuery(`*[_type == "featurePages" && _id == 
   "checker": checker.seo, "calendar": calendar.seo, "insights": insights.seo,
   "projects": projects.seo, "search": search.seo
 }`);
+
+/** The tags that have an article. Any other has a page with nothing on it. */
+export const usedTagsQuery = defineQuery(
+  `array::unique(*[_type == "article" && defined(slug.current) && defined(tags)].tags[]._ref)`,
+);

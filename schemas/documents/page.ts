@@ -1,12 +1,6 @@
 import { defineField, defineType, type SchemaTypeDefinition } from '@sanity/types';
-import { confirmedField, lineField, sampleField, seoField } from '../fields';
-import {
-  checkPageSlug,
-  fixedSlug,
-  HOME_PAGE_ID,
-  MAX_SLUG_LENGTH,
-  pagePath,
-} from '../../domain/addresses/paths';
+import { confirmedField, lineField, sampleField, seoField, slugOptions } from '../fields';
+import { checkPageSlug, fixedSlug, HOME_PAGE_ID, pagePath } from '../../domain/addresses/paths';
 import { languageField } from '../objects/seo';
 import { sectionsField } from '../sections';
 
@@ -27,7 +21,7 @@ export const page: SchemaTypeDefinition = defineType({
       description:
         "What follows the site's name, such as about/team. If you change it, the old address leads to the new one.",
       type: 'slug',
-      options: { source: 'title', maxLength: MAX_SLUG_LENGTH },
+      options: slugOptions,
       readOnly: ({ document }) => fixedSlug(document?._id) !== undefined,
       validation: (rule) =>
         rule

@@ -8,6 +8,7 @@ import { notFound } from '~/features/pages/not-found.server';
 import type { PictureData, Prepared } from '~/content/prepare.server';
 import type { ArticleListQueryResult, TagsQueryResult } from '../../../schemas/sanity-types';
 import { describePage } from '~/seo/describe-page.server';
+import { usedTagsQuery } from '~/seo/queries';
 import type { HeadingProps } from '~/ui/heading';
 import type { Crumb } from '~/ui/masthead';
 import { FEED_PATH, feedLink } from './feed.server';
@@ -33,18 +34,19 @@ export interface InsightsData {
   meta: MetaDescriptor[];
 }
 
+type Tag = TagsQueryResult[number] & { isUsed: boolean };
 type Range = { from: number; to: number };
 
 interface List {
   path: string;
   title: string;
-  tags: TagsQueryResult;
+  tags: Tag[];
   read: (range: Range) => Promise<Prepared<ArticleListQueryResult>>;
 }
 
-function tagLinks({ tags, used }: TagsQueryResult, current: string): InsightsData['tags'] {
+function tagLinks(tags: Tag[], current: string): InsightsData['tags'] {
   const links = tags
-    .filter(({ _id }) => used?.includes(_id))
+    .filter(({ isUsed }) => isUsed)
     .map(({ title, slug }) => ({ label: title ?? '', href: tagPath(slug ?? '') }));
   if (links.length === 0) return [];
   return [{ label: 'All', href: FEATURE_PATHS.insights }, ...links].map((link) => ({
@@ -90,8 +92,17 @@ async function onePage(args: LoaderFunctionArgs, { path, title, tags, read }: Li
   };
 }
 
-function openInsights(args: LoaderFunctionArgs) {
-  return Promise.all([openFeature(args, 'insights'), args.context.content.fetch(tagsQuery)]);
+async function openInsights(args: LoaderFunctionArgs) {
+  const { content } = args.context;
+  const [wording, tags, used] = await Promise.all([
+    openFeature(args, 'insights'),
+    content.fetch(tagsQuery),
+    content.fetch(usedTagsQuery),
+  ]);
+  return [
+    wording,
+    tags.map((tag) => ({ ...tag, isUsed: Boolean(used?.includes(tag._id)) })),
+  ] as const;
 }
 
 export async function loadInsights(args: LoaderFunctionArgs): Promise<InsightsData> {
@@ -114,7 +125,7 @@ export async function loadInsights(args: LoaderFunctionArgs): Promise<InsightsDa
 export async function loadTag(args: LoaderFunctionArgs): Promise<InsightsData> {
   const { context, params } = args;
   const [{ name }, tags] = await openInsights(args);
-  const tag = tags.tags.find(({ slug }) => slug === params.slug);
+  const tag = tags.find(({ slug }) => slug === params.slug);
   if (!tag?.title) return notFound(args);
   const { facts, shown } = await onePage(args, {
     path: tagPath(tag.slug ?? ''),
@@ -124,7 +135,7 @@ export async function loadTag(args: LoaderFunctionArgs): Promise<InsightsData> {
   });
   const trail = trailTo('insights');
   const description = tag.subtitle || `Our articles on ${tag.title}.`;
-  const meta = await describePage(context, { ...facts, description, trail });
+  const meta = await describePage(context, { ...facts, description, trail, unlisted: !tag.isUsed });
   return {
     ...shown,
     opening: { trail, heading: tag.title, text: tag.subtitle },

@@ -15,12 +15,8 @@ export const taggedListQuery = defineQuery(`{
   "articles": *[${listedArticle} && $tagId in tags[]._ref] | ${cards}
 }`);
 
-export const tagsQuery = defineQuery(`{
-  "tags": *[_type == "tag" && defined(title) && defined(slug.current)] | order(lower(title)){
-    _id, title, subtitle, "slug": slug.current
-  },
-  "used": array::unique(*[${listedArticle} && defined(tags)].tags[]._ref)
-}`);
+export const tagsQuery = defineQuery(`*[_type == "tag" && defined(title) && defined(slug.current)]
+  | order(lower(title)){_id, title, subtitle, "slug": slug.current}`);
 
 export const articleQuery = defineQuery(`*[_type == "article" && slug.current == $slug][0]{
   _id, title, subtitle, publishedOn, author, image, body, sources, lang, seo,
