@@ -1,7 +1,7 @@
-// Three faults of Sanity's document pane, mended from the layout around it.
+// Faults of Sanity's document pane, mended from the layout around it.
 
 import { useToast } from '@sanity/ui';
-import { useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
+import { useContext, useEffect, useEffectEvent, useMemo, useState, type ReactElement } from 'react';
 import {
   definePlugin,
   EventsProvider,
@@ -12,6 +12,7 @@ import {
   type Path,
   type Plugin,
 } from 'sanity';
+import { PaneLayoutContext } from 'sanity/_singletons';
 import { useDocumentPane } from 'sanity/structure';
 import { withoutRepeats } from './history-repeats';
 
@@ -55,6 +56,15 @@ function holdInView(path: Path): () => void {
   return letGo;
 }
 
+/** Short of room, Sanity favours the pane that loaded last, which may be the document's list. */
+function useUnfolded(): void {
+  const { panes = [], expand } = useContext(PaneLayoutContext) ?? {};
+  const [last, list] = [panes.at(-1)?.element, panes.at(-2)?.element];
+  useEffect(() => {
+    if (last) expand?.(last);
+  }, [last, list, expand]);
+}
+
 /** Sanity opens no group for the field that a link names, and scrolls to it before it has loaded. */
 function useLinkedField(): void {
   const { ready, focusPath, onPathOpen } = useDocumentPane();
@@ -83,6 +93,7 @@ function useRefusalReason({ documentId, documentType }: DocumentLayoutProps): vo
 }
 
 function MendedPane(props: DocumentLayoutProps): ReactElement {
+  useUnfolded();
   useLinkedField();
   useRefusalReason(props);
   const store = useEvents();
