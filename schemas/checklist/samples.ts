@@ -1,5 +1,6 @@
 import {
   fieldsOf,
+  isObject,
   texts,
   valueAt,
   type ContentDocument,
@@ -12,13 +13,13 @@ import { finding, isFixed, nameOf, sentencesIn, SETTINGS_ID, type Finding } from
 export interface SeededSamples {
   /** For each sample, the sentences that nothing real in the starting content shares. */
   passages: string[][];
-  /** Such as "Example Chamber". */
+  /** Such as "Example Chamber", and a certificate's "SAMPLE-0001". */
   names: string[];
   /** The SHA-1 of each picture or file that only samples use, which is part of its asset's id. */
   hashes?: string[];
 }
 
-const INVENTED_NAME = /\bExample \p{Lu}\p{L}+/gu;
+const INVENTED_NAME = /\bExample \p{Lu}\p{L}+|\bSAMPLE-\d+/gu;
 
 /** A real office may keep a sample's hours, and a real map its heading. */
 const ANYONES = ['hours', 'heading', 'eyebrow'];
@@ -114,6 +115,9 @@ export function unmarkedSamples(
     ...[...new Set([...named, ...repeats(unvouched, passages)])].map((field) =>
       finding(field, `Still a sample’s words: ${field.value}`),
     ),
-    ...files.map((field) => finding(field, 'Still a sample’s picture or file')),
+    ...files.map((field) => {
+      const name = isObject(field.value) && nameOf(field.value);
+      return finding(field, `Still a sample’s picture or file${name ? `: ${name}` : ''}`);
+    }),
   ];
 }

@@ -21,8 +21,9 @@ import {
 } from 'sanity';
 import type { Finding } from '../../schemas/checklist';
 import { draftIdOf, fillingIn, type Answer, type Stored } from '../../schemas/checklist/changes';
+import { nameOf } from '../../schemas/checklist/finding';
 import { isPlaceholder } from '../../schemas/checklist/placeholders';
-import { valueAt, type Step } from '../../schemas/document-fields';
+import { isObject, keyOf, valueAt, type Step } from '../../schemas/document-fields';
 import { Notice } from './check-card';
 import { useSaving } from './content';
 
@@ -71,6 +72,8 @@ function questionOf(
   const drafted = valueAt(stored.get(draftIdOf(documentId)), steps);
   const parent = valueAt(document, steps.slice(0, -1));
   const titles = types.map(({ title }) => title).slice(-2);
+  // An entry of a list, such as an office, goes by its own name.
+  if (keyOf(parent) && isObject(parent)) titles[0] = nameOf(parent) ?? titles[0];
   const isLink = steps.at(-1) === 'href' && titles.length > 1;
   const rules = [type?.validation].flat() as ({ isRequired?: () => boolean } | undefined)[];
   return {
