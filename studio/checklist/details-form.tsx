@@ -23,7 +23,7 @@ import type { Finding } from '../../schemas/checklist';
 import { draftIdOf, fillingIn, type Answer, type Stored } from '../../schemas/checklist/changes';
 import { nameOf } from '../../schemas/checklist/finding';
 import { isPlaceholder } from '../../schemas/checklist/placeholders';
-import { isObject, keyOf, valueAt, type Step } from '../../schemas/document-fields';
+import { isObject, valueAt, type Step } from '../../schemas/document-fields';
 import { Notice } from './check-card';
 import { useSaving } from './content';
 
@@ -73,7 +73,7 @@ function questionOf(
   const parent = valueAt(document, steps.slice(0, -1));
   const titles = types.map(({ title }) => title).slice(-2);
   // An entry of a list, such as an office, goes by its own name.
-  if (keyOf(parent) && isObject(parent)) titles[0] = nameOf(parent) ?? titles[0];
+  if (isObject(steps.at(-2)) && isObject(parent)) titles[0] = nameOf(parent) ?? titles[0];
   const isLink = steps.at(-1) === 'href' && titles.length > 1;
   const rules = [type?.validation].flat() as ({ isRequired?: () => boolean } | undefined)[];
   return {
