@@ -1,5 +1,5 @@
-import type { Locator, Page, Response } from '@playwright/test';
-import { ADMIN, startSite, type RunningSite } from '../../support/site';
+import type { Locator, Page, Request } from '@playwright/test';
+import { ADMIN, clientOf, startSite, type RunningSite } from '../../support/site';
 import { expect, test as base } from '../fixtures';
 import { click } from './click';
 
@@ -58,22 +58,29 @@ export async function type(page: Page, values: Record<string, string>): Promise<
   for (const [path, value] of Object.entries(values)) await field(page, path).fill(value);
 }
 
-/** Presses Publish, and waits until the dataset has answered. */
+/**
+ * Presses Publish, and waits until the dataset holds that revision. It does not wait for the answer,
+ * which Sanity may give up on.
+ */
 export async function publish(page: Page): Promise<void> {
   const button = page.getByTestId('action-publish');
-  const statuses: number[] = [];
-  const note = (response: Response) => {
-    if (response.request().postData()?.includes('document.publish'))
-      statuses.push(response.status());
+  const sent: Request[] = [];
+  const note = (request: Request) => {
+    if (request.postData()?.includes('document.publish')) sent.push(request);
   };
-  page.on('response', note);
+  page.on('request', note);
   // Straight after typing, the Studio can refuse on errors that it has yet to check again.
   await expect(async () => {
-    if (statuses.length === 0) await button.click({ timeout: 5000 });
-    await expect.poll(() => statuses.length, { timeout: 2000, intervals: [50] }).toBeGreaterThan(0);
-  }).toPass({ intervals: [50] });
-  page.off('response', note);
-  expect(statuses[0]).toBe(200);
+    if (sent.length === 0) await button.click({ timeout: 5000 });
+    await expect.poll(() => sent.length, { timeout: 2000, intervals: [50] }).toBeGreaterThan(0);
+  }).toPass({ intervals: [50], timeout: 90_000 });
+  page.off('request', note);
+
+  const { transactionId, actions } = sent[0]!.postDataJSON();
+  const stored = clientOf(new URL(page.url()).origin);
+  await expect
+    .poll(async () => (await stored.getDocument(actions[0].publishedId))?._rev, { intervals: [50] })
+    .toBe(transactionId);
   await expect(button).toBeDisabled();
 }
 
