@@ -49,3 +49,26 @@ it('a script’s schedules show nothing early, outlast a stop, and mail staff a 
   await expect.poll(() => showing(second.url), EVENTUALLY).toEqual(PLACES);
   expect(smtp.received).toHaveLength(1);
 });
+
+it('a published page keeps its address when a draft of another claims it', async () => {
+  const site = await startSite();
+  onTestFinished(() => site.remove());
+  const { client } = site;
+  const original = await client.fetch('*[_type == "article"][0]');
+  const due = { _type: 'scheduledChange', action: 'publish', at: '2020-01-01T09:00:00+05:30' };
+  await client
+    .transaction()
+    .create({ ...original, _id: 'drafts.copy', title: 'The copy' })
+    .create({ ...original, _id: `drafts.${original._id}`, title: 'The second edition' })
+    .create({ ...due, _id: 'schedule.copy', documentId: 'copy' })
+    .create({ ...due, _id: 'schedule.original', documentId: original._id })
+    .commit();
+
+  await expect
+    .poll(() => client.fetch('*[_type == "scheduledChange"]{_id, failure}'), EVENTUALLY)
+    .toMatchObject([
+      { _id: 'schedule.copy', failure: { reason: expect.stringMatching(/Address/) } },
+    ]);
+  const page = await fetch(`${site.url}/insights/${original.slug.current}`);
+  expect(await page.text()).toContain('The second edition');
+});
