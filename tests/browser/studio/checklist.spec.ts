@@ -1,19 +1,7 @@
-import { startSite } from '../../support/site';
 import { click } from './click';
-import { asVisitor, choose, expect, field, openStudio, publish, test as base } from './fixtures';
+import { alone, asVisitor, choose, expect, field, openStudio, publish } from './fixtures';
 
-/** Going live changes the whole site, so it cannot be shared. */
-const test = base.extend({
-  site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this
-    async ({}, use) => {
-      const site = await startSite();
-      await use(site);
-      await site.remove();
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
-});
+const test = alone();
 
 // Far from India, so that a time read by the browser's own clock would show.
 test.use({ timezoneId: 'America/Denver' });

@@ -5,17 +5,19 @@ import { click } from './click';
 
 export { expect };
 
+/** A new function each time, as Playwright shares a worker between tests that have the same one. */
+function plainSite() {
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this
+  return async ({}, use: (site: RunningSite) => Promise<void>) => {
+    const site = await startSite();
+    await use(site);
+    await site.remove();
+  };
+}
+
 /** Every Studio test shares one site, and changes only documents of its own. */
 export const test = base.extend<{ guarded: undefined }>({
-  site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this
-    async ({}, use) => {
-      const site = await startSite();
-      await use(site);
-      await site.remove();
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
+  site: [plainSite(), { scope: 'worker', timeout: 120_000 }],
 
   guarded: [
     async ({ page, context, site, allowedErrors }, use) => {
@@ -33,6 +35,10 @@ export const test = base.extend<{ guarded: undefined }>({
     { auto: true },
   ],
 });
+
+/** For a test that changes every page: its file gets a worker, and so a site, to itself. */
+export const alone = () =>
+  test.extend({ site: [plainSite(), { scope: 'worker', timeout: 120_000 }] });
 
 export async function signIn(page: Page, form = ADMIN): Promise<void> {
   const response = await page.request.post('/staff/login', { form, maxRedirects: 0 });

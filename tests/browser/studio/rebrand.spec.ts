@@ -1,20 +1,8 @@
-import { startSite } from '../../support/site';
 import { expectAccessible } from '../fixtures';
 import { click } from './click';
-import { expect, field, openStudio, problems, publish, test as shared, type } from './fixtures';
+import { alone, expect, field, openStudio, problems, publish, type } from './fixtures';
 
-/** A rebrand changes every page, so it has a site to itself. */
-const test = shared.extend({
-  site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this
-    async ({}, use) => {
-      const site = await startSite();
-      await use(site);
-      await site.remove();
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
-});
+const test = alone();
 
 test.use({ timezoneId: 'America/New_York' });
 

@@ -4,6 +4,7 @@ import { Band } from '~/ui/band';
 import { DESKTOP } from '~/ui/breakpoints';
 import { Heading, Note } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
+import { ROW_LINK } from '~/ui/row-link';
 import { SampleTag } from '~/ui/sample-tag';
 import type { SectionProps } from '../types';
 
@@ -35,19 +36,7 @@ const Files = styled.ul`
   }
 
   a {
-    text-decoration: none;
-
-    &:hover {
-      text-decoration: underline;
-      text-decoration-thickness: 1px;
-    }
-
-    /* The row's one link covers all of it. */
-    &::after {
-      content: '';
-      position: absolute;
-      inset: 0;
-    }
+    ${ROW_LINK}
   }
 
   ${Note} {

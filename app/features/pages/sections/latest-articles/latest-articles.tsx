@@ -8,6 +8,7 @@ import { ArrowLink } from '~/ui/button';
 import { Heading, Note } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
 import { Framed, HALF_WIDTH } from '~/ui/picture';
+import { ROW_LINK } from '~/ui/row-link';
 import type { SectionProps } from '../types';
 
 const Opening = styled.div`
@@ -53,18 +54,7 @@ const Articles = styled.div`
   }
 
   h3 a {
-    text-decoration: none;
-
-    &:hover {
-      text-decoration: underline;
-      text-decoration-thickness: 1px;
-    }
-
-    &::after {
-      content: '';
-      position: absolute;
-      inset: 0;
-    }
+    ${ROW_LINK}
   }
 
   ${DESKTOP} {
