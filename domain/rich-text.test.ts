@@ -58,3 +58,15 @@ test('every heading gets an id of its own, in any script', () => {
     ['part-co2-limits', 'part-fees', 'part-fees-2', 'part-fees-2-2', 'part-शुल्क-कितना-है', 'part'],
   );
 });
+
+test('plain text keeps a power apart from its figure', () => {
+  const children = [
+    { text: '10' },
+    { text: '5', marks: ['em', 'sup'] },
+    { text: ' of CO' },
+    { text: '2', marks: ['sub'] },
+  ];
+  expect(partsOf([block('limit', { style: 'h2', children })])).toMatchObject([
+    { title: '10⁵ of CO₂' },
+  ]);
+});

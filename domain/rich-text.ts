@@ -1,8 +1,16 @@
+import { smallText } from './small-text';
+
 /** Anything larger belongs in a download. */
 export const TABLE_LIMITS = { rows: 500, columns: 20 };
 
 /** The paragraph styles that are shown in a box. */
 export const CALL_OUTS: readonly string[] = ['callout', 'warning'];
+
+/** How a list's items are marked at each depth, as in the editor. */
+const MARKERS = {
+  number: ['decimal', 'lower-alpha', 'lower-roman'],
+  bullet: ['disc', 'circle', 'square'],
+};
 
 export interface Block {
   _type: string;
@@ -25,6 +33,15 @@ export interface CallOut extends Block {
   _type: 'callOut';
   tone: string;
   blocks: Block[];
+}
+
+/** The CSS name for the kind of marker that a list has. */
+export function markerStyle({
+  listItem,
+  level,
+}: Pick<List, 'listItem' | 'level'>): string | undefined {
+  const styles = listItem === 'number' ? MARKERS.number : MARKERS.bullet;
+  return styles[(level - 1) % styles.length];
 }
 
 const levelOf = ({ level }: Block): number =>
@@ -87,8 +104,20 @@ export function gatherCallOuts(blocks: Block[]): Block[] {
   return gathered;
 }
 
-export const plainText = ({ children = [] }: Block): string =>
-  children.map((span) => (span as { text?: string }).text ?? '').join('');
+function spanText(span: unknown): string {
+  const { text, marks } = (span ?? {}) as { text?: unknown; marks?: unknown };
+  if (typeof text !== 'string') return '';
+  const small = (['sup', 'sub'] as const).find((mark) => [marks].flat().includes(mark));
+  return small ? smallText(small, text) : text;
+}
+
+/** A block's words with no formatting, in which 10⁵ is still not 105. */
+export const plainText = ({ children }: Pick<Block, 'children'>): string =>
+  Array.isArray(children) ? children.map(spanText).join('') : '';
+
+/** A whole text in the same way, with a blank line between paragraphs. */
+export const plainParagraphs = (blocks: Block[]): string =>
+  blocks.map(plainText).filter(Boolean).join('\n\n');
 
 export interface Part {
   /** The block that heads it. */

@@ -1,4 +1,3 @@
-import { toPlainText } from '@portabletext/react';
 import type {
   Article,
   BreadcrumbList,
@@ -8,6 +7,7 @@ import type {
   Organization,
   Service,
 } from 'schema-dts';
+import { plainParagraphs } from '../../domain/rich-text';
 import { readGstin } from '../../domain/firm/entries';
 import { openingHours } from '../../domain/firm/opening-hours';
 import { INDIA_ZONE } from '../../domain/time/clock';
@@ -114,7 +114,7 @@ export function questionsAnswered(questions: Prepared<Question>[]): StructuredDa
       ? {
           '@type': 'Question' as const,
           name: question,
-          acceptedAnswer: { '@type': 'Answer' as const, text: toPlainText(answer) },
+          acceptedAnswer: { '@type': 'Answer' as const, text: plainParagraphs(answer) },
         }
       : [],
   );
@@ -162,7 +162,7 @@ export function jobOffered(opening: OpeningFacts): StructuredData {
   return (page) => ({
     '@type': 'JobPosting',
     title: title ?? undefined,
-    description: [summary, toPlainText(description ?? [])].filter(Boolean).join('\n\n'),
+    description: [summary, plainParagraphs(description ?? [])].filter(Boolean).join('\n\n'),
     datePosted: _createdAt,
     validThrough: closingDate ? `${closingDate.slice(0, 10)}T23:59:59${INDIA_ZONE}` : undefined,
     employmentType: employmentType ?? undefined,

@@ -9,9 +9,8 @@ import type {
   PortableTextInputProps,
 } from 'sanity';
 import { CALL_OUTS } from '../../domain/rich-text';
-import { MAX_PASTE_LENGTH, readPaste } from './paste';
-
-const newKey = (): string => Math.random().toString(36).slice(2, 14);
+import { withdrawnToast } from '../connection/commands';
+import { MAX_PASTE_LENGTH, newKey, readPaste } from './paste';
 
 /** Sanity's editor, with a paste that keeps tables and says what it could not keep. */
 function Editor(props: PortableTextInputProps): ReactElement {
@@ -50,6 +49,8 @@ function Editor(props: PortableTextInputProps): ReactElement {
           ))}
         </Stack>,
       );
+    } else {
+      toast.push(withdrawnToast('paste'));
     }
     return { insert: blocks.map((block) => ({ ...block })) };
   };

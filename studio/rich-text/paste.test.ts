@@ -21,8 +21,8 @@ function paste(html: string) {
   return { lines, notes };
 }
 
-const wordItem = (list: string, marker: string, text: string, tag = 'p') =>
-  `<${tag} class=MsoListParagraph style='mso-list:${list} lfo1'><![if !supportLists]><span><span style='mso-list:Ignore'>${marker}<span>&nbsp;&nbsp; </span></span></span><![endif]>${text}<o:p></o:p></${tag}>\n`;
+const wordItem = (list: string, marker: string, text: string, tag = 'p', font = 'Arial') =>
+  `<${tag} class=MsoListParagraph style='mso-list:${list} lfo1'><![if !supportLists]><span style='font-family:${font}'><span style='mso-list:Ignore'>${marker}<span>&nbsp;&nbsp; </span></span></span><![endif]>${text}<o:p></o:p></${tag}>\n`;
 const wordCell = (text: string, more = '') =>
   `<td ${more}>\n<p class=MsoNormal>${text}<o:p></o:p></p>\n</td>`;
 
@@ -39,7 +39,7 @@ test('from Word', () => {
     <table class=MsoTableGrid><tr>${wordCell('<b>Parameter</b>')}${wordCell('Limit')}</tr>
     <tr>${wordCell('Coliform')}${wordCell('10<sup>5</sup>', 'rowspan=2')}</tr>
     <tr>${wordCell('PM<sub>2.5</sub>, 1<sup>st</sup> year, 10<sup>1.5</sup>, 40<sup>o</sup>C')}</tr></table>
-    ${wordItem('l0 level1', '4.', 'Apply')}${wordItem('l0 level2', 'o', 'Online')}
+    ${wordItem('l0 level1', '1.', 'Apply')}${wordItem('l0 level2', 'o', 'Online')}
     <p class=MsoNormal><img src="file:///C:/Temp/clip_image002.png"></p><!--EndFragment--></body></html>`);
   expect(lines).toEqual([
     'h2: Limits',
@@ -52,7 +52,52 @@ test('from Word', () => {
     'number1: Apply',
     'bullet2: Online',
   ]);
-  expect(notes.join(' ')).toMatch(/1 picture.*1 passage.*1 link.*1 merged cell.*1 numbered list/);
+  expect(notes.join(' ')).toMatch(/1 picture.*1 passage.*1 link.*1 merged cell/);
+});
+
+const WORD = `<html xmlns:o="urn:schemas-microsoft-com:office:office"><style>
+  @list l0:level1 {mso-level-number-format:bullet;} @list l1:level1 {mso-level-number-format:alpha-lower;}
+  @list l2:level1 {mso-level-tab-stop:none;} @list l2:level2 {mso-level-number-format:alpha-lower;}</style>`;
+
+test("Word's bullets leave no sign behind", () => {
+  const html =
+    wordItem('l0 level1', '·', 'Site plan', 'p', 'Symbol') +
+    wordItem('l0 level1', 'Ø', 'Fees', 'p', 'Wingdings');
+  expect(paste(WORD + html)).toEqual({ lines: ['bullet1: Site plan', 'bullet1: Fees'], notes: [] });
+});
+
+test('a clause keeps its number where the site would count differently', () => {
+  const clause = (marker: string, text: string) => wordItem('l1 level1', marker, text);
+  const { lines, notes } = paste(
+    `${WORD}${clause('(a)', 'Water')}${clause('(b)', '<b>Air</b>')}<p class=MsoNormal>Provided that</p>${clause('(c)', 'Noise')}
+    <p class=MsoNormal>Steps</p>${wordItem('l2 level1', '1.', 'Apply')}${wordItem('l2 level2', '(a)', 'Online')}${wordItem('l2 level1', '2.', 'Pay')}`,
+  );
+  expect(lines).toEqual([
+    ...[
+      'normal: (a) Water',
+      'normal: {strong (b) Air}',
+      'normal: Provided that',
+      'normal: (c) Noise',
+    ],
+    ...['normal: Steps', 'number1: Apply', 'number2: Online', 'number1: Pay'],
+  ]);
+  expect(notes).toEqual([expect.stringContaining('of 2 lists as typed text')]);
+  expect(
+    paste(
+      '<ol start=4 type=i><li>Four</li></ol><p>Then</p><ol type=1><li>One</li></ol><ol start=2><li>Two</li></ol>',
+    ).lines,
+  ).toEqual(['normal: iv. Four', 'normal: Then', 'number1: One', 'number1: Two']);
+});
+
+test('a sign or a figure keeps its meaning, or staff are told', () => {
+  const font = (name: string, text: string) => `<span style='font-family:${name}'>${text}</span>`;
+  const { lines, notes } = paste(
+    `<table><tr>${wordCell('Limit</p><p>(mg/l)')}${wordCell('Met')}</tr>
+    <tr>${wordCell(`${font('Symbol', '\uf0b3')} 30</p><p>100`)}${wordCell(font('Wingdings', 'ü'))}</tr></table>
+    <p>${font('Wingdings', '(')} ${font('"Kruti Dev 010"', 'ty')} ${font('Symbol', '±5')}</p>`,
+  );
+  expect(lines).toEqual([{ rows: ['Limit (mg/l)|Met', '≥ 30; 100|✓'] }, 'normal: ( ty ±5']);
+  expect(notes.join(' ')).toMatch(/Check 1 sign .*Kruti Dev.*lines of 1 cell/);
 });
 
 test('from Google Docs', () => {

@@ -3,10 +3,14 @@ import { compileSchema, defineSchema, isSpan, isTextBlock } from '@portabletext/
 import type { PortableTextBlock } from '@portabletext/schema';
 import { safeHref } from '../../domain/addresses/links';
 import { TABLE_LIMITS } from '../../domain/rich-text';
-import { lineOf, readTable, type PastedTable } from './pasted-table';
+import { spellOutFonts } from './pasted-fonts';
+import { carryNumbers, settleNumbers } from './pasted-lists';
+import { lineOf, readTable, spread, type PastedTable } from './pasted-table';
 
 /** Word writes about ten times its text in markup, so this is some hundreds of pages. */
 export const MAX_PASTE_LENGTH = 10_000_000;
+
+export const newKey = (): string => Math.random().toString(36).slice(2, 14);
 
 const some = (count: number, one: string, many = `${one}s`): string =>
   count === 1 ? `1 ${one}` : `${count} ${many}`;
@@ -20,8 +24,13 @@ const LOSSES = {
   struck: (count: number) => `Left out ${some(count, 'passage')} of struck-out text.`,
   link: (count: number) =>
     `Kept the words of ${some(count, 'link')} to a footnote, a bookmark or a file on your computer, but not the link.`,
-  restarted: (count: number) =>
-    `${some(count, 'numbered list now starts', 'numbered lists now start')} from 1 again. Check the numbers.`,
+  numbers: (count: number) =>
+    `Kept the numbers or letters of ${some(count, 'list')} as typed text, because the site would count differently.`,
+  sign: (count: number) =>
+    `Check ${some(count, 'sign')} from a font such as Symbol or Wingdings, now shown as a letter.`,
+  hindiFont: () =>
+    'Text in a font such as Kruti Dev shows as Latin letters. Convert it to Unicode, and paste it again.',
+  lines: (count: number) => `Put the lines of ${some(count, 'cell')} on one line.`,
   merged: (count: number) =>
     `Split ${some(count, 'merged cell')}, and repeated the text in each part.`,
   cellLink: (count: number) =>
@@ -44,12 +53,6 @@ const schema = compileSchema(
     blockObjects: named('table'),
   }),
 );
-
-/** Word writes these signs as other letters in its Symbol font, and µg must not become mg. */
-const SYMBOL_FONT: Record<string, string> = {
-  ...{ a: 'α', b: 'β', g: 'γ', d: 'δ', h: 'η', l: 'λ', m: 'µ', p: 'π', r: 'ρ', s: 'σ' },
-  ...{ D: 'Δ', S: 'Σ', W: 'Ω', '£': '≤', '³': '≥', '´': '×', '»': '≈', '®': '→', '·': '•' },
-};
 
 function styled(root: ParentNode, style: RegExp): Element[] {
   return [...root.querySelectorAll('[style]')].filter((element) =>
@@ -80,12 +83,8 @@ function removeWhatCannotBeKept(body: HTMLElement, lose: Lose): void {
   }
 }
 
-/** Turns what only a style or a font says into plain HTML. */
-function spellOut(body: HTMLElement): void {
-  for (const span of styled(body, /(?<!-)font-family:\s*["']?Symbol\b/i)) {
-    if (span.querySelector(':not(span)')) continue;
-    span.textContent = span.textContent.replace(/./g, (letter) => SYMBOL_FONT[letter] ?? letter);
-  }
+/** Turns what only a style raises or lowers into plain HTML. */
+function spellOutPowers(body: HTMLElement): void {
   for (const tag of ['sub', 'sup']) {
     for (const span of styled(body, new RegExp(`vertical-align:\\s*${tag}`))) {
       if (!span.matches('span') || span.closest(tag) || span.querySelector(tag)) continue;
@@ -98,28 +97,6 @@ function spellOut(body: HTMLElement): void {
       run.replaceWith(wrapper);
       wrapper.append(run);
     }
-  }
-}
-
-const isWordItem = (element: Element | null | undefined): boolean =>
-  /mso-list:\s*l\d/.test(element?.getAttribute('style') ?? '');
-
-function keepNumbers(body: HTMLElement, lose: Lose): void {
-  for (const marker of styled(body, /mso-list:\s*Ignore/)) {
-    const item = marker.closest('p, h1, h2, h3, h4, h5, h6');
-    if (item?.matches('p')) {
-      const isFirst = !isWordItem(item.previousElementSibling);
-      if (isFirst && Number(/\d+/.exec(marker.textContent)?.[0]) > 1) lose('restarted');
-      continue;
-    }
-    // As a list of one, every numbered heading would be number 1.
-    item?.removeAttribute('style');
-    marker.replaceWith(`${lineOf(marker)} `);
-  }
-  for (const list of body.querySelectorAll<HTMLOListElement>('ol[start]')) {
-    // Word on the web writes each item as a list of its own.
-    const before = (list.closest('.ListContainerWrapper') ?? list).previousElementSibling;
-    if (list.start > 1 && !before?.matches('ol, ul, .ListContainerWrapper')) lose('restarted');
   }
 }
 
@@ -160,14 +137,25 @@ export interface Pasted {
   notes: string[];
 }
 
+/** The cells of a range from a sheet, or of a table, each in its place. */
+export function readCells(page: Document): string[][] {
+  const ignore = (): void => {};
+  removeWhatCannotBeKept(page.body, ignore);
+  spellOutFonts(page.body, ignore);
+  spellOutPowers(page.body);
+  const table = page.querySelector('table');
+  return table ? spread(table, ignore) : [];
+}
+
 /** Rich text from the HTML that Word, Google Docs, a spreadsheet or a web page was copied as. */
 export function readPaste(html: string, page: Document, keyGenerator: () => string): Pasted {
   const lost = new Map<keyof typeof LOSSES, number>();
   const lose: Lose = (loss) => void lost.set(loss, (lost.get(loss) ?? 0) + 1);
   removeWhatCannotBeKept(page.body, lose);
-  spellOut(page.body);
+  spellOutFonts(page.body, lose);
+  spellOutPowers(page.body);
   const tables = liftTables(page.body, lose);
-  keepNumbers(page.body, lose);
+  carryNumbers(page.body);
 
   const tableRule: DeserializerRule = {
     deserialize(node, _next, createBlock) {
@@ -185,6 +173,7 @@ export function readPaste(html: string, page: Document, keyGenerator: () => stri
     whitespaceMode: 'remove',
   }) as PortableTextBlock[];
 
+  settleNumbers(blocks, lose);
   const styles = headingStyles(blocks);
   for (const block of blocks) {
     if (!isTextBlock({ schema }, block)) continue;

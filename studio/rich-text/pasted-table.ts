@@ -1,44 +1,37 @@
 import { TABLE_LIMITS } from '../../domain/rich-text';
+import { smallText } from '../../domain/small-text';
 
 /** What a paste could not keep as it was. */
-export type Loss = 'merged' | 'cellLink' | 'tooLarge';
+export type Loss = 'merged' | 'lines' | 'cellLink' | 'tooLarge';
 
 export interface PastedTable {
   caption?: string;
   rows: string[][];
 }
 
-const lookUp = (characters: string): Map<string, string> =>
-  new Map([...characters].map((small) => [small.normalize('NFKC').replace('−', '-'), small]));
-
-const SMALL = { SUP: lookUp('⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿ'), SUB: lookUp('₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₒₓₕₖₗₘₙₚₛₜ') };
-
-/** A cell holds plain text, so 10⁵ is written with Unicode's own small figures, or else as 10^(x). */
-function smallText(tag: keyof typeof SMALL, typed: string): string {
-  const text = typed.trim().replace(/[−–]/g, '-');
-  const small = [...text].map((each) => SMALL[tag].get(each) ?? (/[.,]/.test(each) ? each : ''));
-  if (tag === 'SUP' && text === 'o') return typed.replace(text, '°');
-  // PM₂.₅ is how it is written, but 10¹.⁵ would be misread.
-  const isClear = small.every(Boolean) && (tag === 'SUB' || !text.includes('.'));
-  if (isClear) return typed.replace(typed.trim(), small.join(''));
-  // 1st, a footnote's star and Leq read the same on the line.
-  if (/^(st|nd|rd|th|[^\p{L}\p{N}]+)$/u.test(text) || tag === 'SUB') return typed;
-  return typed.replace(typed.trim(), `^(${text})`);
-}
-
 function wordsOf(node: Node): string {
-  if (node.nodeType === node.TEXT_NODE) return node.textContent ?? '';
+  if (node.nodeType === node.TEXT_NODE) return node.textContent?.replace(/\s/g, ' ') ?? '';
   const inner = [...node.childNodes].map(wordsOf).join('');
   const tag = node.nodeName;
-  if (tag === 'SUP' || tag === 'SUB') return smallText(tag, inner);
+  if (tag === 'SUP' || tag === 'SUB') return smallText(tag === 'SUP' ? 'sup' : 'sub', inner);
   if (tag === 'LI' && (node as Element).nextElementSibling) return ` ${inner.trim()}; `;
-  return /^(BR|P|DIV|LI|TD|TH|H\d)$/.test(tag) ? ` ${inner} ` : inner;
+  return /^(BR|P|DIV|LI|TD|TH|H\d)$/.test(tag) ? `\n${inner}\n` : inner;
 }
 
-export const lineOf = (node: Node): string => wordsOf(node).replace(/\s+/g, ' ').trim();
+const linesOf = (node: Node): string[] =>
+  wordsOf(node)
+    .split('\n')
+    .flatMap((line) => line.replace(/\s+/g, ' ').trim() || []);
+
+/** On one line, where 30 above 100 must not read as one figure. */
+export const lineOf = (node: Node): string =>
+  linesOf(node)
+    .join('\n')
+    .replace(/(?<=\d)\n(?=\d)/g, '; ')
+    .replaceAll('\n', ' ');
 
 /** Every cell in its place. A merged one is repeated, so that each row still reads true by itself. */
-function spread(table: HTMLTableElement, lose: (loss: Loss) => void): string[][] {
+export function spread(table: HTMLTableElement, lose: (loss: Loss) => void): string[][] {
   const rows = [...table.rows];
   const grid: string[][] = rows.map(() => []);
   for (const [top, { cells }] of rows.entries()) {
@@ -46,6 +39,7 @@ function spread(table: HTMLTableElement, lose: (loss: Loss) => void): string[][]
     for (const cell of cells) {
       while (grid[top]?.[left] !== undefined) left++;
       const text = lineOf(cell);
+      if (top > 0 && linesOf(cell).length > 1) lose('lines');
       // Excel also spans a cell whose text merely runs over its empty neighbours.
       const runsOver = /mso-ignore:\s*colspan/.test(cell.getAttribute('style') ?? '');
       const isTitle = cells.length === 1 && left === 0;

@@ -1,9 +1,26 @@
 import { TableComponent, type TableProps, type TableRow } from '@sanity/table';
-import { Box, Flex, Stack, Text } from '@sanity/ui';
-import type { ReactElement, ReactNode } from 'react';
+import { Box, Flex, Stack, Text, useToast } from '@sanity/ui';
+import type { ClipboardEvent, ReactElement, ReactNode } from 'react';
 import { set, unset, type FormPatch, type ObjectDefinition, type PreviewProps } from 'sanity';
+import { TABLE_LIMITS } from '../../domain/rich-text';
+import { MAX_PASTE_LENGTH, newKey, readCells } from './paste';
 
 const ROWS_IN_PREVIEW = 6;
+
+/** The rows with other cells laid over them from one corner, and grown to fit. */
+function overlaid(rows: TableRow[], cells: string[][], top: number, left: number): TableRow[] {
+  const width = Math.max(
+    ...rows.map((row) => row.cells.length),
+    ...cells.map((row) => left + row.length),
+  );
+  return Array.from({ length: Math.max(rows.length, top + cells.length) }, (_, row) => ({
+    ...(rows[row] ?? { _type: 'tableRow', _key: newKey() }),
+    cells: Array.from(
+      { length: width },
+      (_, column) => cells[row - top]?.[column - left] ?? rows[row]?.cells[column] ?? '',
+    ),
+  }));
+}
 
 /** The plugin's grid takes the place of a table's whole form, so the other fields are put back above it. */
 function TableInput(props: TableProps): ReactElement {
@@ -15,10 +32,29 @@ function TableInput(props: TableProps): ReactElement {
     const rows = patch.type === 'set' && (patch.value as TableProps['value'])?.rows;
     if (!props.readOnly) props.onChange(rows ? set(rows, ['rows']) : unset(['rows']));
   };
+  const toast = useToast();
+  // Left alone, a range from a sheet would all go into the one cell.
+  function pasteCells(event: ClipboardEvent): void {
+    const cell = (event.target as Element).closest('td');
+    const html = event.clipboardData.getData('text/html').slice(0, MAX_PASTE_LENGTH);
+    const cells = readCells(new DOMParser().parseFromString(html, 'text/html'));
+    if (!cell || cells.flat().length < 2 || props.readOnly) return;
+    event.preventDefault();
+    const top = cell.closest('tr')?.rowIndex ?? 0;
+    const isTooLarge =
+      top + cells.length > TABLE_LIMITS.rows ||
+      cells.some((row) => cell.cellIndex + row.length > TABLE_LIMITS.columns);
+    if (isTooLarge) {
+      const description = `A table has up to ${TABLE_LIMITS.rows} rows and ${TABLE_LIMITS.columns} columns.`;
+      toast.push({ status: 'warning', title: 'Nothing was pasted', description });
+    } else {
+      props.onChange(set(overlaid(props.value?.rows ?? [], cells, top, cell.cellIndex), ['rows']));
+    }
+  }
   return (
     <Stack space={5}>
       {props.renderDefault({ ...props, members })}
-      <div className="table-grid">
+      <div className="table-grid" onPaste={pasteCells}>
         <TableComponent {...props} onChange={changeRows as TableProps['onChange']} />
       </div>
     </Stack>

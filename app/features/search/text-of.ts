@@ -1,3 +1,5 @@
+import { plainText, type Block } from '../../../domain/rich-text';
+
 /** Fields that hold settings or addresses, which no visitor reads as words. */
 const UNREAD =
   /^_|^(?:href|url|src|alt|focus|icon|style|listItem|marks|markDefs|tone|layout|video\w*)$/;
@@ -6,7 +8,7 @@ function paragraphsOf(value: unknown): string[] {
   if (typeof value === 'string') return [value];
   if (typeof value !== 'object' || value === null) return [];
   // A block of rich text is split into spans wherever its formatting changes, even inside a word.
-  if ('children' in value) return [paragraphsOf(value.children).join('')];
+  if ('children' in value) return [plainText(value as Block)];
   return Object.entries(value).flatMap(([name, field]) =>
     UNREAD.test(name) ? [] : paragraphsOf(field),
   );

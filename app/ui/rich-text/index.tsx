@@ -5,6 +5,7 @@ import type { OpenLink } from '~/content/links.server';
 import type { PictureData, Prepared } from '~/content/prepare.server';
 import {
   gatherCallOuts,
+  markerStyle,
   nestLists,
   type Block,
   type CallOut,
@@ -131,12 +132,6 @@ const CallOutBox = styled.div`
   }
 `;
 
-/** By depth, as in the editor. */
-const MARKERS = {
-  number: ['decimal', 'lower-alpha', 'lower-roman'],
-  bullet: ['disc', 'circle', 'square'],
-};
-
 function ListOfItems({
   value,
   children,
@@ -144,11 +139,8 @@ function ListOfItems({
   value: Pick<List, 'listItem' | 'level'>;
   children?: ReactNode;
 }): ReactNode {
-  const [Tag, markers] =
-    value.listItem === 'number'
-      ? (['ol', MARKERS.number] as const)
-      : (['ul', MARKERS.bullet] as const);
-  const listStyleType = markers[(value.level - 1) % markers.length];
+  const Tag = value.listItem === 'number' ? 'ol' : 'ul';
+  const listStyleType = markerStyle(value);
   return <Tag style={value.level > 1 ? { listStyleType } : undefined}>{children}</Tag>;
 }
 

@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test';
 import { click } from './click';
 import { asVisitor, choose, expect, field, openStudio, publish, test, type } from './fixtures';
 
@@ -7,6 +8,15 @@ const FROM_WORD = `<html><body><h1>Outlet limits</h1>
     <tr><td><p class=MsoNormal>Test</p></td><td><p class=MsoNormal>Limit</p></td></tr>
     <tr><td><p class=MsoNormal>MPN</p></td><td><p class=MsoNormal>10<sup>5</sup></p></td></tr>
   </table><p class=MsoNormal><img src="file:///C:/Temp/chart.png"></p></body></html>`;
+
+const paste = (into: Locator, html: string) =>
+  into.evaluate((element, html) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/html', html);
+    clipboardData.setData('text/plain', 'The same, as plain text');
+    const event = { clipboardData, bubbles: true, cancelable: true };
+    element.dispatchEvent(new ClipboardEvent('paste', event));
+  }, html);
 
 const pdf = (text: string) => ({
   name: 'Fees.pdf',
@@ -31,13 +41,7 @@ test('a paste from Word keeps its heading, table and powers, and says what it le
 
   const editor = page.locator('[data-testid=pt-editor] [contenteditable=true]').first();
   await editor.click();
-  await editor.evaluate((element, html) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/html', html);
-    clipboardData.setData('text/plain', 'Outlet limits');
-    const paste = { clipboardData, bubbles: true, cancelable: true };
-    element.dispatchEvent(new ClipboardEvent('paste', paste));
-  }, FROM_WORD);
+  await paste(editor, FROM_WORD);
   await expect(page.getByText('Left out 1 picture')).toBeVisible();
 
   const saved = async () => JSON.stringify(await site.client.getDocument('drafts.pasted'));
@@ -47,6 +51,9 @@ test('a paste from Word keeps its heading, table and powers, and says what it le
   await dialog.getByLabel('Caption').fill('Treated sewage');
   await dialog.locator('td input').first().fill('Parameter');
   await expect.poll(saved).toContain('Parameter');
+  const range = '<table><tr><td>MPN</td></tr><tr><td>BOD</td><td>30</td></tr></table>';
+  await paste(dialog.locator('td input').nth(2), range);
+  await expect.poll(saved).toContain('BOD');
   await click(dialog.getByRole('button', { name: 'Close dialog' }));
   await publish(page);
 
@@ -55,7 +62,7 @@ test('a paste from Word keeps its heading, table and powers, and says what it le
   await expect(page.locator('article p sup')).toHaveText('5');
   const table = page.getByRole('table', { name: 'Treated sewage' });
   await expect(table.getByRole('columnheader')).toHaveText(['Parameter', 'Limit']);
-  await expect(table.getByRole('cell')).toHaveText(['10⁵']);
+  await expect(table.getByRole('cell')).toHaveText(['10⁵', '30']);
 });
 
 test('a download is uploaded, chosen for a button, and replaced at the same address', async ({

@@ -6,6 +6,8 @@ import type { SectionProps } from '../types';
 
 const Centred = styled.div`
   display: grid;
+  /* The text's own width, which a table or a film alone would not fill. */
+  grid-template-columns: minmax(0, calc(36 * var(--size-lead)));
   justify-content: center;
 `;
 
