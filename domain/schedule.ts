@@ -123,7 +123,7 @@ interface Version {
 
 /** What forbids a change, apart from errors in the draft. */
 export function obstacleTo(
-  { action, documentId }: Change,
+  { action, documentId }: Omit<Change, 'at'>,
   { draft, published }: Partial<Record<'draft' | 'published', Version | null>>,
 ): string | undefined {
   const type = (draft ?? published)?._type;

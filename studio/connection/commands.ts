@@ -5,6 +5,7 @@ import { API_VERSION } from '../settings';
 import {
   allSaved,
   currentObstacle,
+  doneCommands,
   droppedCommands,
   watchRequests,
   type Command,
@@ -53,6 +54,7 @@ export function useDroppedCommands(): void {
       const isPublish = command.verb === 'publish';
       const published = isPublish ? await wasPublished(command).catch(() => undefined) : undefined;
       if (published) {
+        doneCommands.next(command);
         toast.push({ status: 'success', title: 'Published, as it was when you pressed Publish' });
       } else if (published === false) {
         const why = 'You went on before the site had answered. Press Publish again.';

@@ -1,6 +1,6 @@
 import { ClientError, ServerError, type ClientConfig, type HttpRequestEvent } from '@sanity/client';
 import { catchError, defer, finalize, of, retry, tap, throwError, timer } from 'rxjs';
-import { droppedCommands, track, type Command, type Obstacle } from './requests';
+import { doneCommands, droppedCommands, track, type Command, type Obstacle } from './requests';
 
 type RequestHandler = NonNullable<ClientConfig['_requestHandler']>;
 
@@ -33,11 +33,12 @@ function isRepeat(error: unknown): error is ClientError {
 interface SaveBody {
   transactionId?: string;
   dryRun?: boolean;
-  actions?: { actionType: string; publishedId?: string }[];
+  actions?: Partial<Record<'actionType' | 'publishedId' | 'draftId' | 'versionId', string>>[];
 }
 
 function commandIn(body: SaveBody | undefined, transactionId: string): Command | undefined {
-  const { actionType, publishedId } = body?.actions?.[0] ?? {};
+  const { actionType, ...ids } = body?.actions?.[0] ?? {};
+  const publishedId = ids.publishedId ?? (ids.draftId ?? ids.versionId)?.replace(/^drafts\./, '');
   const verb = VERBS.find((each) => actionType?.endsWith(`.${each}`));
   return verb && !body?.dryRun ? { verb, publishedId, transactionId } : undefined;
 }
@@ -79,7 +80,11 @@ export function patientRequests(patience: Patience): RequestHandler {
           return of({ ...error.response, ...answer, statusCode: 200 } as HttpRequestEvent);
         }),
         tap({
-          next: ({ type }) => (isAnswered ||= type === 'response'),
+          next({ type }) {
+            if (type !== 'response') return;
+            isAnswered = true;
+            if (command) doneCommands.next(command);
+          },
           unsubscribe: () => command && !isAnswered && droppedCommands.next(command),
         }),
         finalize(tracked.end),

@@ -21,6 +21,9 @@ export const openRequests: BehaviorSubject<OpenRequest[]> = new BehaviorSubject<
 /** Sanity gives up an unanswered command, without a word, when its document is edited or closed. */
 export const droppedCommands: Subject<Command> = new Subject<Command>();
 
+/** Those that the dataset has carried out. */
+export const doneCommands: Subject<Command> = new Subject<Command>();
+
 export function track(request: OpenRequest): {
   heldUpBy(obstacle: Obstacle): void;
   end: () => void;

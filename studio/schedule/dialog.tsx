@@ -38,6 +38,8 @@ interface Props {
   documentId: string;
   /** The first is chosen to begin with. */
   choices: [Choice, ...Choice[]];
+  /** Why its draft could not be published as it stands. */
+  draftFault?: string;
   onClose: () => void;
 }
 
@@ -59,7 +61,7 @@ function startingPoint({ schedule }: Choice): When {
 /** The moment that is meant, or what is wrong with it. */
 function momentOf({ day, time }: When): number | string {
   const date = readDay(day);
-  if (!date) return 'Give the date with its day first, as in 30/09/2027.';
+  if (!date) return 'There is no such date. Give the day, month and year, as in 30/09/2027.';
   const written = time.trim() && readMoment(`${date} ${time}`);
   if (!written) return 'Give the time as in 9:00 am or 17:30.';
   const at = Date.parse(written);
@@ -81,7 +83,8 @@ function Labelled({ name, children }: { name: string; children: ReactElement }):
 }
 
 /** Asks for a time in India, whatever the browser's zone, and saves the schedule. */
-export function ScheduleDialog({ documentId, choices, onClose }: Props): ReactElement {
+export function ScheduleDialog(props: Props): ReactElement {
+  const { documentId, choices, draftFault, onClose } = props;
   const client = useClient({ apiVersion: API_VERSION });
   const toast = useToast();
   const id = useId();
@@ -91,6 +94,7 @@ export function ScheduleDialog({ documentId, choices, onClose }: Props): ReactEl
   const [isSaving, setSaving] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   const { action, schedule } = choice;
+  const warning = action === 'publish' ? draftFault : undefined;
   const sentence = (at: number | string): string =>
     typeof at === 'string' ? at : `${ACTION_NAMES[action]} on ${showMoment(at)}.`;
 
@@ -119,7 +123,11 @@ export function ScheduleDialog({ documentId, choices, onClose }: Props): ReactEl
       : client.mutate([{ create: { _id: 'schedule.', _type: 'scheduledChange', ...fields } }]);
     const saved = (): void => {
       // The banner may be far above the place that is being looked at.
-      toast.push({ status: 'success', title: 'Scheduled', description: sentence(at) });
+      toast.push(
+        warning
+          ? { status: 'warning', title: 'Scheduled, but not ready', description: warning }
+          : { status: 'success', title: 'Scheduled', description: sentence(at) },
+      );
       onClose();
     };
     saving.then(saved, ({ message }: Error) => {
@@ -160,6 +168,11 @@ export function ScheduleDialog({ documentId, choices, onClose }: Props): ReactEl
           <Card padding={3} radius={2} tone={refusal ? 'critical' : 'transparent'} role="status">
             <Text size={1}>{refusal ?? sentence(momentOf(when))}</Text>
           </Card>
+          {warning && (
+            <Card padding={3} radius={2} tone="caution" role="note">
+              <Text size={1}>{warning}</Text>
+            </Card>
+          )}
           <Text size={1} muted>
             {EFFECTS[action]}
             {schedule && !schedule.failure && ' This replaces the time that is set.'}

@@ -1,7 +1,7 @@
 import { ClockIcon, WarningOutlineIcon } from '@sanity/icons';
 import { Button, Card, Flex, Stack, Text, useToast } from '@sanity/ui';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { useClient, useEditState, useValidationStatus } from 'sanity';
+import { useClient, useEditState } from 'sanity';
 import {
   faultIn,
   hasEffect,
@@ -15,6 +15,7 @@ import {
 import { MINUTE, SECOND } from '../../domain/time/clock';
 import { API_VERSION } from '../settings';
 import { EFFECTS, ScheduleDialog } from './dialog';
+import { useDraftFault } from './draft-fault';
 import { useSchedules } from './schedules';
 
 interface Props {
@@ -49,8 +50,9 @@ function headline(schedule: Schedule, outlook: Outlook | undefined): string {
 export function Notice({
   schedule,
   outlook,
+  draftFault,
   children,
-}: Props & { outlook?: Outlook }): ReactElement {
+}: Props & { outlook?: Outlook; draftFault?: string }): ReactElement {
   const client = useClient({ apiVersion: API_VERSION });
   const toast = useToast();
   const [isChanging, setChanging] = useState(false);
@@ -105,6 +107,7 @@ export function Notice({
         <ScheduleDialog
           documentId={documentId}
           choices={[{ action, schedule }]}
+          draftFault={draftFault}
           onClose={() => setChanging(false)}
         />
       )}
@@ -138,14 +141,19 @@ function useOutlook(schedule: Waiting, type: string): Outlook | undefined {
 function WaitingNotice(props: Props & { schedule: Waiting; type: string }): ReactElement {
   const { schedule, type } = props;
   const outlook = useOutlook(schedule, type);
-  const { validation } = useValidationStatus(`drafts.${schedule.documentId}`, type, true);
-  const invalid = {
-    text: 'The draft has errors, and will not be published until what is marked in red is put right.',
-    isWarning: true,
-  };
-  const isInvalid =
-    schedule.action === 'publish' && validation.some(({ level }) => level === 'error');
-  return <Notice {...props} outlook={isInvalid && !outlook?.isWarning ? invalid : outlook} />;
+  const fault = useDraftFault(schedule.documentId, type);
+  const isFaulty = fault && schedule.action === 'publish' && !outlook?.isWarning;
+  return (
+    <Notice
+      {...props}
+      draftFault={fault}
+      outlook={isFaulty ? { text: fault, isWarning: true } : outlook}
+    />
+  );
+}
+
+function FailedNotice({ type, ...props }: Props & { type: string }): ReactElement {
+  return <Notice {...props} draftFault={useDraftFault(props.schedule.documentId ?? '', type)} />;
 }
 
 /** The notice for a document that is there to be looked at. */
@@ -153,6 +161,6 @@ export function DocumentNotice({ schedule, ...rest }: Props & { type: string }):
   return isWaiting(schedule) ? (
     <WaitingNotice schedule={schedule} {...rest} />
   ) : (
-    <Notice schedule={schedule} {...rest} />
+    <FailedNotice schedule={schedule} {...rest} />
   );
 }

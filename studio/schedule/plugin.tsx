@@ -1,11 +1,9 @@
 import { ClockIcon } from '@sanity/icons';
-import { Button, Stack, useToast } from '@sanity/ui';
-import { createContext, use, useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { Button, Stack } from '@sanity/ui';
+import { createContext, use, useState, type ReactElement } from 'react';
 import {
   definePlugin,
   FormRow,
-  useClient,
-  useDocumentStore,
   useEditState,
   type DocumentLayoutProps,
   type InputProps,
@@ -17,13 +15,11 @@ import {
   hasEffect,
   isWaiting,
   mustStay,
-  overtakenBy,
   standingAfter,
   type Schedule,
 } from '../../domain/schedule';
-import { lastingToast } from '../connection/commands';
-import { API_VERSION } from '../settings';
 import { ScheduleDialog, type Choice } from './dialog';
+import { useDraftFault } from './draft-fault';
 import { DocumentNotice } from './notice';
 import { useSchedules, WithSchedules } from './schedules';
 
@@ -36,39 +32,10 @@ interface Open {
 
 const OpenDocument = createContext<Open | undefined>(undefined);
 
-/** Ends the schedules that Publish, Unpublish, Discard or Delete has left with no purpose. */
-function useOvertaking({ id, type, schedules = [] }: Open): void {
-  const client = useClient({ apiVersion: API_VERSION });
-  const { pair } = useDocumentStore();
-  const { published } = useEditState(id, type);
-  const toast = useToast();
-
-  const overtake = useEffectEvent((operation: string) => {
-    const ended = {
-      publish: overtakenBy('publish', schedules),
-      unpublish: overtakenBy('unpublish', schedules),
-      discardChanges: published ? overtakenBy('publish', schedules) : schedules,
-      delete: schedules,
-    }[operation];
-    if (!ended?.length) return;
-    client.mutate(ended.map((schedule) => ({ delete: { id: schedule.id } }))).then(
-      () => ended.some(isWaiting) && toast.push({ title: 'Its schedule has been cancelled' }),
-      ({ message }: Error) => toast.push(lastingToast('The schedule still stands', message)),
-    );
-  });
-  useEffect(() => {
-    const watching = pair
-      .operationEvents(id, type)
-      .subscribe((event) => event.type === 'success' && overtake(event.op));
-    return () => watching.unsubscribe();
-  }, [pair, id, type]);
-}
-
 function WithOwnSchedules(props: DocumentLayoutProps): ReactElement {
   const id = props.documentId.replace(/^drafts\./, '');
   const schedules = useSchedules()?.filter(({ documentId }) => documentId === id);
   const open = { id, type: props.documentType, schedules };
-  useOvertaking(open);
   return <OpenDocument value={open}>{props.renderDefault(props)}</OpenDocument>;
 }
 
@@ -95,6 +62,7 @@ function WithBanner(props: InputProps): ReactElement {
 
 function ScheduleButton({ id, type, schedules }: Open): ReactElement {
   const { draft, published } = useEditState(id, type);
+  const draftFault = useDraftFault(id, type);
   const [isAsking, setAsking] = useState(false);
   const now = { draft: Boolean(draft), published: Boolean(published) };
   const last = standingAfter(schedules?.filter(isWaiting) ?? [], now);
@@ -122,6 +90,7 @@ function ScheduleButton({ id, type, schedules }: Open): ReactElement {
         <ScheduleDialog
           documentId={id}
           choices={[first, ...others]}
+          draftFault={draftFault}
           onClose={() => setAsking(false)}
         />
       )}

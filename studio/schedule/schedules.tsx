@@ -10,6 +10,7 @@ import {
 } from '../../domain/schedule';
 import { lastingToast, withdrawnToast } from '../connection/commands';
 import { API_VERSION } from '../settings';
+import { useOvertaking } from './overtaking';
 
 const GATHER_MS = 100;
 const RETRY_MS = 10_000;
@@ -49,6 +50,8 @@ export function WithSchedules(props: LayoutProps): ReactElement {
       .subscribe((stored) => setSchedules(readSchedules(stored)));
     return () => watching.unsubscribe();
   }, [client]);
+
+  useOvertaking(schedules);
 
   const failures = schedules?.filter(({ failure }) => failure).length ?? 0;
   useEffect(() => {

@@ -1,5 +1,5 @@
 import { click } from './click';
-import { act, asVisitor, choose, expect, field, openStudio, publish, test } from './fixtures';
+import { act, asVisitor, choose, confirm, expect, field, openStudio, test } from './fixtures';
 
 test.use({ timezoneId: 'America/Los_Angeles' });
 
@@ -53,6 +53,9 @@ test('a draft is scheduled in India’s time, and the Studio says what comes of 
   });
 
   await test.step('put right and scheduled again, it is listed and goes out', async () => {
+    await press('Schedule again');
+    await expect(page.getByRole('dialog')).toContainText('The draft has errors');
+    await press('Close dialog');
     await field(page, 'title').fill('Timed audit, mended');
     await setTime('Schedule again', `5 Jan ${year}`);
     await expect(notice).toContainText(/Will be published on \w+ 5 January/);
@@ -63,15 +66,34 @@ test('a draft is scheduled in India’s time, and the Studio says what comes of 
     expect((await asVisitor(site, '/timed')).html).toContain('Timed audit, mended');
   });
 
-  await test.step('Publish ends a schedule that it has overtaken', async () => {
+  await test.step('Publish ends a schedule, though the document is closed before the answer', async () => {
     await page.goBack();
     await field(page, 'title').fill('Timed audit, early');
     await expect(page.getByTestId('action-publish')).toBeEnabled();
     await setTime('Schedule', `${year}-01-06`);
     await expect(notice).toContainText('Will be published');
-    await publish(page);
-    await expect(notice).toHaveCount(0);
-    expect(await stored()).toEqual([]);
+    await expect(page.getByTestId('action-publish')).toBeEnabled();
+    // The dataset gets it, and the Studio no answer.
+    await page.route('**/data/actions/**', async (route) => {
+      if (route.request().postData()?.includes('document.publish')) await route.fetch();
+      else await route.fallback();
+    });
+    await click(page.getByTestId('action-publish'));
+    await expect.poll(() => client.getDocument('drafts.timed')).toBeUndefined();
+    await choose(page, 'Scheduled');
+    await expect.poll(stored).toEqual([]);
+    await page.unroute('**/data/actions/**');
+    await page.goBack();
+  });
+
+  await test.step('Discard ends one too', async () => {
+    await field(page, 'title').fill('Timed audit, dropped');
+    await expect(page.getByTestId('action-publish')).toBeEnabled();
+    await setTime('Schedule', `${year}-01-07`);
+    await expect(notice).toContainText('Will be published');
+    await act(page, 'Discard changes');
+    await confirm(page);
+    await expect.poll(stored).toEqual([]);
   });
 
   await test.step('a duplicate has neither the address nor the confirmation', async () => {
