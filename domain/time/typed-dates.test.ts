@@ -60,6 +60,8 @@ it.each([
 
 it('starts a day that has no time at midnight', () => {
   expect(readMoment('01/02/2027')).toBe('2027-01-31T18:30:00.000Z');
+  expect(readMoment('01/02/2027', '23:59')).toBe('2027-02-01T18:29:00.000Z');
+  expect(readMoment('01/02/2027 12 noon')).toBe('2027-02-01T06:30:00.000Z');
 });
 
 it.each([

@@ -57,7 +57,8 @@ function split(typed: string): { day: Day; time?: string } | undefined {
 }
 
 function minutesIntoDay(time: string): number | undefined {
-  const { hour, minute, half } = TIME.exec(time === 'noon' ? '12 pm' : time)?.groups ?? {};
+  const { hour, minute, half } =
+    TIME.exec(time.replace(/^(?:12(?:[:.]00)? ?)?noon$/, '12 pm'))?.groups ?? {};
   // A number alone could be morning or evening.
   if (!hour || !(minute ?? half)) return undefined;
   const hours = Number(hour);
@@ -71,9 +72,9 @@ export function readDay(typed: string): Day | undefined {
   return time === undefined || minutesIntoDay(time) !== undefined ? day : undefined;
 }
 
-/** The same with a time in India, such as 5:30 pm or 17.30, as stored. With none, the day's start. */
-export function readMoment(typed: string): string | undefined {
-  const { day, time = '00:00' } = split(typed) ?? {};
+/** The same with a time in India, such as 5:30 pm or 17.30, as stored. With none, at `usual`. */
+export function readMoment(typed: string, usual = '00:00'): string | undefined {
+  const { day, time = usual } = split(typed) ?? {};
   const minutes = minutesIntoDay(time);
   if (!day || minutes === undefined) return undefined;
   return stamp(Date.parse(day) + minutes * MINUTE - INDIA_OFFSET);

@@ -2,6 +2,7 @@ import { useToast } from '@sanity/ui';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useClient, useSyncState, useValidationStatus, type DocumentActionComponent } from 'sanity';
 import { moveMutations } from '../../domain/addresses/redirects';
+import { showsRefusedDate } from '../components/typed-date';
 import { lastingToast, NOT_PUBLISHED, withdrawnToast } from '../connection/commands';
 import { currentObstacle, watchRequests } from '../connection/requests';
 import { API_VERSION } from '../settings';
@@ -34,7 +35,8 @@ export function carefulPublish(usePublish: DocumentActionComponent): DocumentAct
     });
     const goAhead = useEffectEvent(() => {
       // Without a draft, someone else has published or discarded it.
-      if (draft && publish?.disabled) return callOff('Put right what is marked in red first.');
+      const isFaulty = publish?.disabled || showsRefusedDate();
+      if (draft && isFaulty) return callOff('Put right what is marked in red first.');
       setStep(undefined);
       toast.push(withdrawnToast(NOT_PUBLISHED));
       if (draft) publish?.onHandle?.();

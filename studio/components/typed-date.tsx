@@ -18,7 +18,7 @@ const OPTIONS = {
 
 interface Kind {
   example: string;
-  spell(typed: string): string | undefined;
+  spell(typed: string, field: unknown): string | undefined;
 }
 
 const KINDS: Record<string, Kind> = {
@@ -31,8 +31,9 @@ const KINDS: Record<string, Kind> = {
   },
   datetime: {
     example: '30/09/2027 5:30 pm',
-    spell(typed) {
-      const moment = readMoment(typed);
+    spell(typed, field) {
+      // Until the 31st is through the 31st.
+      const moment = readMoment(typed, field === 'until' ? '23:59' : undefined);
       return moment && indianTime(moment).replace(/^\S+/, showDay);
     },
   },
@@ -58,9 +59,10 @@ function TypedDate({ kind, ...props }: StringInputProps & { kind: Kind }): React
     const input = event.target;
     if (!(input instanceof HTMLInputElement) || input.id !== elementProps.id) return;
     if (props.readOnly) return;
-    const spelled = input.value.trim() && kind.spell(input.value);
-    setRefused(spelled === undefined);
+    const spelled = input.value.trim() && kind.spell(input.value, props.path.at(-1));
+    // No state is set here: a render would put the typed text back before Sanity has read this.
     if (spelled !== undefined) return void (input.value = spelled);
+    setRefused(true);
     event.stopPropagation();
     if (event.type === 'blur') elementProps.onBlur(event as FocusEvent);
   }
@@ -69,6 +71,8 @@ function TypedDate({ kind, ...props }: StringInputProps & { kind: Kind }): React
   return (
     <Stack
       space={2}
+      data-refused-date={isRefused || undefined}
+      onChange={() => setRefused(false)}
       onBlurCapture={respell}
       onKeyPressCapture={(event) => event.key === 'Enter' && respell(event)}
     >
@@ -91,6 +95,10 @@ function TypedDate({ kind, ...props }: StringInputProps & { kind: Kind }): React
     </Stack>
   );
 }
+
+/** A refused date is not in the document, so Sanity's own checks know nothing of it. */
+export const showsRefusedDate = (): boolean =>
+  document.querySelector('[data-refused-date]') !== null;
 
 function Input(props: InputProps): ReactElement {
   const kind = KINDS[props.schemaType.name];

@@ -75,11 +75,16 @@ test('staff take the site live from the checklist', async ({ page, site }) => {
     await expect(rules.getByRole('link').first()).not.toHaveAttribute('href', first!);
   });
 
-  await test.step('a time is read by the clock in India', async () => {
+  await test.step('a refused time holds Publish back, and is read by India’s clock once mended', async () => {
     await openStudio(page, 'intent/edit/id=siteSettings;type=siteSettings;path=notice.until');
     const until = field(page, 'notice.until');
-    await until.fill('01/02/2027 5:30 pm');
-    await until.press('Enter');
+    await field(page, 'notice.text').fill('Closed today');
+    await until.fill('01/02/2027 5');
+    await click(page.getByTestId('action-publish'));
+    await expect(page.getByText('Put right what is marked in red first.')).toBeVisible();
+    await until.press('End');
+    await until.pressSequentially(':30 pm');
+    await until.press('Tab');
     const stored = async () => (await client.getDocument('drafts.siteSettings'))!.notice?.until;
     await expect.poll(stored).toBe('2027-02-01T12:00:00.000Z');
     await expect(until).toHaveValue('1 February 2027 17:30');
