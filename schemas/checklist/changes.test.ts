@@ -79,11 +79,14 @@ it('fills in the draft too, and ends the label Sample with the last contact deta
   const answer = (steps: string[], value?: string) => ({ documentId: settings._id, steps, value });
   let now = stored(settings, draftOf(settings, { brand: 'Acme' }));
 
-  now = applied(now, fillingIn(now, [answer(['phone'], '020 2555'), answer(['facebook', 'href'])]));
-  expect(now.get('siteSettings')).toEqual({ ...settings, phone: '020 2555', facebook: {} });
+  now = applied(
+    now,
+    fillingIn(now, [answer(['phone'], '020 2555 0100'), answer(['facebook', 'href'])]),
+  );
+  expect(now.get('siteSettings')).toEqual({ ...settings, phone: '020 2555 0100', facebook: {} });
 
   now = applied(now, fillingIn(now, [answer(['email'], 'desk@firm.in')]));
-  const real = { email: 'desk@firm.in', phone: '020 2555', sample: false };
+  const real = { email: 'desk@firm.in', phone: '020 2555 0100', sample: false };
   expect([...now.values()]).toMatchObject([real, { ...real, brand: 'Acme' }]);
   expect(now.get('siteSettings')).not.toHaveProperty('brand');
 });

@@ -5,7 +5,7 @@ import { launchChecklist, type ContentDocument, type LaunchFacts } from '.';
 import { sampleFiles, seededSamples } from './samples';
 
 const seed = seedDocuments as ContentDocument[];
-const seeded = { ...seededSamples(seed), hashes: ['5a3b'] };
+const seeded = { ...seededSamples(seed), hashes: ['5a3b'], filmHashes: ['77c1'] };
 
 function found(name: string, ...documents: object[]) {
   const checks = launchChecklist(documents as ContentDocument[], { mailSetUp: true, seeded });
@@ -24,7 +24,7 @@ it('has work to do on a new site, and none on a finished one', () => {
     { _id: 'siteSettings', _type: 'siteSettings', phone: '+91 11 4000 0000', email: 'a@firm.in' },
     { _id: 'a', _type: 'service', confirmed: true, subtitle: 'Valid for 5 years in most States' },
     { _id: 'b', _type: 'obligation', signOff: { by: 'The chief chemist', on: '2026-01-05' } },
-    { _id: 'c', _type: 'counter', value: 15, label: 'Years of Experience' },
+    { _id: 'c', _type: 'counter', value: 15, label: 'Years of Experience', confirmed: true },
   ];
 
   expect(checks.filter(({ done }) => !done).map(({ name }) => name)).toEqual(
@@ -56,6 +56,30 @@ it('names each placeholder in the starting settings', () => {
   expect(found('placeholders', settings).map(({ path }) => path)).toEqual(
     expect.arrayContaining(['email', 'phone', 'address', 'facebook.href']),
   );
+});
+
+it.each([
+  [{ phone: 'call us' }, 1],
+  [{ phone: '98220 1234' }, 1],
+  [{ address: 'x' }, 1],
+  [{ phone: '020 2567 1234', whatsapp: '', address: 'MIDC, Pune' }, 0],
+])('the details %o hold %i placeholders', (details, count) => {
+  expect(
+    found('placeholders', { _id: 'siteSettings', _type: 'siteSettings', ...details }),
+  ).toHaveLength(count);
+});
+
+it('says that Projects is empty until it has one or is switched off', () => {
+  const says = (...documents: ContentDocument[]) =>
+    launchChecklist(documents, { mailSetUp: true }).some(({ outcome }) =>
+      outcome?.includes('Projects'),
+    );
+  const off = { _id: 'siteSettings', _type: 'siteSettings', features: { projects: false } };
+  expect([says(), says(off), says({ _id: 'a', _type: 'project' })]).toEqual([true, false, false]);
+});
+
+it('has the firm confirm its figures too', () => {
+  expect(found('confirmed', { _id: 'c', _type: 'counter', value: 100 })).toHaveLength(1);
 });
 
 it('compares years in text with the counter, even when part of the text is bold', () => {
@@ -136,8 +160,20 @@ describe('a sample whose switch is turned off', () => {
     expect(found('samples', { _id: 'a', _type: 'download', file })).toMatchObject([
       { path: 'file' },
     ]);
-    expect(sampleFiles(seed)).toContain('portrait-1.jpg');
-    expect(sampleFiles(seed)).not.toContain('logo.png');
+    expect(sampleFiles(seed).own).toContain('portrait-1.jpg');
+    expect(sampleFiles(seed).own).not.toContain('logo.png');
+  });
+
+  it('is found by its film or its place, which may be real elsewhere', () => {
+    const video = { asset: { _ref: 'file-77c1-mp4' } };
+    const address = 'Nagpur, Maharashtra';
+    const sections = ['filmSection', 'hero', 'mapSection', 'office'].map((_type) => ({
+      ...{ _key: _type, _type, video, address },
+    }));
+    expect(found('samples', { _id: 'a', _type: 'page', sections }).map(({ path }) => path)).toEqual(
+      ['sections[_key=="mapSection"].address', 'sections[_key=="filmSection"].video'],
+    );
+    expect(sampleFiles(seed).films).toEqual(['hero.mp4']);
   });
 
   it('is not seen in a laboratory’s own words', () => {
@@ -157,6 +193,7 @@ describe('years in a text', () => {
     '3+ years’ experience in consents',
     'Acme brings 3 years of regulatory expertise.',
     '{name} has 3 yrs in business',
+    'We have served industry for 3 years.',
     'A consultancy with over 3 years in liaison.',
     'Your trusted partner, with 3 years of experience.',
   ])('are the firm’s in "%s"', (text) => expect(disagrees('page', text)).toBe(true));
@@ -170,6 +207,11 @@ describe('years in a text', () => {
     ['page', 'We are looking for people with 3 years of experience.'],
     ['page', 'We have 80 years of combined experience.'],
     ['page', 'We take on people with 2 to 5 years of experience.'],
+    ['page', 'We ask for 3 years of experience in a laboratory.', 'page-career'],
+    ['page', 'Our openings call for 3 years of experience.', 'page-career'],
+    ['page', 'We welcome graduates with 3 years of experience.', 'page-career'],
+    ['page', 'Join our firm with 3 years of experience.', 'page-career'],
+    ['service', 'We keep the records for 3 years.'],
     ['service', 'The signatory has 7 years of experience.'],
     ['article', 'A site with over 3 years of data may apply.'],
     ['page', '3 years of experience', 'page-career'],

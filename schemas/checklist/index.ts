@@ -29,7 +29,7 @@ export interface Check {
 }
 
 /** The types whose text speaks for the firm. */
-const CONFIRMED_TYPES = ['page', 'service', 'article'];
+const CONFIRMED_TYPES = ['page', 'service', 'article', 'counter'];
 
 function check(name: Check['name'], title: string, advice: string, findings: Finding[]): Check {
   return { name, title, advice, findings, done: findings.length === 0 };
@@ -52,6 +52,20 @@ function mail(documents: ContentDocument[], facts: LaunchFacts): Check {
     outcome: `They are addressed to ${recipient}. Send one from the site, and see that it arrives.`,
     findings: [],
   };
+}
+
+/** What the samples filled, which is the firm's own choice to fill or to take away. */
+function leftBare(documents: ContentDocument[]): string {
+  const settings = documents.find(({ _id }) => _id === SETTINGS_ID);
+  const hasBareProjects =
+    valueAt(settings, ['features', 'projects']) !== false &&
+    !documents.some(({ _type }) => _type === 'project');
+  return [
+    'Go through the menu for a page that they have left bare, such as Awards.',
+    hasBareProjects && 'Projects has none: add one, or switch it off in Settings › Features.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function bareErrorPage(fields: Field[]): Finding[] {
@@ -104,12 +118,15 @@ export function launchChecklist(documents: ContentDocument[], facts: LaunchFacts
       standIns,
     ),
     mail(documents, facts),
-    check(
-      'samples',
-      'No sample content is left',
-      'Remove them, or replace one’s words with your own and turn its sample switch off.',
-      [...unmarked, ...markedSamples(fields)],
-    ),
+    {
+      ...check(
+        'samples',
+        'No sample content is left',
+        'Remove them, or replace one’s words with your own and turn its sample switch off.',
+        [...unmarked, ...markedSamples(fields)],
+      ),
+      outcome: leftBare(documents),
+    },
     check(
       'years',
       'The years of experience agree',
@@ -118,8 +135,8 @@ export function launchChecklist(documents: ContentDocument[], facts: LaunchFacts
     ),
     check(
       'error-page',
-      'The page for a wrong address helps the visitor',
-      'It says only "error works!". Say that the page was not found, and add a button to the home page.',
+      'The page for a wrong address says what has happened',
+      'It says only "error works!". Say that the page was not found. A button to the home page helps too.',
       bareErrorPage(fields),
     ),
     check(

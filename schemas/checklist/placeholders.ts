@@ -7,13 +7,22 @@ const PLACEHOLDER_ADDRESS = /\b(example|sample) (nagar|industrial|science)|\b000
 const PLACEHOLDER_NUMBER = /(\d)\1{8}|x{4}/i;
 const PLACEHOLDER_CREDIT = /\bexample agency\b/i;
 
+const isPlaceholderAddress = (address: string): boolean =>
+  PLACEHOLDER_ADDRESS.test(address) || /^.{1,5}$/.test(address);
+
+/** With its area's code, a number in India has ten digits. */
+function isPlaceholderNumber(number: string): boolean {
+  const isShort = number !== '' && number.replace(/\P{Nd}/gu, '').length < 10;
+  return isShort || PLACEHOLDER_NUMBER.test(number.replace(/\W/g, ''));
+}
+
 /** Whether a field of this name holds something that only stands in for the real thing. */
 export function isPlaceholder(name: string, value: string): boolean {
   return (
     PLACEHOLDER.test(value) ||
     PLACEHOLDER_CREDIT.test(value) ||
-    (name === 'address' && PLACEHOLDER_ADDRESS.test(value)) ||
-    (['phone', 'whatsapp'].includes(name) && PLACEHOLDER_NUMBER.test(value.replace(/\W/g, ''))) ||
+    (name === 'address' && isPlaceholderAddress(value.trim())) ||
+    (['phone', 'whatsapp'].includes(name) && isPlaceholderNumber(value.trim())) ||
     (name === 'href' && value.trim() === '#')
   );
 }

@@ -17,6 +17,10 @@ export interface SeededSamples {
   names: string[];
   /** The SHA-1 of each picture or file that only samples use, which is part of its asset's id. */
   hashes?: string[];
+  /** The same for a sample film's video, which is also the home page's own. */
+  filmHashes?: string[];
+  /** Where the sample maps point. */
+  places?: string[];
 }
 
 const INVENTED_NAME = /\bExample \p{Lu}\p{L}+|\bSAMPLE-\d+/gu;
@@ -41,6 +45,11 @@ function plainSentences({ value }: TextField): string[] {
     .map((sentence) => sentence.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ''));
 }
 
+const isPlace = ({ owner, name }: Field): boolean =>
+  owner._type === 'mapSection' && name === 'address';
+const isFilm = ({ owner, name }: Field): boolean =>
+  owner._type === 'filmSection' && name === 'video';
+
 export function seededSamples(seed: ContentDocument[]): SeededSamples {
   const fields = texts(seed.flatMap(fieldsOf));
   const real = new Set(fields.filter((field) => !sampleAround(field)).flatMap(plainSentences));
@@ -52,17 +61,25 @@ export function seededSamples(seed: ContentDocument[]): SeededSamples {
     passages.set(sample, [...(passages.get(sample) ?? []), ...own]);
   }
   const names = fields.flatMap(({ value }) => value.match(INVENTED_NAME) ?? []);
-  return { passages: [...passages.values()], names: [...new Set(names)] };
+  const places = fields.filter((field) => isPlace(field) && sampleAround(field));
+  return {
+    passages: [...passages.values()],
+    names: [...new Set(names)],
+    places: places.map(({ value }) => value),
+  };
 }
 
-/** The files in the seed's folder that nothing but a sample uses. */
-export function sampleFiles(seed: ContentDocument[]): string[] {
+/** The files in the seed's folder that nothing but a sample uses, and those of sample films. */
+export function sampleFiles(seed: ContentDocument[]): Record<'own' | 'films', string[]> {
   const uses = seed.flatMap(fieldsOf).flatMap((field) => {
     const source = valueAt(field.value, ['_sanityAsset']);
     return typeof source === 'string' ? { field, file: source.replace(/.*\//, '') } : [];
   });
   const real = uses.filter(({ field }) => !sampleAround(field)).map(({ file }) => file);
-  return [...new Set(uses.map(({ file }) => file))].filter((file) => !real.includes(file));
+  return {
+    own: [...new Set(uses.map(({ file }) => file))].filter((file) => !real.includes(file)),
+    films: uses.filter(({ field }) => isFilm(field) && sampleAround(field)).map(({ file }) => file),
+  };
 }
 
 export function markedSamples(fields: Field[]): Finding[] {
@@ -96,10 +113,14 @@ function repeats(fields: TextField[], passages: string[][]): TextField[] {
 export function unmarkedSamples(
   document: ContentDocument,
   fields: Field[],
-  { passages, names, hashes = [] }: SeededSamples,
+  { passages, names, hashes = [], filmHashes = [], places = [] }: SeededSamples,
 ): Finding[] {
   const shown = texts(fields).filter((field) => !sampleAround(field));
-  const named = shown.filter(({ value }) => names.some((name) => value.includes(name)));
+  const named = shown.filter(
+    (field) =>
+      names.some((name) => field.value.includes(name)) ||
+      (isPlace(field) && places.includes(field.value)),
+  );
   // A whole page's own words stand once the firm has read and confirmed them. A card's do not.
   const unvouched = shown.filter(
     ({ holders }) =>
@@ -107,9 +128,8 @@ export function unmarkedSamples(
   );
   const files = fields.filter((field) => {
     const id = valueAt(field.value, ['asset', '_ref']);
-    return (
-      typeof id === 'string' && hashes.includes(id.split('-')[1] ?? '') && !sampleAround(field)
-    );
+    const known = isFilm(field) ? filmHashes : hashes;
+    return typeof id === 'string' && known.includes(id.split('-')[1] ?? '') && !sampleAround(field);
   });
   return [
     ...[...new Set([...named, ...repeats(unvouched, passages)])].map((field) =>

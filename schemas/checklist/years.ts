@@ -5,9 +5,11 @@ import { sampleAround } from './samples';
 const YEARS = String.raw`(\d{1,3})\s?\+?[\s-](?:years|yrs)\b['’]?`;
 const OF_WORK = String.raw`(?:of )?(?:[\w-]+ ){0,2}?(?:experience|expertise)|(?:of|in) (?:business|practice)`;
 
+const SERVED_FOR = String.raw`(?<=\b(?:served|serving|advised|helped)\b[^,;]{0,60} )for(?: over| more than)?`;
+
 /** A length of working life, as against how long a consent lasts. */
 const WORKING_YEARS = new RegExp(
-  String.raw`(?<![\d.]|\d ?(?:to|[-–]) ?)${YEARS} (?:${OF_WORK})|\bwith (?:over|more than) ${YEARS}`,
+  String.raw`(?<![\d.]|\d ?(?:to|[-–]) ?)${YEARS} (?:${OF_WORK})|(?:\bwith (?:over|more than)|${SERVED_FOR}) ${YEARS}`,
   'gi',
 );
 
@@ -17,7 +19,7 @@ const CAREER_PAGE_ID = 'page-career';
 
 const THE_FIRM = /\b(?:we|our|firm|company|consultancy)\b|\{ *(?:name|brand) *\}/i;
 const SOMEONE_ELSE =
-  /\b(?:you|your|s?he|his|her|they|their|who|each|must|should|needs?|requires?|required|minimum|least|looking|hiring|seek(?:ing)?|want|combined|collective|between|team|staff|(?:candidate|applicant|founder|director|partner|engineer|chemist|analyst|auditor|coordinator|expert|consultant|manager|head)s?)\b/i;
+  /\b(?:you|your|s?he|his|her|they|their|who|each|must|should|needs?|requires?|required|minimum|least|looking|hiring|seek(?:ing)?|want|asks?|calls? for|welcomes?|prefers?|expects?|join|apply|combined|collective|between|team|staff|(?:candidate|applicant|graduate|opening|role|position|founder|director|partner|engineer|chemist|analyst|auditor|coordinator|expert|consultant|manager|head)s?)\b/i;
 const JOINTLY =
   /\b(?:combined|collective|cumulative|between (?:us|them)|required|preferred|needed|essential)\b/i;
 /** All that may come before the figure in a heading or a slogan, which names nobody. */

@@ -1,5 +1,5 @@
 import { defineField, defineType, type SchemaTypeDefinition } from '@sanity/types';
-import { lineField, orderRankField } from '../fields';
+import { confirmedField, lineField, orderRankField } from '../fields';
 
 interface Shown {
   value?: number;
@@ -32,6 +32,7 @@ export const counter: SchemaTypeDefinition = defineType({
       max: 60,
       required: true,
     }),
+    confirmedField,
     orderRankField,
   ],
   preview: {

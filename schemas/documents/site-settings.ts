@@ -4,7 +4,8 @@ import {
   type FieldDefinition,
   type SchemaTypeDefinition,
 } from '@sanity/types';
-import { hrefField, lineField, listField, paragraphField } from '../fields';
+import { lineField, listField, paragraphField } from '../fields';
+import { checkHref } from '../../domain/addresses/links';
 import { FEATURE_PATHS, type Feature } from '../../domain/features';
 import { checkWhoChangesEmail } from './enquiry-address';
 import {
@@ -40,7 +41,20 @@ function profile(name: string, title: string): FieldDefinition {
     title,
     description: `The firm's page on ${title}. Leave it empty to hide the icon.`,
     type: 'object',
-    fields: [hrefField],
+    fields: [
+      defineField({
+        name: 'href',
+        title: 'Leads to',
+        type: 'string',
+        description: 'Its full address, from https:// on.',
+        validation: (rule) =>
+          rule
+            .custom(checkHref)
+            .custom(
+              (href) => !/^\s*\/(?!\/)/.test(href ?? '') || `Paste the address from ${title}.`,
+            ),
+      }),
+    ],
     group: 'contact',
   });
 }

@@ -14,5 +14,10 @@ async function hashOf(file: string): Promise<string> {
 /** What the launch checklist knows a sample by, once staff have turned its switch off. */
 export async function loadSeededSamples(): Promise<SeededSamples> {
   const seed = await loadSeed();
-  return { ...seededSamples(seed), hashes: await Promise.all(sampleFiles(seed).map(hashOf)) };
+  const { own, films } = sampleFiles(seed);
+  return {
+    ...seededSamples(seed),
+    hashes: await Promise.all(own.map(hashOf)),
+    filmHashes: await Promise.all(films.map(hashOf)),
+  };
 }

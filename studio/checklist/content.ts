@@ -46,7 +46,13 @@ async function fetchFacts(): Promise<LaunchFacts> {
 
 export function useLaunchFacts(): LaunchFacts | Error | undefined {
   const [facts, setFacts] = useState<LaunchFacts | Error>();
-  useEffect(() => void fetchFacts().catch(asError).then(setFacts), []);
+  useEffect(() => {
+    void fetchFacts().catch(asError).then(setFacts);
+    // Staff come back to this tab after trying an enquiry in another. A failure keeps what is known.
+    const refresh = (): void => void fetchFacts().then(setFacts, () => {});
+    addEventListener('focus', refresh);
+    return () => removeEventListener('focus', refresh);
+  }, []);
   return facts;
 }
 

@@ -9,7 +9,14 @@ import {
   TextInput,
   useToast,
 } from '@sanity/ui';
-import { useId, useState, type ChangeEvent, type ReactElement, type ReactNode } from 'react';
+import {
+  useEffect,
+  useId,
+  useState,
+  type ChangeEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import {
   pathToString,
   resolveConditionalProperty,
@@ -41,6 +48,9 @@ interface Question extends Finding {
 
 /** What is typed so far. Null is 'We have none'. */
 type Typed = Record<string, string | null>;
+
+/** Kept while staff are elsewhere in the Studio. */
+const unsaved: Typed = {};
 
 /** The type of each field on the way to a value. */
 function typesAlong(
@@ -112,7 +122,7 @@ async function objections(
   }
   for (const { key, steps, value } of answers) {
     if (value && isPlaceholder(steps.findLast((step) => typeof step === 'string') ?? '', value)) {
-      found[key] = 'This is a placeholder too. Put in the real one.';
+      found[key] = 'This does not look real. Put in the real one, in full.';
     }
   }
   return found;
@@ -175,7 +185,8 @@ export function DetailsForm({
   const workspace = useWorkspace();
   const toast = useToast();
   const { save, isSaving, problem } = useSaving();
-  const [typed, setTyped] = useState<Typed>({});
+  const [typed, setTyped] = useState(unsaved);
+  useEffect(() => void Object.assign(unsaved, typed), [typed]);
   const [problems, setProblems] = useState<Record<string, string>>({});
 
   const questions = findings

@@ -4,9 +4,10 @@ import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { useSchema, type Schema } from 'sanity';
 import { DAY } from '../../domain/time/clock';
 import { isSame, Outdated, type Change, type Stored } from '../../schemas/checklist/changes';
+import { finding } from '../../schemas/checklist/finding';
 import { sampleRemoval, undoing, type Part, type Removal } from '../../schemas/checklist/removal';
 import { settings } from '../settings';
-import { Notice, once } from './check-card';
+import { Lines, Notice, once } from './check-card';
 import { useSaving } from './content';
 
 const LAST_REMOVAL = `removed-samples ${settings.projectId} ${settings.dataset}`;
@@ -126,6 +127,11 @@ export function RemoveSamples({ stored }: { stored: Stored }): ReactNode {
   const removal = useMemo(() => sampleRemoval(stored), [stored]);
   const canRemove = removal.documents.length + removal.parts.length > 0;
   const canUndo = undoing(stored, removed).length > 0;
+  const gone = removed.flatMap(({ id, before, after }) =>
+    before && !after && !id.includes('.') && !stored.has(id)
+      ? finding({ document: before, path: '' })
+      : [],
+  );
 
   function finish(changes: Change[], title: string): void {
     remember(changes);
@@ -162,6 +168,14 @@ export function RemoveSamples({ stored }: { stored: Stored }): ReactNode {
           )}
         </Flex>
         <Notice tone="critical">{problem}</Notice>
+        {canUndo && gone.length > 0 && (
+          <details>
+            <Text as="summary" size={1} muted style={{ cursor: 'pointer', padding: '0.5rem 0' }}>
+              <u>Bring back only one…</u>
+            </Text>
+            <Lines findings={gone} />
+          </details>
+        )}
       </Stack>
       {isAsking && (
         <Ask
