@@ -82,7 +82,7 @@ export async function openSite(settings: Settings, log: Log, siteUrl: () => stri
     const enquiries = await openEnquiries({ ...mailing, findRecipient });
     const linkMail = startMailingLinks(mailing);
     const { client } = connection;
-    const failureMail = startMailingFailures({ client, staff, records, settings, log, siteUrl });
+    const failureMail = startMailingFailures({ ...mailing, client, staff });
     // Together, so that they share one wait for the mail under way.
     opened.push(() => Promise.all([enquiries.close(), linkMail?.stop(), failureMail?.stop()]));
     const schedule = startSchedule({ connection, content, log, tell: failureMail?.tell });

@@ -31,6 +31,7 @@ it('a script’s schedules show nothing early, outlast a stop, and mail staff a 
   expect(smtp.received[0]).toMatchObject({
     recipients: [ADMIN.email],
     text: expect.stringMatching(/1 January 2020 at 9:00 am, India time\.\s+.*Title: Required/),
+    html: expect.stringContaining('Environmental Resources Management Corporation'),
   });
   expect((await fetch(`${first.url}/insights/untitled`)).status).toBe(404);
   expect(await showing(first.url)).toEqual([]);

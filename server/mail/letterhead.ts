@@ -12,6 +12,16 @@ export type FindLetterhead = () => Promise<Letterhead>;
 
 export const PLAIN_LETTERHEAD: Letterhead = { name: '', palette: STARTING_PALETTE };
 
+/** Plain paragraphs as HTML, of which one is an address to open. */
+export function paragraphsInHtml(paragraphs: string[], address: string): string {
+  return paragraphs
+    .map((text) => {
+      const html = escapeHtml(text).replaceAll('\n', '<br>');
+      return `<p>${text === address ? `<a href="${html}">${html}</a>` : html}</p>\n`;
+    })
+    .join('');
+}
+
 /** A mail's HTML under the firm's name. Mail programs keep only tables and inline styles. */
 export function onLetterhead(
   html: string,

@@ -11,6 +11,7 @@ import {
   type StoredSchedule,
 } from '../../../domain/schedule';
 import { DAY, stamp } from '../../../domain/time/clock';
+import { onLetterhead, paragraphsInHtml, type FindLetterhead } from '../../mail/letterhead';
 import { enqueue } from '../../mail/messages';
 import { startSending, type Send, type Sending } from '../../mail/outbox';
 import { TIMINGS, type Timings } from '../../mail/retry';
@@ -32,6 +33,7 @@ interface Options {
   settings: Pick<Settings, 'mail' | 'siteUrl'>;
   log: Log;
   siteUrl: () => string;
+  findLetterhead?: FindLetterhead;
   timings?: Partial<Timings>;
 }
 
@@ -78,15 +80,20 @@ export function startMailingFailures(options: Options): FailureMail | undefined 
     const changes =
       failed.length === 1 ? 'A scheduled change was' : `${failed.length} scheduled changes were`;
     const subject = `${changes} not made on ${new URL(siteUrl()).host}`;
+    const address = `${siteUrl()}/studio/structure/scheduled`;
     const paragraphs = [
       `${subject}.`,
       ...(await describe(client, failed.slice(0, MOST_LISTED))),
       'Nothing is tried again by itself. Put it right, then publish or schedule again:',
-      `${siteUrl()}/studio/structure/scheduled`,
+      address,
     ];
     const text = `${paragraphs.join('\n\n')}\n`;
+    const html = onLetterhead(
+      paragraphsInHtml(paragraphs, address),
+      await options.findLetterhead?.(),
+    );
     const headers = { 'Auto-Submitted': 'auto-generated' };
-    const letter = { from: senderOf(settings), to, subject, text, headers };
+    const letter = { from: senderOf(settings), to, subject, text, html, headers };
     return transport(letter, delivery_key, cutOff);
   };
   const sending = startSending(

@@ -1,7 +1,11 @@
 /** Mails one-time links. It goes by SMTP alone: the mail API takes only enquiries. */
-import escapeHtml from 'escape-html';
 import { tidyEmail } from '../../../domain/forms/tidy';
-import { onLetterhead, type FindLetterhead, type Letterhead } from '../../mail/letterhead';
+import {
+  onLetterhead,
+  paragraphsInHtml,
+  type FindLetterhead,
+  type Letterhead,
+} from '../../mail/letterhead';
 import { startSending, type Send, type Sending } from '../../mail/outbox';
 import { TIMINGS, type Timings } from '../../mail/retry';
 import { senderOf, smtp, type Letter } from '../../mail/smtp';
@@ -41,13 +45,11 @@ function letterOf(
     address,
     `The link works once, until ${until} (Indian time). ${closing}`,
   ];
-  const inHtml = (text: string): string =>
-    text === address ? `<a href="${escapeHtml(text)}">${escapeHtml(text)}</a>` : escapeHtml(text);
   return {
     to: [tidyEmail(to.email)],
     subject,
     text: `${paragraphs.join('\n\n')}\n`,
-    html: onLetterhead(paragraphs.map((text) => `<p>${inHtml(text)}</p>\n`).join(''), letterhead),
+    html: onLetterhead(paragraphsInHtml(paragraphs, address), letterhead),
     headers: { 'Auto-Submitted': 'auto-generated' },
   };
 }
