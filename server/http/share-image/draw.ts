@@ -20,7 +20,10 @@ function fit(title: string): { size: number; lines: string[] } {
     return lines.length < MAX_LINES && lines.every((line) => widthOf(line, size) <= LINE);
   };
   const size = TITLE_SIZES.find(fits) ?? Math.min(...TITLE_SIZES);
-  return { size, lines: wrap(title, size, LINE).slice(0, MAX_LINES) };
+  const lines = wrap(title, size, LINE);
+  if (lines.length <= MAX_LINES) return { size, lines };
+  const [last] = wrap(lines[MAX_LINES - 1] ?? '', size, LINE - size);
+  return { size, lines: [...lines.slice(0, MAX_LINES - 1), `${last}…`] };
 }
 
 /** The picture that WhatsApp and LinkedIn show for a page: its title over the ridges. */

@@ -14,10 +14,19 @@ const FONTS = [
 
 /** No font here has the small figures of CO₂ and 10⁵, so ordinary ones are shrunk and moved. */
 const SMALL_FIGURES = [
-  { signs: /[₀-₋]/, rise: -0.14 },
+  { signs: /[₀-₋ₐ-ₜ]/, rise: -0.14 },
   { signs: /[⁰¹²³⁴-⁻]/, rise: 0.32 },
 ];
 const SMALL = 0.6;
+
+/** What no font here has, but a limit cannot do without. The first is Greek; the fonts have the micro sign. */
+const STAND_INS: Record<string, string> = {
+  '\u03bc': 'µ',
+  '≤': '<=',
+  '≥': '>=',
+  '≈': '~',
+  '→': '->',
+};
 
 /** Letters that are shaped together. `rise` is in ems above the baseline. */
 interface Run {
@@ -28,7 +37,7 @@ interface Run {
 
 function runsOf(text: string): Run[] {
   const runs: Run[] = [];
-  for (const sign of text.normalize()) {
+  for (const sign of text.normalize().replace(/./gu, (sign) => STAND_INS[sign] ?? sign)) {
     const rise = SMALL_FIGURES.find(({ signs }) => signs.test(sign))?.rise ?? 0;
     const letter = rise ? sign.normalize('NFKC') : sign.replace(/\s/, ' ');
     const last = runs.at(-1);

@@ -21,8 +21,9 @@ test('Devanagari is shaped: letters join, and the short i comes before its conso
 });
 
 test('a title may mix scripts and small figures, but not hold a script with no font', () => {
-  expect(canLetter('EPR पंजीकरण: CO₂, 10⁵ m³, ₹500 🌱')).toBe(true);
+  expect(canLetter('EPR पंजीकरण: CO₂, NOₓ, 10⁵ \u03bcg/m³, ₹500 🌱')).toBe(true);
   expect(canLetter('சுற்றுச்சூழல்')).toBe(false);
+  expect(glyphs('≤ 30')).toEqual(glyphs('<= 30'));
 });
 
 test('any run of Devanagari signs can be laid out', () => {
