@@ -2,6 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { todayInIndia } from '../domain/time/days';
 import { allIn, sitemapPaths } from './support/pages';
 import { startSite, type RunningSite } from './support/site';
 
@@ -34,6 +35,11 @@ beforeAll(async () => {
   site = await startSite();
 });
 afterAll(() => site.remove());
+
+test('the copyright line can keep up with the year', async () => {
+  await site.client.patch('navigation').set({ copyright: '© 2010–{year}' }).commit();
+  expect(await read('/')).toContain(`© 2010–${todayInIndia().slice(0, 4)}<`);
+});
 
 test('a new name is on every page, also where the seeded one was written out', async () => {
   await site.client

@@ -1,5 +1,6 @@
 import type { AppLoadContext } from '@remix-run/node';
 import { FEATURE_PATHS } from '../../domain/features';
+import { todayInIndia } from '../../domain/time/days';
 import { readEnd, readGstin, readWhatsApp } from '../../domain/firm/entries';
 import type { Palette } from '../../domain/firm/palette';
 import { paletteOf } from '../../domain/firm/shades';
@@ -52,6 +53,9 @@ function currentNotice(
   return { text: notice.fileNote ? `${text} (${notice.fileNote})` : text, href: notice.href };
 }
 
+const withYear = (line: string | null): string | null =>
+  line && String(line).replace(/\{ *year *\}/gi, todayInIndia().slice(0, 4));
+
 async function readSite(context: AppLoadContext): Promise<SiteContent> {
   const [{ settings, navigation, groups, services, serviceCount }, features] = await Promise.all([
     loadContent(context, siteQuery),
@@ -59,7 +63,7 @@ async function readSite(context: AppLoadContext): Promise<SiteContent> {
   ]);
   return {
     settings: settings ?? {},
-    navigation: navigation ?? {},
+    navigation: navigation ? { ...navigation, copyright: withYear(navigation.copyright) } : {},
     serviceGroups: groupServices(groups, services).map(({ group, members }) => ({
       title: group?.title ?? null,
       links: members.map(({ title, slug }) => ({

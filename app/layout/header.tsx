@@ -24,7 +24,7 @@ const Bar = styled.header`
     gap: 0.5rem;
     align-items: center;
     justify-content: space-between;
-    height: var(--header-height);
+    min-height: var(--header-height);
   }
 
   summary {
@@ -109,6 +109,13 @@ const Menu = styled.nav`
       display: flex;
       gap: clamp(1rem, 2.2vw, 2rem);
       align-items: center;
+    }
+
+    /* Too many links take a second row, with every word whole. */
+    > ul {
+      flex-wrap: wrap;
+      row-gap: 0;
+      justify-content: flex-end;
     }
   }
 `;

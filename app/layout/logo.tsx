@@ -4,6 +4,9 @@ import { isWide } from '../../domain/firm/logo';
 import { useSite } from '~/content/use-site';
 import { Picture } from '~/ui/picture';
 
+/** Past this many letters, a name needs a fourth line. */
+const LONG_NAME = 54;
+
 const Home = styled.a`
   display: flex;
   gap: min(0.75rem, 3.4vw);
@@ -22,8 +25,16 @@ const Home = styled.a`
   }
 
   span {
-    max-height: 3.45em;
+    display: -webkit-box;
     overflow: hidden;
+    padding-bottom: 0.1em;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+  }
+
+  &[data-long] span {
+    font-size: 0.85em;
+    -webkit-line-clamp: 4;
   }
 `;
 
@@ -33,7 +44,7 @@ export function Logo({ onDark }: { onDark?: boolean }): ReactNode {
   const logo = (onDark && logoOnDark) || onLight;
   const wide = logo && isWide(logo);
   return (
-    <Home href="/">
+    <Home href="/" data-long={(name?.length ?? 0) > LONG_NAME || undefined}>
       <Picture picture={logo} sizes={wide ? '250px' : '44px'} decorative />
       <span className={wide ? 'visually-hidden' : undefined}>{name || brand || 'Home'}</span>
     </Home>

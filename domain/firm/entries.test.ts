@@ -92,6 +92,7 @@ test.each([
   ['Sat 2 to 6 pm', []],
   ['Mon–Sat, 9 am to 6 pm, second Saturday closed', []],
   ['By appointment', []],
+  ['Mon to Fri, 7 to 10 pm', []],
 ])('the hours %j are %j', (typed, read) => expect(openingHours(typed)).toEqual(read));
 
 test.each([

@@ -22,8 +22,10 @@ export function openingHours(typed: string): string[] {
     days: [first, last].flatMap((day) => (day ? capital(day) : [])).join('-'),
     opens: clockTime(...times.slice(0, 3)),
     closes: clockTime(...times.slice(3)),
-    // "2 to 6 pm" does not begin at two in the morning.
-    isVague: !times[2] && Number(times[0]) < 7,
+    // "2 to 6 pm" does not begin at two in the morning, and "7 to 10 pm" may not at seven.
+    isVague:
+      !times[2] &&
+      (Number(times[0]) < 7 || (times[5] === 'p' && Number(times[0]) < Number(times[3]) % 12)),
   }));
   if (spells.some(({ opens, closes, isVague }) => isVague || opens >= closes || closes > '24:00'))
     return [];

@@ -126,7 +126,7 @@ export const navigation: SchemaTypeDefinition = defineType({
     lineField({
       name: 'copyright',
       title: 'Copyright line',
-      description: 'Shown as you type it, year and all.',
+      description: 'Write {year} for the current year, and {name} for the firm’s name.',
       max: 160,
       group: 'footer',
     }),

@@ -26,6 +26,11 @@ test('a name that adds to the seeded one is not added to twice', async () => {
   expect(await named([name, SEEDED, '{name}'], { name })).toEqual([name, name, name]);
 });
 
+test('a name that ends in a stop is not given a second', async () => {
+  const name = 'Acme Pvt. Ltd.';
+  expect(await named(`{name}. By ${SEEDED}.`, { name })).toBe(`${name} By ${name}`);
+});
+
 test('without Settings no braces are shown', async () => {
   expect(await named(['{name}', '{brand}', SEEDED], null)).toEqual(['the firm', 'us', SEEDED]);
 });

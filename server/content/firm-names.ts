@@ -19,11 +19,16 @@ function namer(stored: unknown): (text: string) => string {
   const own = name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   const extendsSeeded = name.toLowerCase().includes(SEEDED_NAME.toLowerCase());
   const written = `${extendsSeeded ? `${own}|` : ''}(?<!${FORMER})${SEEDED_NAME}`;
-  const mentions = new RegExp(`${PLACEHOLDER}|${written}`, 'gi');
+  const mentions = new RegExp(`(${PLACEHOLDER}|${written})(\\.?)`, 'gi');
+  function nameFor(found: string, field?: string): string {
+    if (!field) return name || found;
+    return field.toLowerCase() === 'brand' ? brand || 'us' : name || brand || 'the firm';
+  }
   return (text) =>
-    text.replace(mentions, (found, field?: string) => {
-      if (!field) return name || found;
-      return field.toLowerCase() === 'brand' ? brand || 'us' : name || brand || 'the firm';
+    text.replace(mentions, (_all, found: string, field: string | undefined, stop: string) => {
+      const named = nameFor(found, field);
+      // The stop of "Pvt. Ltd." ends its sentence too.
+      return named.endsWith('.') ? named : named + stop;
     });
 }
 

@@ -83,3 +83,38 @@ test('long titles and words wrap inside a narrow screen', async ({ page, ownSite
     await expectNoSidewaysScroll(page, 1024);
   }
 });
+
+test('a table alone fills its section, and a full menu keeps its words whole', async ({
+  page,
+  ownSite,
+}) => {
+  const { url, client } = await ownSite();
+  const table = {
+    _type: 'table',
+    rows: [{ cells: ['Capital', 'Fee'] }, { cells: ['1 crore', '5,000'] }],
+  };
+  const link = { _key: 'fees', _type: 'link', label: 'Consent fees for this year', href: '/fees' };
+  await client
+    .transaction()
+    .create({
+      _type: 'page',
+      title: 'Fees',
+      slug: { current: 'fees' },
+      sections: [{ _type: 'prose', body: [table] }],
+    })
+    .patch('navigation', (patch) => patch.append('headerLinks', [link]))
+    .commit();
+  await page.setViewportSize({ width: 1024, height: 800 });
+  await visit(page, `${url}/fees`);
+
+  expect((await page.getByRole('table').boundingBox())!.width).toBeGreaterThan(600);
+  const lines = await page
+    .getByRole('banner')
+    .getByRole('link', { name: 'Awards' })
+    .evaluate((element) => {
+      const words = new Range();
+      words.selectNodeContents(element);
+      return words.getClientRects().length;
+    });
+  expect(lines).toBe(1);
+});
