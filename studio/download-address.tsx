@@ -2,10 +2,12 @@ import { Stack, Text, TextInput } from '@sanity/ui';
 import type { ReactElement } from 'react';
 import { useFormValue, type FieldDefinition, type InputProps } from 'sanity';
 import { addressOf, type Addressed } from '../domain/addresses/addresses';
+import { checkSlug } from '../domain/addresses/paths';
 
 /** The file's own menu has Copy URL, whose address stays with the old file when it is replaced. */
 function FileWithAddress(props: InputProps): ReactElement {
-  const path = addressOf(useFormValue([]) as Addressed);
+  const download = useFormValue([]) as Addressed & { slug?: { current?: string } };
+  const path = checkSlug(download.slug?.current) === true && addressOf(download);
   return (
     <Stack space={4}>
       {props.renderDefault(props)}

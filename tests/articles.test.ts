@@ -44,6 +44,12 @@ it('the author is the chosen person, or else the typed name', async () => {
   expect(await html('/insights/by-name')).toContain('"author":{"@type":"Person","name":"A guest"}');
 });
 
+it('an article in Hindi says so in a list too', async () => {
+  await article('hindi', { lang: 'hi', publishedOn: '2021-01-01', tags: [reference('hindi')] });
+  await site.client.create({ _id: 'hindi', _type: 'tag', title: 'Hindi', slug: { current: 'hi' } });
+  expect(await html('/insights/tags/hi')).toContain('<li lang="hi">');
+});
+
 it('a long article has contents that lead to its headings, and a short one has none', async () => {
   const body = (words: number) => markdown(`## Fees\n\n${'word '.repeat(words)}\n\n## Fees`);
   await article('long', { body: body(600) });

@@ -26,7 +26,8 @@ async function showing(section: { _type: string; [field: string]: unknown }) {
 
 const chosen = (...ids: string[]) =>
   ids.map((_ref) => ({ _key: _ref, _type: 'reference', _ref, _weak: true }));
-const titles = (html: string) => [...html.matchAll(/<h3>(?:<a.*?>)?([^<]+)/g)].map(([, t]) => t);
+const titles = (html: string) =>
+  [...html.matchAll(/<h3[^>]*>(?:<a.*?>)?([^<]+)/g)].map(([, t]) => t);
 
 test('a page may frame only the film or map that it holds', async () => {
   const film = await showing({ _type: 'filmSection', url: 'vimeo.com/123' });

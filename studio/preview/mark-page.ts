@@ -28,4 +28,13 @@ export function markPage(sources: Sources): void {
     const text = element instanceof HTMLImageElement ? element.alt : element.textContent;
     mark(element, sources.text(text, sections.get(element.closest('[data-section]'))));
   }
+
+  // Cells repeat each other, but any one that can be traced gives the whole table.
+  for (const table of document.querySelectorAll<HTMLElement>('main table')) {
+    const section = sections.get(table.closest('[data-section]'));
+    const cell = [...table.querySelectorAll('th, td')]
+      .map(({ textContent }) => sources.text(textContent, section))
+      .find((source) => source?.path.includes('.rows['));
+    mark(table, cell && { ...cell, path: cell.path.replace(/\.rows\[.*/, '.rows') });
+  }
 }

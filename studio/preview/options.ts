@@ -12,6 +12,7 @@ import { API_VERSION } from '../settings';
 import { followedTo } from './followed';
 
 const HOME = { locations: [{ title: 'Home page', href: '/' }] };
+const EVERYWHERE = { ...HOME, message: 'Used on every page' };
 
 const SHOWING = {
   fetch: `*[_type in $types && (references($id) || $section in sections[]._type)]
@@ -60,8 +61,8 @@ export const previewOptions: PresentationPluginOptions = {
       accreditation: shownBy('accreditations'),
       testimonial: HOME,
       counter: HOME,
-      navigation: HOME,
-      siteSettings: HOME,
+      navigation: EVERYWHERE,
+      siteSettings: EVERYWHERE,
       serviceGroup: { locations: [{ title: 'Services', href: '/services' }] },
     },
     mainDocuments: [

@@ -98,6 +98,8 @@ test('a sign or a figure keeps its meaning, or staff are told', () => {
   );
   expect(lines).toEqual([{ rows: ['Limit (mg/l)|Met', '≥ 30; 100|✓'] }, 'normal: ( ty ±5']);
   expect(notes.join(' ')).toMatch(/Check 1 sign .*Kruti Dev.*lines of 1 cell/);
+  const typed = `<p><u>&gt;</u> 7 <u>+</u> 10<span style='position:relative;top:-3.0pt;mso-text-raise:3.0pt'>5</span></p>`;
+  expect(paste(typed).lines).toEqual(['normal: ≥ 7 ± 10{sup 5}']);
 });
 
 test('from Google Docs', () => {

@@ -83,10 +83,22 @@ function removeWhatCannotBeKept(body: HTMLElement, lose: Lose): void {
   }
 }
 
-/** Turns what only a style raises or lowers into plain HTML. */
-function spellOutPowers(body: HTMLElement): void {
-  for (const tag of ['sub', 'sup']) {
-    for (const span of styled(body, new RegExp(`vertical-align:\\s*${tag}`))) {
+/** Typists make these signs by underlining, which is not kept. */
+const UNDERLINED = new Map(Object.entries({ '>': '≥', '<': '≤', '+': '±' }));
+
+/** Turns what only a style says into plain HTML. */
+function spellOutStyles(body: HTMLElement): void {
+  for (const sign of [...body.querySelectorAll('u'), ...styled(body, /underline/)]) {
+    const typed = sign.textContent.trim();
+    const meant = UNDERLINED.get(typed);
+    if (meant) sign.textContent = sign.textContent.replace(typed, meant);
+  }
+  for (const [tag, shift] of Object.entries({ sub: '-', sup: '' })) {
+    // Word's Font › Position also moves whole lines, to level them with a picture.
+    const moved = styled(body, new RegExp(`mso-text-raise:\\s*${shift}[2-9]`)).filter(
+      ({ textContent }) => /^[-−+]?\d{1,2}$/.test(textContent),
+    );
+    for (const span of [...styled(body, new RegExp(`vertical-align:\\s*${tag}`)), ...moved]) {
       if (!span.matches('span') || span.closest(tag) || span.querySelector(tag)) continue;
       // Google Docs and Word on the web put one span in another, and only the outer one's text is read.
       let run = span.closest('.TextRun') ?? span;
@@ -142,7 +154,7 @@ export function readCells(page: Document): string[][] {
   const ignore = (): void => {};
   removeWhatCannotBeKept(page.body, ignore);
   spellOutFonts(page.body, ignore);
-  spellOutPowers(page.body);
+  spellOutStyles(page.body);
   const table = page.querySelector('table');
   return table ? spread(table, ignore) : [];
 }
@@ -153,7 +165,7 @@ export function readPaste(html: string, page: Document, keyGenerator: () => stri
   const lose: Lose = (loss) => void lost.set(loss, (lost.get(loss) ?? 0) + 1);
   removeWhatCannotBeKept(page.body, lose);
   spellOutFonts(page.body, lose);
-  spellOutPowers(page.body);
+  spellOutStyles(page.body);
   const tables = liftTables(page.body, lose);
   carryNumbers(page.body);
 

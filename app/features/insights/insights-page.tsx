@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { SITE_LANGUAGE } from '../../../domain/languages';
 import { Band, CardGrid } from '~/ui/band';
 import { BlogCard } from '~/ui/blog-card';
 import { DESKTOP } from '~/ui/breakpoints';
@@ -67,10 +68,10 @@ export function InsightsPage({ opening, tags, cards, paging, feedHref }: Insight
         <h2 className="visually-hidden">Articles</h2>
         {!cards[0] && <Lead>There are no articles yet.</Lead>}
         <Articles>
-          {cards.map(({ date, ...card }, place) => (
-            <li key={card.href}>
+          {cards.map(({ date, lang, ...card }, place) => (
+            <li key={card.href} lang={lang}>
               <BlogCard {...card} showHeader={place === 0}>
-                {date && <Note>{date}</Note>}
+                {date && <Note lang={SITE_LANGUAGE}>{date}</Note>}
               </BlogCard>
             </li>
           ))}

@@ -1,6 +1,7 @@
 import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
 import { FEATURE_PATHS } from '../../../domain/features';
 import { articlePath, tagPath } from '../../../domain/addresses/paths';
+import { readLanguage } from '../../../domain/languages';
 import { showStoredDay } from '../../../domain/time/days';
 import { openFeature, trailTo } from '~/features/pages/feature.server';
 import { loadContent } from '~/content/load.server';
@@ -27,6 +28,7 @@ export interface InsightsData {
     title: string;
     subTitle: string;
     date: string | null;
+    lang: string;
     image: PictureData | null;
   }[];
   paging: { position: string; newer: string | null; older: string | null } | null;
@@ -79,12 +81,13 @@ async function onePage(args: LoaderFunctionArgs, { path, title, tags, read }: Li
     facts: { path: pathOf(page), title: page > 1 ? `${title}, page ${page}` : title },
     shown: {
       tags: tagLinks(tags, path),
-      cards: articles.map(({ slug, title, subtitle, publishedOn, image }) => ({
+      cards: articles.map(({ slug, title, subtitle, publishedOn, image, lang }) => ({
         href: articlePath(slug ?? ''),
         title: title ?? '',
         subTitle: subtitle ?? '',
         date: showStoredDay(publishedOn),
         image,
+        lang: readLanguage(lang),
       })),
       paging: pages > 1 ? paging : null,
       feedHref: FEED_PATH,

@@ -2,7 +2,7 @@ import { defineQuery } from 'groq';
 
 const listedArticle = `_type == "article" && defined(title) && defined(slug.current)`;
 const cards = `order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[$from...$to]{
-  _id, _createdAt, title, subtitle, "slug": slug.current, publishedOn, image
+  _id, _createdAt, title, subtitle, "slug": slug.current, publishedOn, image, lang
 }`;
 
 export const articleListQuery = defineQuery(`{

@@ -49,6 +49,17 @@ test('every cell stays under its heading, whatever a script left in the rows', (
   expect(shown({ _type: 'table' })).toBe('<div></div>');
 });
 
+test('a numbered row is headed by its name', () => {
+  const rows = [
+    ['S. No.', 'Test', 'Limit'],
+    ['1.', 'BOD', '30'],
+    ['2.', 'COD', '250'],
+  ];
+  expect(shown({ _type: 'table', rows: rows.map((cells) => ({ cells })) })).toContain(
+    '<td>2.</td><th scope="row">COD</th>',
+  );
+});
+
 test('a picture has its caption', () => {
   const asset = { _ref: 'image-abc-20x10-png' };
   expect(shown({ _type: 'picture', asset, caption: 'The outlet' })).toMatch(

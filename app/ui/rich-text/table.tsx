@@ -82,6 +82,7 @@ const Frame = styled.div`
 `;
 
 const FIGURE = /^(?:[<>≤≥₹]|Rs\.?)?\s*[-−]?[\d,.]+\s*%?$|^[-–—]?$/;
+const SERIAL = /^\(?\d{0,3}[.)]?$/;
 /** Longer than this, a cell squeezed into a phone's column would run to many lines. */
 const SHORT_CELL = 32;
 
@@ -111,6 +112,9 @@ export function Table({ value }: { value: StoredTable }): ReactNode {
       ? undefined
       : kindOfColumn(rows.map((cells) => cells[column] ?? '')),
   );
+  // A row is named by what follows its serial number.
+  const isNumbered = rows.length > 1 && rows.every(([cell = '']) => SERIAL.test(cell));
+  const namingColumn = isNumbered && first.length > 2 ? 1 : 0;
   const { caption } = value;
 
   const row = (cells: string[], scopeAt: (column: number) => 'col' | 'row' | undefined) =>
@@ -139,7 +143,9 @@ export function Table({ value }: { value: StoredTable }): ReactNode {
           )}
           <tbody>
             {rows.map((cells, place) => (
-              <tr key={place}>{row(cells, (column) => (column === 0 ? 'row' : undefined))}</tr>
+              <tr key={place}>
+                {row(cells, (column) => (column === namingColumn ? 'row' : undefined))}
+              </tr>
             ))}
           </tbody>
         </table>

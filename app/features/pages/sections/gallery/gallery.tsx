@@ -53,10 +53,8 @@ const Row = styled.div`
   }
 
   ${TABLET} {
-    flex-wrap: nowrap;
-
     figure {
-      flex-basis: 0;
+      flex-basis: calc(var(--shape) * 11rem);
     }
   }
 `;
@@ -85,7 +83,7 @@ export function Gallery({
                     <Picture
                       picture={image}
                       ratio={shape}
-                      sizes={`(min-width: 44em) ${Math.ceil((1240 * shape) / whole)}px, 92vw`}
+                      sizes={`(min-width: 64em) ${Math.ceil((1240 * shape) / whole)}px, 92vw`}
                     />
                     <span className="visually-hidden">Open at full size</span>
                   </a>

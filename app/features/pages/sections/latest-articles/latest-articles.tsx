@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { articlePath } from '../../../../../domain/addresses/paths';
+import { readLanguage } from '../../../../../domain/languages';
 import { showStoredDay } from '../../../../../domain/time/days';
 import { Band } from '~/ui/band';
 import { DESKTOP } from '~/ui/breakpoints';
@@ -93,13 +94,13 @@ export function LatestArticles({
           </a>
         )}
         <ul>
-          {articles.map(({ _id, title, subtitle, slug, publishedOn }) => (
+          {articles.map(({ _id, title, subtitle, slug, publishedOn, lang }) => (
             <li key={_id}>
               {showStoredDay(publishedOn) && <Note>{showStoredDay(publishedOn)}</Note>}
-              <h3>
+              <h3 lang={readLanguage(lang)}>
                 <a href={articlePath(slug ?? '')}>{title}</a>
               </h3>
-              {subtitle && _id === newest._id && <p>{subtitle}</p>}
+              {subtitle && _id === newest._id && <p lang={readLanguage(lang)}>{subtitle}</p>}
             </li>
           ))}
         </ul>
