@@ -13,11 +13,13 @@ const DISABLED_FEATURES = [
 
 /** Runs a job against the debugging port of a new Chromium, which has cached nothing. */
 export async function inNewChromium<Value>(job: (port: number) => Promise<Value>): Promise<Value> {
+  const chromePath = findChromium();
+  if (!chromePath) throw new Error('This part needs chromium or google-chrome on PATH.');
   const chromeFlags = ['--headless', DISABLED_FEATURES, ...OFFLINE_FLAGS];
   // Chromium refuses to start as root with its sandbox on.
   if (process.getuid?.() === 0) chromeFlags.push('--no-sandbox');
   const chrome = await launch({
-    chromePath: findChromium(),
+    chromePath,
     chromeFlags,
     connectionPollInterval: 50,
     maxConnectionRetries: 600,
