@@ -122,3 +122,19 @@ test('a fourth testimonial comes first, and makes a slider', async ({ page, ownS
   await expect(quotes.last()).toBeInViewport();
   await expectAccessible(page);
 });
+
+test.describe('on a slow line', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('no slide shows until what it stands on has arrived', async ({ page, site }) => {
+    const html = await (await fetch(site.url)).text();
+    const body = html.slice(0, html.indexOf('</h1>'));
+    await page.route(`${site.url}/part`, (route) =>
+      route.fulfill({ body, contentType: 'text/html' }),
+    );
+    await page.goto('/part');
+    await expect(page.locator('h1')).toHaveCSS('visibility', 'hidden');
+    await page.goto('/');
+    await expect(page.locator('h1')).toBeVisible();
+  });
+});

@@ -73,6 +73,14 @@ export const Stage: Styled<'section'> = styled.section`
     z-index: 1;
   }
 
+  /* Its parts stand on the last, so on a slow line they would be pushed up as that arrives. */
+  &:not(:has(> [data-screen-only])) {
+    &::after,
+    > div {
+      visibility: hidden;
+    }
+  }
+
   ${DESKTOP} {
     align-content: center;
     padding-block: 9rem 5.5rem;
