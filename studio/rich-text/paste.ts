@@ -112,6 +112,13 @@ function spellOutStyles(body: HTMLElement): void {
   }
 }
 
+/** Leaves HTML that says the same without its fonts and styles. */
+function makePlain(body: HTMLElement, lose: Lose): void {
+  removeWhatCannotBeKept(body, lose);
+  spellOutFonts(body, lose);
+  spellOutStyles(body);
+}
+
 /** Puts a marker in the place of each table, and gives the tables by their markers. */
 function liftTables(body: HTMLElement, lose: Lose): Map<Node, PastedTable> {
   const lifted = new Map<Node, PastedTable>();
@@ -152,9 +159,7 @@ export interface Pasted {
 /** The cells of a range from a sheet, or of a table, each in its place. */
 export function readCells(page: Document): string[][] {
   const ignore = (): void => {};
-  removeWhatCannotBeKept(page.body, ignore);
-  spellOutFonts(page.body, ignore);
-  spellOutStyles(page.body);
+  makePlain(page.body, ignore);
   const table = page.querySelector('table');
   return table ? spread(table, ignore) : [];
 }
@@ -163,9 +168,7 @@ export function readCells(page: Document): string[][] {
 export function readPaste(html: string, page: Document, keyGenerator: () => string): Pasted {
   const lost = new Map<keyof typeof LOSSES, number>();
   const lose: Lose = (loss) => void lost.set(loss, (lost.get(loss) ?? 0) + 1);
-  removeWhatCannotBeKept(page.body, lose);
-  spellOutFonts(page.body, lose);
-  spellOutStyles(page.body);
+  makePlain(page.body, lose);
   const tables = liftTables(page.body, lose);
   carryNumbers(page.body);
 

@@ -33,7 +33,7 @@ export function spellOutFonts(body: HTMLElement, lose: (loss: 'sign' | 'hindiFon
     if (!typed.trim() || text.parentElement?.closest('[style*="mso-list:Ignore"]')) continue;
     const font = fontOf(text.parentElement);
     if (DISGUISES.test(font)) lose('hindiFont');
-    if (!/^(?:symbol|w[ie][nb]g?dings(?: \d)?)$/.test(font)) continue;
+    if (!/^(?:symbol|(?:wing|web)dings(?: \d)?)$/.test(font)) continue;
     text.textContent = typed.replace(/\S/g, (written) => {
       // Word may also give a sign its place in the font as a private character, from U+F000.
       const code = written.charCodeAt(0);

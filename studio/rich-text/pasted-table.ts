@@ -24,11 +24,13 @@ const linesOf = (node: Node): string[] =>
     .flatMap((line) => line.replace(/\s+/g, ' ').trim() || []);
 
 /** On one line, where 30 above 100 must not read as one figure. */
-export const lineOf = (node: Node): string =>
-  linesOf(node)
+const oneLine = (lines: string[]): string =>
+  lines
     .join('\n')
     .replace(/(?<=\d)\n(?=\d)/g, '; ')
     .replaceAll('\n', ' ');
+
+export const lineOf = (node: Node): string => oneLine(linesOf(node));
 
 /** Every cell in its place. A merged one is repeated, so that each row still reads true by itself. */
 export function spread(table: HTMLTableElement, lose: (loss: Loss) => void): string[][] {
@@ -38,8 +40,9 @@ export function spread(table: HTMLTableElement, lose: (loss: Loss) => void): str
     let left = 0;
     for (const cell of cells) {
       while (grid[top]?.[left] !== undefined) left++;
-      const text = lineOf(cell);
-      if (top > 0 && linesOf(cell).length > 1) lose('lines');
+      const lines = linesOf(cell);
+      const text = oneLine(lines);
+      if (top > 0 && lines.length > 1) lose('lines');
       // Excel also spans a cell whose text merely runs over its empty neighbours.
       const runsOver = /mso-ignore:\s*colspan/.test(cell.getAttribute('style') ?? '');
       const isTitle = cells.length === 1 && left === 0;
