@@ -20,6 +20,7 @@ import { useSchedules } from './schedules';
 
 interface Props {
   schedule: Schedule;
+  draftFault?: string;
   /** What it is about, where that is not plain from the place. */
   children?: ReactNode;
 }
@@ -52,7 +53,7 @@ export function Notice({
   outlook,
   draftFault,
   children,
-}: Props & { outlook?: Outlook; draftFault?: string }): ReactElement {
+}: Props & { outlook?: Outlook }): ReactElement {
   const client = useClient({ apiVersion: API_VERSION });
   const toast = useToast();
   const [isChanging, setChanging] = useState(false);
@@ -139,28 +140,18 @@ function useOutlook(schedule: Waiting, type: string): Outlook | undefined {
 }
 
 function WaitingNotice(props: Props & { schedule: Waiting; type: string }): ReactElement {
-  const { schedule, type } = props;
+  const { schedule, type, draftFault } = props;
   const outlook = useOutlook(schedule, type);
-  const fault = useDraftFault(schedule.documentId, type);
-  const isFaulty = fault && schedule.action === 'publish' && !outlook?.isWarning;
-  return (
-    <Notice
-      {...props}
-      draftFault={fault}
-      outlook={isFaulty ? { text: fault, isWarning: true } : outlook}
-    />
-  );
-}
-
-function FailedNotice({ type, ...props }: Props & { type: string }): ReactElement {
-  return <Notice {...props} draftFault={useDraftFault(props.schedule.documentId ?? '', type)} />;
+  const isFaulty = draftFault && schedule.action === 'publish' && !outlook?.isWarning;
+  return <Notice {...props} outlook={isFaulty ? { text: draftFault, isWarning: true } : outlook} />;
 }
 
 /** The notice for a document that is there to be looked at. */
 export function DocumentNotice({ schedule, ...rest }: Props & { type: string }): ReactElement {
+  const draftFault = useDraftFault(schedule.documentId ?? '', rest.type);
   return isWaiting(schedule) ? (
-    <WaitingNotice schedule={schedule} {...rest} />
+    <WaitingNotice schedule={schedule} draftFault={draftFault} {...rest} />
   ) : (
-    <FailedNotice schedule={schedule} {...rest} />
+    <Notice schedule={schedule} draftFault={draftFault} {...rest} />
   );
 }
