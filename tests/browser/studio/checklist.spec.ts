@@ -88,5 +88,8 @@ test('staff take the site live from the checklist', async ({ page, site }) => {
     const stored = async () => (await client.getDocument('drafts.siteSettings'))!.notice?.until;
     await expect.poll(stored).toBe('2027-02-01T12:00:00.000Z');
     await expect(until).toHaveValue('1 February 2027 17:30');
+    await until.fill('02/02/2027');
+    await until.press('Enter');
+    await expect.poll(stored).toBe('2027-02-02T18:29:00.000Z');
   });
 });

@@ -1,5 +1,15 @@
 import { click } from './click';
-import { act, asVisitor, choose, confirm, expect, field, openStudio, test } from './fixtures';
+import {
+  act,
+  asVisitor,
+  choose,
+  confirm,
+  expect,
+  field,
+  openStudio,
+  publish,
+  test,
+} from './fixtures';
 
 test.use({ timezoneId: 'America/Los_Angeles' });
 
@@ -86,6 +96,16 @@ test('a draft is scheduled in India’s time, and the Studio says what comes of 
     await page.goBack();
   });
 
+  await test.step('Publish ends one while the document is open', async () => {
+    await field(page, 'title').fill('Timed audit, at once');
+    await expect(page.getByTestId('action-publish')).toBeEnabled();
+    await setTime('Schedule', `${year}-01-06`);
+    await expect(notice).toContainText('Will be published');
+    await publish(page);
+    await expect(notice).toHaveCount(0);
+    expect(await stored()).toEqual([]);
+  });
+
   await test.step('Discard ends one too', async () => {
     await field(page, 'title').fill('Timed audit, dropped');
     await expect(page.getByTestId('action-publish')).toBeEnabled();
@@ -100,7 +120,7 @@ test('a draft is scheduled in India’s time, and the Studio says what comes of 
     await client.patch('timed').set({ confirmed: true }).commit();
     await expect(field(page, 'confirmed')).toBeChecked();
     await act(page, 'Duplicate');
-    await expect(field(page, 'title')).toHaveValue('Timed audit, early (copy)');
+    await expect(field(page, 'title')).toHaveValue('Timed audit, at once (copy)');
     await expect(field(page, 'slug')).toHaveValue('');
     await expect(field(page, 'confirmed')).not.toBeChecked();
   });
