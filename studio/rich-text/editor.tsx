@@ -1,6 +1,6 @@
 import { BulbOutlineIcon, WarningOutlineIcon } from '@sanity/icons';
-import { Box, Card, Flex, Stack, Text, useToast } from '@sanity/ui';
-import type { ReactElement, ReactNode } from 'react';
+import { Box, Card, Flex, Text } from '@sanity/ui';
+import type { ReactElement } from 'react';
 import type {
   ArrayDefinition,
   BlockDecoratorDefinition,
@@ -9,49 +9,19 @@ import type {
   PortableTextInputProps,
 } from 'sanity';
 import { CALL_OUTS } from '../../domain/rich-text';
-import { withdrawnToast } from '../connection/commands';
-import { MAX_PASTE_LENGTH, newKey, readPaste } from './paste';
+import { newKey, readPaste } from './paste';
+import { usePasteMessage } from './paste-message';
 
 /** Sanity's editor, with a paste that keeps tables and says what it could not keep. */
 function Editor(props: PortableTextInputProps): ReactElement {
-  const toast = useToast();
-  const say = (title: string, description: ReactNode): void =>
-    void toast.push({
-      id: 'paste',
-      status: 'warning',
-      closable: true,
-      duration: 60_000,
-      title,
-      description,
-    });
-
+  const say = usePasteMessage();
   const onPaste: PortableTextInputProps['onPaste'] = ({ event: { clipboardData } }) => {
     const html = clipboardData.getData('text/html');
     const isFromEditor = clipboardData.types.some((type) => type.includes('portable-text'));
     const isPicture = clipboardData.files.length > 0 && !clipboardData.getData('text/plain');
     if (!html || isFromEditor || isPicture) return undefined;
-    if (html.length > MAX_PASTE_LENGTH) {
-      say(
-        'Nothing was pasted',
-        'That is too much at once. Paste a part at a time, without its pictures.',
-      );
-      return { insert: [] };
-    }
-
-    const page = new DOMParser().parseFromString(html, 'text/html');
-    const { blocks, notes } = readPaste(html, page, newKey);
-    if (notes.length > 0) {
-      say(
-        blocks.length > 0 ? 'Pasted, with some changes' : 'Nothing was pasted',
-        <Stack as="span" space={3} marginTop={1}>
-          {notes.map((note) => (
-            <span key={note}>{note}</span>
-          ))}
-        </Stack>,
-      );
-    } else {
-      toast.push(withdrawnToast('paste'));
-    }
+    const { blocks, notes } = readPaste(html, new DOMParser(), newKey);
+    say(notes, blocks.length > 0);
     return { insert: blocks.map((block) => ({ ...block })) };
   };
   return props.renderDefault({ ...props, onPaste } as never);

@@ -1,15 +1,14 @@
 import fc from 'fast-check';
 import { JSDOM } from 'jsdom';
 import { expect, test } from 'vitest';
-import { readPaste } from './paste';
+import { readCells, readPaste } from './paste';
 
 const { DOMParser } = new JSDOM().window;
 
 /** Each block on a line, with its style, and marks in braces. */
 function paste(html: string) {
   let keys = 0;
-  const page = new DOMParser().parseFromString(html, 'text/html');
-  const { blocks, notes } = readPaste(html, page, () => `k${keys++}`);
+  const { blocks, notes } = readPaste(html, new DOMParser(), () => `k${keys++}`);
   const lines = blocks.map(({ style, listItem, level, children, markDefs, rows, caption }) => {
     if (rows) return { caption, rows: rows.map(({ cells }) => cells.join('|')) };
     const name = (mark) => markDefs.find(({ _key }) => _key === mark)?.href ?? mark;
@@ -144,6 +143,30 @@ test('a table past the limits is left out, and the rest is kept', () => {
   const { lines, notes } = paste(`<p>Before</p><table><tr>${'<td>1</td>'.repeat(21)}</tr></table>`);
   expect(lines).toEqual(['normal: Before']);
   expect(notes).toEqual([expect.stringContaining('more than 500 rows or 20 columns')]);
+});
+
+test('a paste past the limit is refused whole, in a text and in a table', () => {
+  const html = `<table><tr><td>1</td><td>${'2'.repeat(10_000_000)}</td></tr></table>`;
+  const notes = [expect.stringContaining('too much at once')];
+  expect(paste(html)).toEqual({ lines: [], notes });
+  expect(readCells(html, new DOMParser())).toEqual({ cells: [['']], notes });
+});
+
+test.each([
+  ['<p>10<sup>5</sup> of CO<sub>2</sub></p>', [['10⁵ of CO₂']], []],
+  [
+    '<div><style>td {border: 0}</style><table><tr><td>10<sup>5</sup></td></tr></table>',
+    [['10⁵']],
+    [],
+  ],
+  ['<table><tr><td>30</td><td><s>100</s></td></tr></table>', [['30', '']], ['struck-out']],
+  ['<p><a href="https://example.com">Order</a></p>', [['Order']], ['links']],
+  ['<p>Limits</p><table><tr><td>30</td></tr></table>', [['30']], ['around the first table']],
+])('%s pasted into a cell says what it left out', (html, cells, notes) => {
+  expect(readCells(html, new DOMParser())).toEqual({
+    cells,
+    notes: notes.map((words) => expect.stringContaining(words)),
+  });
 });
 
 test('however cells are merged, the rows are of one length and no text is lost', () => {

@@ -8,7 +8,7 @@ import { carryNumbers, settleNumbers } from './pasted-lists';
 import { lineOf, readTable, spread, type PastedTable } from './pasted-table';
 
 /** Word writes about ten times its text in markup, so this is some hundreds of pages. */
-export const MAX_PASTE_LENGTH = 10_000_000;
+const MAX_PASTE_LENGTH = 10_000_000;
 
 export const newKey = (): string => Math.random().toString(36).slice(2, 14);
 
@@ -37,6 +37,9 @@ const LOSSES = {
     `Left out the links in ${some(count, 'table')}: a cell holds plain text.`,
   tooLarge: (count: number) =>
     `Left out ${some(count, 'table')} of more than ${TABLE_LIMITS.rows} rows or ${TABLE_LIMITS.columns} columns. Offer it as a download.`,
+  around: () =>
+    'Left out what was copied around the first table. Paste that into the text, outside this table.',
+  tooLong: () => 'That is too much at once. Paste a part at a time, without its pictures.',
 };
 
 type Lose = (loss: keyof typeof LOSSES) => void;
@@ -61,7 +64,11 @@ function styled(root: ParentNode, style: RegExp): Element[] {
 }
 
 function removeWhatCannotBeKept(body: HTMLElement, lose: Lose): void {
-  for (const hidden of styled(body, /display:\s*none|mso-hide:\s*all/)) hidden.remove();
+  const unseen = [
+    ...body.querySelectorAll('style, script'),
+    ...styled(body, /display:\s*none|mso-hide:\s*all/),
+  ];
+  for (const element of unseen) element.remove();
   const kinds = {
     picture: [...body.querySelectorAll('img, svg, math')],
     film: [...body.querySelectorAll('iframe, video, audio, object, embed')],
@@ -112,13 +119,6 @@ function spellOutStyles(body: HTMLElement): void {
   }
 }
 
-/** Leaves HTML that says the same without its fonts and styles. */
-function makePlain(body: HTMLElement, lose: Lose): void {
-  removeWhatCannotBeKept(body, lose);
-  spellOutFonts(body, lose);
-  spellOutStyles(body);
-}
-
 /** Puts a marker in the place of each table, and gives the tables by their markers. */
 function liftTables(body: HTMLElement, lose: Lose): Map<Node, PastedTable> {
   const lifted = new Map<Node, PastedTable>();
@@ -156,19 +156,36 @@ export interface Pasted {
   notes: string[];
 }
 
-/** The cells of a range from a sheet, or of a table, each in its place. */
-export function readCells(page: Document): string[][] {
-  const ignore = (): void => {};
-  makePlain(page.body, ignore);
+/** A paste as plain HTML, with a tally of what is lost in reading it. Past the limit it is empty. */
+function opened(
+  html: string,
+  parser: DOMParser,
+): { page: Document; lose: Lose; notes: () => string[] } {
+  const lost = new Map<keyof typeof LOSSES, number>();
+  const lose: Lose = (loss) => void lost.set(loss, (lost.get(loss) ?? 0) + 1);
+  const isTooLong = html.length > MAX_PASTE_LENGTH;
+  if (isTooLong) lose('tooLong');
+  const page = parser.parseFromString(isTooLong ? '' : html, 'text/html');
+  removeWhatCannotBeKept(page.body, lose);
+  spellOutFonts(page.body, lose);
+  spellOutStyles(page.body);
+  return { page, lose, notes: () => [...lost].map(([loss, count]) => LOSSES[loss](count)) };
+}
+
+/** What is pasted into a table: a range from a sheet, each cell in its place, or text as one cell. */
+export function readCells(html: string, parser: DOMParser): { cells: string[][]; notes: string[] } {
+  const { page, lose, notes } = opened(html, parser);
+  if (page.querySelector('a[href]')) lose('cellLink');
   const table = page.querySelector('table');
-  return table ? spread(table, ignore) : [];
+  const cells = table ? spread(table, lose) : [[lineOf(page.body)]];
+  table?.remove();
+  if (table && lineOf(page.body)) lose('around');
+  return { cells, notes: notes() };
 }
 
 /** Rich text from the HTML that Word, Google Docs, a spreadsheet or a web page was copied as. */
-export function readPaste(html: string, page: Document, keyGenerator: () => string): Pasted {
-  const lost = new Map<keyof typeof LOSSES, number>();
-  const lose: Lose = (loss) => void lost.set(loss, (lost.get(loss) ?? 0) + 1);
-  makePlain(page.body, lose);
+export function readPaste(html: string, parser: DOMParser, keyGenerator: () => string): Pasted {
+  const { page, lose, notes } = opened(html, parser);
   const tables = liftTables(page.body, lose);
   carryNumbers(page.body);
 
@@ -197,5 +214,5 @@ export function readPaste(html: string, page: Document, keyGenerator: () => stri
       if (isSpan({ schema }, span)) span.marks = span.marks?.filter((mark) => mark !== 'underline');
     }
   }
-  return { blocks, notes: [...lost].map(([loss, count]) => LOSSES[loss](count)) };
+  return { blocks, notes: notes() };
 }

@@ -1,9 +1,10 @@
 import { TableComponent, type TableProps, type TableRow } from '@sanity/table';
-import { Box, Flex, Stack, Text, useToast } from '@sanity/ui';
+import { Box, Flex, Stack, Text } from '@sanity/ui';
 import type { ClipboardEvent, ReactElement, ReactNode } from 'react';
 import { set, unset, type FormPatch, type ObjectDefinition, type PreviewProps } from 'sanity';
 import { TABLE_LIMITS } from '../../domain/rich-text';
-import { MAX_PASTE_LENGTH, newKey, readCells } from './paste';
+import { newKey, readCells } from './paste';
+import { usePasteMessage } from './paste-message';
 
 const ROWS_IN_PREVIEW = 6;
 
@@ -22,6 +23,11 @@ function overlaid(rows: TableRow[], cells: string[][], top: number, left: number
   }));
 }
 
+function typeInto(input: HTMLInputElement, text: string): void {
+  input.setRangeText(text, input.selectionStart ?? 0, input.selectionEnd ?? 0, 'end');
+  input.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
 /** The plugin's grid takes the place of a table's whole form, so the other fields are put back above it. */
 function TableInput(props: TableProps): ReactElement {
   const members = props.members.filter(
@@ -32,24 +38,30 @@ function TableInput(props: TableProps): ReactElement {
     const rows = patch.type === 'set' && (patch.value as TableProps['value'])?.rows;
     if (!props.readOnly) props.onChange(rows ? set(rows, ['rows']) : unset(['rows']));
   };
-  const toast = useToast();
-  // Left alone, a range from a sheet would all go into the one cell.
+  const say = usePasteMessage();
+  // Left alone, a range from a sheet would all go into the one cell, and 10⁵ would become 105.
   function pasteCells(event: ClipboardEvent): void {
-    const cell = (event.target as Element).closest('td');
-    const html = event.clipboardData.getData('text/html').slice(0, MAX_PASTE_LENGTH);
-    const cells = readCells(new DOMParser().parseFromString(html, 'text/html'));
-    if (!cell || cells.flat().length < 2 || props.readOnly) return;
+    const input = event.target as HTMLInputElement;
+    const cell = input.closest('td');
+    const html = event.clipboardData.getData('text/html');
+    if (!cell || !html || props.readOnly) return;
     event.preventDefault();
+    const { cells, notes } = readCells(html, new DOMParser());
     const top = cell.closest('tr')?.rowIndex ?? 0;
     const isTooLarge =
       top + cells.length > TABLE_LIMITS.rows ||
       cells.some((row) => cell.cellIndex + row.length > TABLE_LIMITS.columns);
     if (isTooLarge) {
-      const description = `A table has up to ${TABLE_LIMITS.rows} rows and ${TABLE_LIMITS.columns} columns.`;
-      toast.push({ status: 'warning', title: 'Nothing was pasted', description });
-    } else {
-      props.onChange(set(overlaid(props.value?.rows ?? [], cells, top, cell.cellIndex), ['rows']));
+      const limit = `A table has up to ${TABLE_LIMITS.rows} rows and ${TABLE_LIMITS.columns} columns.`;
+      return say([limit], false);
     }
+    const [text, ...more] = cells.flat();
+    if (more.length > 0) {
+      props.onChange(set(overlaid(props.value?.rows ?? [], cells, top, cell.cellIndex), ['rows']));
+    } else if (text) {
+      typeInto(input, text);
+    }
+    say(notes, Boolean(text) || more.length > 0);
   }
   return (
     <Stack space={5}>

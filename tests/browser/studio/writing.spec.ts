@@ -51,9 +51,14 @@ test('a paste from Word keeps its heading, table and powers, and says what it le
   await dialog.getByLabel('Caption').fill('Treated sewage');
   await dialog.locator('td input').first().fill('Parameter');
   await expect.poll(saved).toContain('Parameter');
-  const range = '<table><tr><td>MPN</td></tr><tr><td>BOD</td><td>30</td></tr></table>';
+  const range = '<table><tr><td>MPN</td></tr><tr><td>BOD</td><td><s>20</s>30</td></tr></table>';
   await paste(dialog.locator('td input').nth(2), range);
   await expect.poll(saved).toContain('BOD');
+  await expect(page.getByText('Left out 1 passage of struck-out text')).toBeVisible();
+  const limit = dialog.locator('td input').last();
+  await limit.fill('30 ');
+  await paste(limit, '<p>g/m<sup>3</sup></p>');
+  await expect.poll(saved).toContain('30 g/m³');
   await click(dialog.getByRole('button', { name: 'Close dialog' }));
   await publish(page);
 
@@ -62,7 +67,7 @@ test('a paste from Word keeps its heading, table and powers, and says what it le
   await expect(page.locator('article p sup')).toHaveText('5');
   const table = page.getByRole('table', { name: 'Treated sewage' });
   await expect(table.getByRole('columnheader')).toHaveText(['Parameter', 'Limit']);
-  await expect(table.getByRole('cell')).toHaveText(['10⁵', '30']);
+  await expect(table.getByRole('cell')).toHaveText(['10⁵', '30 g/m³']);
 });
 
 test('a download is uploaded, chosen for a button, and replaced at the same address', async ({
