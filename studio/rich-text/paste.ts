@@ -9,6 +9,7 @@ import { lineOf, readTable, spread, type PastedTable } from './pasted-table';
 
 /** Word writes about ten times its text in markup, so this is some hundreds of pages. */
 const MAX_PASTE_LENGTH = 10_000_000;
+const TOO_LONG = 'That is too much at once. Paste a part at a time, without its pictures.';
 
 export const newKey = (): string => Math.random().toString(36).slice(2, 14);
 
@@ -39,7 +40,6 @@ const LOSSES = {
     `Left out ${some(count, 'table')} of more than ${TABLE_LIMITS.rows} rows or ${TABLE_LIMITS.columns} columns. Offer it as a download.`,
   around: () =>
     'Left out what was copied around the first table. Paste that into the text, outside this table.',
-  tooLong: () => 'That is too much at once. Paste a part at a time, without its pictures.',
 };
 
 type Lose = (loss: keyof typeof LOSSES) => void;
@@ -156,16 +156,14 @@ export interface Pasted {
   notes: string[];
 }
 
-/** A paste as plain HTML, with a tally of what is lost in reading it. Past the limit it is empty. */
+/** A paste as plain HTML, with a tally of what is lost in reading it. */
 function opened(
   html: string,
   parser: DOMParser,
 ): { page: Document; lose: Lose; notes: () => string[] } {
   const lost = new Map<keyof typeof LOSSES, number>();
   const lose: Lose = (loss) => void lost.set(loss, (lost.get(loss) ?? 0) + 1);
-  const isTooLong = html.length > MAX_PASTE_LENGTH;
-  if (isTooLong) lose('tooLong');
-  const page = parser.parseFromString(isTooLong ? '' : html, 'text/html');
+  const page = parser.parseFromString(html, 'text/html');
   removeWhatCannotBeKept(page.body, lose);
   spellOutFonts(page.body, lose);
   spellOutStyles(page.body);
@@ -174,6 +172,7 @@ function opened(
 
 /** What is pasted into a table: a range from a sheet, each cell in its place, or text as one cell. */
 export function readCells(html: string, parser: DOMParser): { cells: string[][]; notes: string[] } {
+  if (html.length > MAX_PASTE_LENGTH) return { cells: [['']], notes: [TOO_LONG] };
   const { page, lose, notes } = opened(html, parser);
   if (page.querySelector('a[href]')) lose('cellLink');
   const table = page.querySelector('table');
@@ -185,6 +184,7 @@ export function readCells(html: string, parser: DOMParser): { cells: string[][];
 
 /** Rich text from the HTML that Word, Google Docs, a spreadsheet or a web page was copied as. */
 export function readPaste(html: string, parser: DOMParser, keyGenerator: () => string): Pasted {
+  if (html.length > MAX_PASTE_LENGTH) return { blocks: [], notes: [TOO_LONG] };
   const { page, lose, notes } = opened(html, parser);
   const tables = liftTables(page.body, lose);
   carryNumbers(page.body);
