@@ -23,11 +23,6 @@ function overlaid(rows: TableRow[], cells: string[][], top: number, left: number
   }));
 }
 
-function typeInto(input: HTMLInputElement, text: string): void {
-  input.setRangeText(text, input.selectionStart ?? 0, input.selectionEnd ?? 0, 'end');
-  input.dispatchEvent(new Event('input', { bubbles: true }));
-}
-
 /** The plugin's grid takes the place of a table's whole form, so the other fields are put back above it. */
 function TableInput(props: TableProps): ReactElement {
   const members = props.members.filter(
@@ -41,8 +36,7 @@ function TableInput(props: TableProps): ReactElement {
   const say = usePasteMessage();
   // Left alone, a range from a sheet would all go into the one cell, and 10⁵ would become 105.
   function pasteCells(event: ClipboardEvent): void {
-    const input = event.target as HTMLInputElement;
-    const cell = input.closest('td');
+    const cell = (event.target as Element).closest('td');
     const html = event.clipboardData.getData('text/html');
     if (!cell || !html || props.readOnly) return;
     event.preventDefault();
@@ -59,7 +53,8 @@ function TableInput(props: TableProps): ReactElement {
     if (more.length > 0) {
       props.onChange(set(overlaid(props.value?.rows ?? [], cells, top, cell.cellIndex), ['rows']));
     } else if (text) {
-      typeInto(input, text);
+      // Deprecated, but the only way to insert text that Ctrl+Z can take back.
+      document.execCommand('insertText', false, text);
     }
     say(notes, Boolean(text) || more.length > 0);
   }

@@ -59,6 +59,11 @@ test('a paste from Word keeps its heading, table and powers, and says what it le
   await limit.fill('30 ');
   await paste(limit, '<p>g/m<sup>3</sup></p>');
   await expect.poll(saved).toContain('30 g/m³');
+  await limit.press('Home');
+  await paste(limit, '<p>A slip</p>');
+  await expect(limit).toHaveValue('A slip30 g/m³');
+  await limit.press('ControlOrMeta+Z');
+  await expect(limit).toHaveValue('30 g/m³');
   await click(dialog.getByRole('button', { name: 'Close dialog' }));
   await publish(page);
 
