@@ -2,6 +2,7 @@ import type { SchemaTypeDefinition } from '@sanity/types';
 import type { AddressedType } from '../domain/addresses/addresses';
 import { accreditation } from './documents/accreditation';
 import { article } from './documents/article';
+import { board } from './documents/board';
 import { counter } from './documents/counter';
 import { download } from './documents/download';
 import { featurePages } from './documents/feature-pages';
@@ -19,6 +20,7 @@ import { siteSettings } from './documents/site-settings';
 import { synonyms } from './documents/synonyms';
 import { tag } from './documents/tag';
 import { testimonial } from './documents/testimonial';
+import { trade } from './documents/trade';
 import { careerWording } from './objects/career-wording';
 import { dueDate } from './objects/due-date';
 import { film } from './objects/film';
@@ -50,6 +52,8 @@ const documentTypes = [
   counter,
   opening,
   obligation,
+  trade,
+  board,
   article,
   tag,
   project,

@@ -138,6 +138,7 @@ export type RuleCase = {
   }>;
   verdict?: "applies" | "may-apply";
   note?: string;
+  starts?: string;
 };
 
 export type PageReference = {
@@ -189,6 +190,20 @@ export type ObligationReference = {
   [internalGroqTypeReferenceTo]?: "obligation";
 };
 
+export type TradeReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "trade";
+};
+
+export type BoardReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "board";
+};
+
 export type DownloadReference = {
   _ref: string;
   _type: "reference";
@@ -206,7 +221,7 @@ export type RichText = Array<{
   style?: "normal" | "h2" | "h3" | "blockquote" | "callout" | "warning";
   listItem?: "bullet" | "number";
   markDefs?: Array<{
-    document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference;
+    document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | TradeReference | BoardReference | DownloadReference;
     href?: string;
     _type: "link";
     _key: string;
@@ -255,7 +270,7 @@ export type Picture = {
 export type Notice = {
   _type: "notice";
   text?: string;
-  document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference;
+  document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | TradeReference | BoardReference | DownloadReference;
   href?: string;
   until?: string;
 };
@@ -273,7 +288,7 @@ export type Office = {
 export type Link = {
   _type: "link";
   label?: string;
-  document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference;
+  document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | TradeReference | BoardReference | DownloadReference;
   href?: string;
 };
 
@@ -379,7 +394,7 @@ export type Logos = {
     hotspot?: SanityImageHotspot;
     crop?: SanityImageCrop;
     title?: string;
-    document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference;
+    document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | TradeReference | BoardReference | DownloadReference;
     href?: string;
     sample?: boolean;
     _type: "logo";
@@ -518,7 +533,7 @@ export type PictureCards = {
     title?: string;
     subtitle?: string;
     image?: Picture;
-    document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference;
+    document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | TradeReference | BoardReference | DownloadReference;
     href?: string;
     sample?: boolean;
     _type: "card";
@@ -627,7 +642,7 @@ export type Redirect = {
   _updatedAt: string;
   _rev: string;
   from?: string;
-  document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference;
+  document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | TradeReference | BoardReference | DownloadReference;
   href?: string;
 };
 
@@ -775,7 +790,7 @@ export type Navigation = {
   _rev: string;
   headerLinks?: Array<{
     label?: string;
-    document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference;
+    document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | TradeReference | BoardReference | DownloadReference;
     href?: string;
     showsServices?: boolean;
     _type: "headerLink";
@@ -1052,6 +1067,69 @@ export type Slug = {
   source?: string;
 };
 
+export type Board = {
+  _id: string;
+  _type: "board";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  shortName?: string;
+  state?: "AN" | "AP" | "AR" | "AS" | "BR" | "CH" | "CG" | "DN" | "DL" | "GA" | "GJ" | "HR" | "HP" | "JK" | "JH" | "KA" | "KL" | "LA" | "LD" | "MP" | "MH" | "MN" | "ML" | "MZ" | "NL" | "OD" | "PY" | "PB" | "RJ" | "SK" | "TN" | "TG" | "TR" | "UP" | "UK" | "WB";
+  slug?: Slug;
+  href?: string;
+  portal?: Link;
+  categoryList?: "national" | "extended" | "own";
+  groundwaterBy?: "centre" | "state";
+  groundwaterAuthority?: string;
+  differences?: string;
+  source?: Link;
+  unconfirmed?: string;
+  researchedOn?: string;
+  signOff?: {
+    by?: string;
+    on?: string;
+  };
+};
+
+export type Trade = {
+  _id: string;
+  _type: "trade";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  slug?: Slug;
+  names?: Array<string>;
+  variants?: Array<{
+    code?: string;
+    label?: string;
+    category?: "red" | "orange" | "green" | "white" | "blue";
+    exemptEntry?: number;
+    wording?: string;
+    doubt?: string;
+    names?: Array<string>;
+    pollutionIndex?: number;
+    listYear?: number;
+    page?: number;
+    inferred?: boolean;
+    settles?: Array<string>;
+    suggests?: Array<string>;
+    _type: "tradeVariant";
+    _key: string;
+  }>;
+  related?: Array<{
+    _key: string;
+  } & TradeReference>;
+  source?: Link;
+  unconfirmed?: string;
+  researchedOn?: string;
+  signOff?: {
+    by?: string;
+    on?: string;
+  };
+};
+
 export type Obligation = {
   _id: string;
   _type: "obligation";
@@ -1065,6 +1143,8 @@ export type Obligation = {
   law?: string;
   authority?: string;
   form?: string;
+  papers?: Array<string>;
+  isClearance?: boolean;
   services?: Array<{
     _key: string;
   } & ServiceReference>;
@@ -1072,10 +1152,14 @@ export type Obligation = {
     _key: string;
   } & RuleCase>;
   caution?: string;
+  states?: Array<string>;
+  replaces?: ObligationReference;
+  onlyUnderCgwa?: boolean;
   dueDates?: Array<{
     _key: string;
   } & DueDate>;
   timing?: string;
+  ifOperating?: string;
   onceOperating?: boolean;
   inForceFrom?: string;
   source?: Link;
@@ -1267,7 +1351,7 @@ export type Geopoint = {
   alt?: number;
 };
 
-export type AllSanitySchemaTypes = Extension | TableRow | Table | ServiceWording | Seo | RuleCase | PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | DownloadReference | RichText | Question | Point | SanityImageAssetReference | Picture | Notice | Office | Link | Icon | Film | EnquiryWording | DueDate | CareerWording | LinkList | MapSection | Offices | EnquiryForm | Openings | Testimonials | Counters | Logos | AccreditationReference | Accreditations | PersonReference | People | ServiceList | ServiceCards | SanityFileAssetReference | Hero | Banner | FilmSection | Gallery | PictureCards | Downloads | LatestArticles | Questions | Steps | Reasons | Split | Prose | PageHeader | ScheduledChange | Redirect | Synonyms | FeaturePages | Accreditation | SanityImageCrop | SanityImageHotspot | Counter | Testimonial | Navigation | Page | ServiceGroupReference | Service | Article | Project | Opening | Download | Slug | Obligation | Tag | Person | ServiceGroup | SiteSettings | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
+export type AllSanitySchemaTypes = Extension | TableRow | Table | ServiceWording | Seo | RuleCase | PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | TradeReference | BoardReference | DownloadReference | RichText | Question | Point | SanityImageAssetReference | Picture | Notice | Office | Link | Icon | Film | EnquiryWording | DueDate | CareerWording | LinkList | MapSection | Offices | EnquiryForm | Openings | Testimonials | Counters | Logos | AccreditationReference | Accreditations | PersonReference | People | ServiceList | ServiceCards | SanityFileAssetReference | Hero | Banner | FilmSection | Gallery | PictureCards | Downloads | LatestArticles | Questions | Steps | Reasons | Split | Prose | PageHeader | ScheduledChange | Redirect | Synonyms | FeaturePages | Accreditation | SanityImageCrop | SanityImageHotspot | Counter | Testimonial | Navigation | Page | ServiceGroupReference | Service | Article | Project | Opening | Download | Slug | Board | Trade | Obligation | Tag | Person | ServiceGroup | SiteSettings | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
 // Source: app/content/link-queries.ts
 // Variable: linkTargetsQuery
@@ -1275,6 +1359,14 @@ export type AllSanitySchemaTypes = Extension | TableRow | Table | ServiceWording
 export type LinkTargetsQueryResult = Array<{
   _id: string;
   _type: "article";
+  title: string | null;
+  slug: Slug | null;
+  closingDate: null;
+  file: null;
+  size: null;
+} | {
+  _id: string;
+  _type: "board";
   title: string | null;
   slug: Slug | null;
   closingDate: null;
@@ -1340,6 +1432,14 @@ export type LinkTargetsQueryResult = Array<{
   closingDate: null;
   file: null;
   size: null;
+} | {
+  _id: string;
+  _type: "trade";
+  title: string | null;
+  slug: Slug | null;
+  closingDate: null;
+  file: null;
+  size: null;
 }>;
 
 // Source: app/content/redirect-queries.ts
@@ -1350,6 +1450,10 @@ export type RedirectsQueryResult = Array<{
   href: string | null;
   document: {
     _type: "article";
+    slug: Slug | null;
+    file: null;
+  } | {
+    _type: "board";
     slug: Slug | null;
     file: null;
   } | {
@@ -1384,6 +1488,10 @@ export type RedirectsQueryResult = Array<{
     _type: "tag";
     slug: Slug | null;
     file: null;
+  } | {
+    _type: "trade";
+    slug: Slug | null;
+    file: null;
   } | null;
 }>;
 
@@ -1392,6 +1500,10 @@ export type RedirectsQueryResult = Array<{
 // Query: *[_type in $types && defined(slug.current)]{_type, slug, file}
 export type AddressedQueryResult = Array<{
   _type: "article";
+  slug: Slug | null;
+  file: null;
+} | {
+  _type: "board";
   slug: Slug | null;
   file: null;
 } | {
@@ -1424,6 +1536,10 @@ export type AddressedQueryResult = Array<{
   file: null;
 } | {
   _type: "tag";
+  slug: Slug | null;
+  file: null;
+} | {
+  _type: "trade";
   slug: Slug | null;
   file: null;
 }>;
@@ -1471,7 +1587,7 @@ export type SiteQueryResult = {
     notice: {
       text: string | null;
       href: string | null;
-      document: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | null;
+      document: ArticleReference | BoardReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | TradeReference | null;
       until: string | null;
     } | null;
   } | null;
@@ -1479,14 +1595,14 @@ export type SiteQueryResult = {
     headerLinks: Array<{
       label: string | null;
       href: string | null;
-      document: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | null;
+      document: ArticleReference | BoardReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | TradeReference | null;
       showsServices: boolean | null;
     }> | null;
     headerButton: Link | null;
     menuLinks: Array<{
       label: string | null;
       href: string | null;
-      document: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | null;
+      document: ArticleReference | BoardReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | TradeReference | null;
     }> | null;
     callLabel: string | null;
     enquireButton: Link | null;
@@ -1496,12 +1612,12 @@ export type SiteQueryResult = {
     footerLinks: Array<{
       label: string | null;
       href: string | null;
-      document: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | null;
+      document: ArticleReference | BoardReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | TradeReference | null;
     }> | null;
     legalLinks: Array<{
       label: string | null;
       href: string | null;
-      document: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | null;
+      document: ArticleReference | BoardReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | TradeReference | null;
     }> | null;
     appStore: Link | null;
     playStore: Link | null;
@@ -1589,6 +1705,42 @@ export type ObligationsQueryResult = Array<{
   services: Array<{
     title: string | null;
     slug: string | null;
+  }> | null;
+}>;
+
+// Source: app/features/compliance/trades/queries.ts
+// Variable: tradeVersionsQuery
+// Query: *[_type == "trade"]{_id, _rev, _originalId}
+export type TradeVersionsQueryResult = Array<{
+  _id: string;
+  _rev: string;
+  _originalId: null;
+}>;
+
+// Source: app/features/compliance/trades/queries.ts
+// Variable: tradesQuery
+// Query: *[_type == "trade"] | order(title){  _id, "slug": slug.current, title, names, variants}
+export type TradesQueryResult = Array<{
+  _id: string;
+  slug: string | null;
+  title: string | null;
+  names: Array<string> | null;
+  variants: Array<{
+    code?: string;
+    label?: string;
+    category?: "blue" | "green" | "orange" | "red" | "white";
+    exemptEntry?: number;
+    wording?: string;
+    doubt?: string;
+    names?: Array<string>;
+    pollutionIndex?: number;
+    listYear?: number;
+    page?: number;
+    inferred?: boolean;
+    settles?: Array<string>;
+    suggests?: Array<string>;
+    _type: "tradeVariant";
+    _key: string;
   }> | null;
 }>;
 
@@ -1929,7 +2081,7 @@ export type PageQueryResult = {
     logos: Array<{
       title: string | null;
       href: string | null;
-      document: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | null;
+      document: ArticleReference | BoardReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | TradeReference | null;
       sample: boolean | null;
       image: {
         _type: "picture";
@@ -2012,7 +2164,7 @@ export type PageQueryResult = {
       title?: string;
       subtitle?: string;
       image?: Picture;
-      document?: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference;
+      document?: ArticleReference | BoardReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | TradeReference;
       href?: string;
       sample?: boolean;
       _type: "card";
@@ -2343,7 +2495,7 @@ export type PageByIdQueryResult = {
     logos: Array<{
       title: string | null;
       href: string | null;
-      document: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | null;
+      document: ArticleReference | BoardReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | TradeReference | null;
       sample: boolean | null;
       image: {
         _type: "picture";
@@ -2426,7 +2578,7 @@ export type PageByIdQueryResult = {
       title?: string;
       subtitle?: string;
       image?: Picture;
-      document?: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference;
+      document?: ArticleReference | BoardReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | TradeReference;
       href?: string;
       sample?: boolean;
       _type: "card";
@@ -2583,6 +2735,13 @@ export type SearchableQueryResult = {
     _id: string;
     _rev: string;
     _originalId: null;
+    _type: "board";
+    slug: Slug | null;
+    file: null;
+  } | {
+    _id: string;
+    _rev: string;
+    _originalId: null;
     _type: "download";
     slug: Slug | null;
     file: {
@@ -2632,6 +2791,13 @@ export type SearchableQueryResult = {
     _type: "tag";
     slug: Slug | null;
     file: null;
+  } | {
+    _id: string;
+    _rev: string;
+    _originalId: null;
+    _type: "trade";
+    slug: Slug | null;
+    file: null;
   }>;
   synonyms: Array<{
     terms: Array<string> | null;
@@ -2652,6 +2818,17 @@ export type SearchTextQueryResult = Array<{
   sample: null;
   summary: string | null;
   content: Array<null> | ArrayOf<RichText>;
+} | {
+  _id: string;
+  _rev: string;
+  _originalId: null;
+  _type: "board";
+  title: string | null;
+  slug: Slug | null;
+  file: null;
+  sample: null;
+  summary: null;
+  content: Array<null>;
 } | {
   _id: string;
   _rev: string;
@@ -2836,6 +3013,17 @@ export type SearchTextQueryResult = Array<{
   file: null;
   sample: null;
   summary: string | null;
+  content: Array<null>;
+} | {
+  _id: string;
+  _rev: string;
+  _originalId: null;
+  _type: "trade";
+  title: string | null;
+  slug: Slug | null;
+  file: null;
+  sample: null;
+  summary: null;
   content: Array<null>;
 }>;
 
@@ -3049,7 +3237,7 @@ export type ServiceQueryResult = {
     logos: Array<{
       title: string | null;
       href: string | null;
-      document: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | null;
+      document: ArticleReference | BoardReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | TradeReference | null;
       sample: boolean | null;
       image: {
         _type: "picture";
@@ -3132,7 +3320,7 @@ export type ServiceQueryResult = {
       title?: string;
       subtitle?: string;
       image?: Picture;
-      document?: ArticleReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference;
+      document?: ArticleReference | BoardReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | TradeReference;
       href?: string;
       sample?: boolean;
       _type: "card";
@@ -3261,6 +3449,16 @@ export type ListedDocumentsQueryResult = Array<{
   image: Picture | null;
 } | {
   _id: string;
+  _type: "board";
+  _updatedAt: string;
+  title: string | null;
+  slug: Slug | null;
+  sample: null;
+  closingDate: null;
+  noIndex: null;
+  image: null;
+} | {
+  _id: string;
   _type: "download";
   _updatedAt: string;
   title: string | null;
@@ -3329,6 +3527,16 @@ export type ListedDocumentsQueryResult = Array<{
   closingDate: null;
   noIndex: null;
   image: null;
+} | {
+  _id: string;
+  _type: "trade";
+  _updatedAt: string;
+  title: string | null;
+  slug: Slug | null;
+  sample: null;
+  closingDate: null;
+  noIndex: null;
+  image: null;
 }>;
 
 // Source: app/seo/queries.ts
@@ -3365,6 +3573,10 @@ export type AddressesQueryResult = {
     slug: Slug | null;
     file: null;
   } | {
+    _type: "board";
+    slug: Slug | null;
+    file: null;
+  } | {
     _type: "download";
     slug: Slug | null;
     file: {
@@ -3394,6 +3606,10 @@ export type AddressesQueryResult = {
     file: null;
   } | {
     _type: "tag";
+    slug: Slug | null;
+    file: null;
+  } | {
+    _type: "trade";
     slug: Slug | null;
     file: null;
   }>;
@@ -3456,6 +3672,8 @@ declare module "@sanity/client" {
     "{\n  \"opening\": *[_type == \"opening\" && slug.current == $slug && defined(title)][0]{\n    _createdAt, title, summary, closingDate, location, employmentType, experience, description, seo, sample\n  },\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].careerWording,\n  \"careerTitle\": *[_type == \"page\" && _id == \"page-career\"][0].title\n}": | OpeningQueryResult;
     "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current) && defined(dueDates)\n    && $slug in services[]->slug.current] | order(orderRank, _createdAt){\n    _id, title, dueDates, inForceFrom, signOff\n  }\n": | ServiceDatesQueryResult;
     "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    _id, _updatedAt, \"slug\": slug.current, title, summary, topic, law, authority, form,\n    cases, caution, dueDates, timing, onceOperating, inForceFrom,\n    source, unconfirmed, researchedOn, signOff,\n    \"services\": services[]->{title, \"slug\": slug.current}\n  }\n": | ObligationsQueryResult;
+    "*[_type == \"trade\"]{_id, _rev, _originalId}": | TradeVersionsQueryResult;
+    "*[_type == \"trade\"] | order(title){\n  _id, \"slug\": slug.current, title, names, variants\n}": | TradesQueryResult;
     "*[_type == \"service\" && slug.current == $slug][0].title": | ServiceTitleQueryResult;
     "{\n  \"total\": count(*[_type == \"article\" && defined(title) && defined(slug.current)]),\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)] | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[$from...$to]{\n  _id, _createdAt, title, subtitle, \"slug\": slug.current, publishedOn, image, lang\n}\n}": | ArticleListQueryResult;
     "{\n  \"total\": count(*[_type == \"article\" && defined(title) && defined(slug.current) && $tagId in tags[]._ref]),\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current) && $tagId in tags[]._ref] | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[$from...$to]{\n  _id, _createdAt, title, subtitle, \"slug\": slug.current, publishedOn, image, lang\n}\n}": | TaggedListQueryResult;

@@ -33,6 +33,7 @@ import {
   TranslateIcon,
   UserIcon,
   UsersIcon,
+  WrenchIcon,
 } from '@sanity/icons';
 import type { ComponentType } from 'react';
 
@@ -41,6 +42,7 @@ export const TYPE_ICONS: Partial<Record<string, ComponentType>> = {
   // Documents
   accreditation: StarIcon,
   article: BookIcon,
+  board: PinIcon,
   counter: BarChartIcon,
   download: DownloadIcon,
   featurePages: TranslateIcon,
@@ -58,6 +60,7 @@ export const TYPE_ICONS: Partial<Record<string, ComponentType>> = {
   synonyms: SearchIcon,
   tag: TagIcon,
   testimonial: BlockquoteIcon,
+  trade: WrenchIcon,
   // Sections
   accreditations: StarIcon,
   banner: ImageIcon,

@@ -37,6 +37,16 @@ export const ADDRESSED = {
     list: 'Compliance rules',
     search: { kind: 'Obligation', weight: 1.2 },
   },
+  trade: {
+    root: `${FEATURE_PATHS.checker}/industries`,
+    list: 'Trades',
+    search: { kind: 'Industry', weight: 1 },
+  },
+  board: {
+    root: `${FEATURE_PATHS.checker}/states`,
+    list: 'State Boards',
+    search: { kind: 'State Board', weight: 1 },
+  },
   download: {
     root: '/files',
     list: 'Downloads',

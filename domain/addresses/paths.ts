@@ -102,6 +102,8 @@ export function checkPageSlug(slug: string | undefined, documentId: string): tru
 export const pagePath = (slug: string): string => pathOf('page', slug);
 export const servicePath = (slug: string): string => pathOf('service', slug);
 export const obligationPath = (slug: string): string => pathOf('obligation', slug);
+export const tradePath = (slug: string): string => pathOf('trade', slug);
+export const boardPath = (slug: string): string => pathOf('board', slug);
 export const articlePath = (slug: string): string => pathOf('article', slug);
 export const tagPath = (slug: string): string => pathOf('tag', slug);
 export const projectPath = (slug: string): string => pathOf('project', slug);

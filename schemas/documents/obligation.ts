@@ -1,4 +1,9 @@
-import { defineField, defineType, type SchemaTypeDefinition } from '@sanity/types';
+import {
+  defineArrayMember,
+  defineField,
+  defineType,
+  type SchemaTypeDefinition,
+} from '@sanity/types';
 import {
   dateField,
   lineField,
@@ -10,6 +15,8 @@ import {
   slugField,
 } from '../fields';
 import { TOPICS } from '../../domain/compliance/obligations';
+import { STATES } from '../../domain/compliance/states';
+import { SOURCE_GROUP, sourceFields } from '../objects/sign-off';
 
 export const obligation: SchemaTypeDefinition = defineType({
   name: 'obligation',
@@ -18,8 +25,9 @@ export const obligation: SchemaTypeDefinition = defineType({
   groups: [
     { name: 'basics', title: 'What it is' },
     { name: 'rule', title: 'Who it applies to' },
+    { name: 'states', title: 'Where' },
     { name: 'dates', title: 'Dates' },
-    { name: 'source', title: 'Source and sign-off' },
+    SOURCE_GROUP,
   ],
   fields: [
     lineField({
@@ -73,6 +81,24 @@ export const obligation: SchemaTypeDefinition = defineType({
       max: 200,
       group: 'basics',
     }),
+    defineField({
+      name: 'papers',
+      title: 'Papers to have ready',
+      description: "Listed when this is among a visitor's next steps.",
+      type: 'array',
+      of: [defineArrayMember({ type: 'string', validation: (rule) => rule.max(120) })],
+      validation: (rule) => rule.max(8),
+      group: 'basics',
+    }),
+    defineField({
+      name: 'isClearance',
+      title: 'It is an Environmental Clearance',
+      description:
+        'For an item of the EIA schedule. When one or another of these certainly applies, the checker says that a clearance does.',
+      type: 'boolean',
+      hidden: ({ document }) => document?.topic !== 'clearance',
+      group: 'basics',
+    }),
     servicesField({
       name: 'services',
       title: 'Our services',
@@ -97,6 +123,40 @@ export const obligation: SchemaTypeDefinition = defineType({
       description: 'Shown when the answers do not indicate it: what could still bring it in.',
       group: 'rule',
     }),
+    defineField({
+      name: 'states',
+      title: 'Only in these states',
+      description: 'Leave them all unticked for a national rule.',
+      type: 'array',
+      of: [defineArrayMember({ type: 'string' })],
+      options: { list: optionsOf(STATES), layout: 'grid' },
+      group: 'states',
+    }),
+    defineField({
+      name: 'replaces',
+      title: 'There it replaces',
+      description:
+        'Optional. In those states this rule and its dates take the place of that national one.',
+      type: 'reference',
+      to: [{ type: 'obligation' }],
+      weak: true,
+      options: { disableNew: true, filter: 'coalesce(count(states), 0) == 0' },
+      validation: (rule) =>
+        rule.custom((replaced, { document }) => {
+          const hasStates = Array.isArray(document?.states) && document.states.length > 0;
+          return !replaced || hasStates || 'Tick the states in which it replaces that rule.';
+        }),
+      group: 'states',
+    }),
+    defineField({
+      name: 'onlyUnderCgwa',
+      title: "It is the Central Ground Water Authority's rule",
+      description:
+        "Where a state regulates groundwater itself and no rule replaces this one, the checker says so, and gives at most 'may apply'.",
+      type: 'boolean',
+      hidden: ({ document }) => document?.topic !== 'water',
+      group: 'states',
+    }),
     listField({
       name: 'dueDates',
       title: 'Yearly due dates',
@@ -112,6 +172,13 @@ export const obligation: SchemaTypeDefinition = defineType({
       max: 200,
       group: 'dates',
     }),
+    lineField({
+      name: 'ifOperating',
+      title: 'Timing for a site that is operating',
+      description: 'Optional. Shown in place of the above, such as You should hold it already.',
+      max: 200,
+      group: 'dates',
+    }),
     defineField({
       name: 'onceOperating',
       title: 'Filing starts once the site operates',
@@ -123,46 +190,10 @@ export const obligation: SchemaTypeDefinition = defineType({
     dateField({
       name: 'inForceFrom',
       title: 'In force from',
-      description: 'For a recent or coming rule. No earlier due date is shown.',
+      description: 'Until then it is shown as coming, and no earlier due date is given.',
       group: 'dates',
     }),
-    defineField({
-      name: 'source',
-      title: 'Source',
-      description: "The regulator's own page, never another consultant's.",
-      type: 'link',
-      validation: (rule) => rule.required(),
-      group: 'source',
-    }),
-    paragraphField({
-      name: 'unconfirmed',
-      title: 'Not yet confirmed',
-      description:
-        'Anything believed but not found in the rule itself. Visitors see it under this label.',
-      group: 'source',
-    }),
-    dateField({
-      name: 'researchedOn',
-      title: 'Researched on',
-      description: 'When the law was last looked up.',
-      required: true,
-      group: 'source',
-    }),
-    defineField({
-      name: 'signOff',
-      title: 'Sign-off',
-      description: 'Until both are filled in, the site says that no one has signed this rule off.',
-      type: 'object',
-      fields: [
-        lineField({
-          name: 'by',
-          title: 'Signed off by',
-          description: 'The practitioner who checked it. Visitors see the name.',
-        }),
-        dateField({ name: 'on', title: 'Signed off on', description: 'The day of that check.' }),
-      ],
-      group: 'source',
-    }),
+    ...sourceFields('rule'),
     orderRankField,
   ],
   preview: {

@@ -5,7 +5,7 @@ import {
   type FieldDefinition,
   type SchemaTypeDefinition,
 } from '@sanity/types';
-import { optionsOf, paragraphField } from '../fields';
+import { lineField, optionsOf, paragraphField } from '../fields';
 import type { ChoiceQuestion } from '../../domain/compliance/choice-questions';
 import { conditionInWords, type ConditionControls } from '../../domain/compliance/condition-words';
 import { CHOICE_COMPARISONS, FIGURE_COMPARISONS } from '../../domain/compliance/obligations';
@@ -101,6 +101,12 @@ export const ruleCase: SchemaTypeDefinition = defineType({
       name: 'note',
       title: 'Note',
       description: 'Optional. Added to the reason when this case decides the result.',
+    }),
+    lineField({
+      name: 'starts',
+      title: 'It starts only',
+      description:
+        'Optional. Such as Once the clearance is granted. The visitor is told this, and given no dates.',
     }),
   ],
   preview: {

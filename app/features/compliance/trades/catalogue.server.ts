@@ -1,0 +1,25 @@
+import type { AppLoadContext } from '@remix-run/node';
+import { readTrade, type Trade } from '../../../../domain/compliance/trades';
+import { tradesQuery, tradeVersionsQuery } from './queries';
+
+type Context = Pick<AppLoadContext, 'content'>;
+
+/** Drafts come from a source of their own, so they have a list that no visitor reads. */
+const ofSource = new WeakMap<Context['content'], { versions: string; trades: Promise<Trade[]> }>();
+
+/** Every trade, by title. It is the same array until a trade changes, whatever else is published. */
+export async function loadTrades({ content }: Context): Promise<Trade[]> {
+  const versions = JSON.stringify(await content.fetch(tradeVersionsQuery));
+  const held = ofSource.get(content);
+  if (held?.versions === versions) return held.trades;
+
+  const trades = content.fetch(tradesQuery, {}, { keep: false }).then(
+    (stored) => stored.flatMap((each) => readTrade(each) ?? []),
+    (error: unknown) => {
+      ofSource.delete(content);
+      throw error;
+    },
+  );
+  ofSource.set(content, { versions, trades });
+  return trades;
+}
