@@ -2,7 +2,7 @@ import MiniSearch, { type Query } from 'minisearch';
 import { excerptOf } from './excerpt';
 import { MIN_PREFIX_LENGTH, speller } from './spelling';
 import { thesaurus, type Phrase } from './synonyms';
-import { stem, wordsOf } from './words';
+import { respell, stem, wordsOf } from './words';
 
 const MAX_RESULTS = 30;
 const FIELDS = ['title', 'summary', 'body'] as const;
@@ -128,14 +128,10 @@ export function searchIndex(synonyms: string[][]): SearchIndex {
       const spellings = new Map<string, string>();
       for (const word of new Set(words)) {
         await giveWay();
-        spellings.set(word, spelling.nearest(word));
+        const guess = spelling.startingWith(word).length === 0 && spelling.guess(word);
+        if (guess) spellings.set(word, guess.word);
       }
       const spelled = words.map((word) => spellings.get(word) ?? word);
-      const respelled = (text: string): string => {
-        const word = wordsOf(text).join('');
-        const nearest = spellings.get(word) ?? word;
-        return nearest === word ? text : nearest;
-      };
 
       const phrases = phrasesOf(spelled.map(stem));
       const some = await hitsFor(phrases, giveWay);
@@ -150,8 +146,7 @@ export function searchIndex(synonyms: string[][]): SearchIndex {
       return {
         results,
         total: hits.length,
-        corrected:
-          spelled.join() === words.join() ? null : typed.replace(/[\p{L}\p{M}\p{N}]+/gu, respelled),
+        corrected: spellings.size > 0 ? respell(typed, spellings) : null,
         isPartial: whole.length === 0 && hits.length > 0,
       };
     },

@@ -1,28 +1,71 @@
 import SearchableMap from 'minisearch/SearchableMap';
-import { stem } from './words';
+import { soundOf } from './sounds';
+import { rootOf, stem } from './words';
 
 export const MIN_PREFIX_LENGTH = 4;
 
-const letters = (word: string): string => [...word].sort().join('');
-
-/** Short words get no allowance: CTO must never be read as CTE, nor ETP as STP. */
-function slipsAllowed(word: string): number {
-  if (word.length < 4 || /\d/.test(word)) return 0;
-  return word.length < 7 ? 1 : 2;
+/** A known word that an unknown one may have been meant for. */
+export interface Guess {
+  word: string;
+  /** They differ as a slip does. Otherwise what was typed may well be a word in its own right. */
+  isSlip: boolean;
 }
 
 export interface Speller {
   /** Counts words in as they come onto the site, and out as they leave it. */
   count(words: string[], by: 1 | -1): void;
-  /** For a mistyped word, the nearest of the site's own; any other word as it is. */
-  nearest(word: string): string;
+  startingWith(prefix: string): string[];
+  /** Nothing for a word that is known, is an abbreviation, or is near no other. */
+  guess(word: string): Guess | undefined;
 }
+
+/** One letter tells CTO from CTE, and MPCB from CPCB. */
+const isAbbreviation = (word: string): boolean =>
+  word.length < 4 || /\d|^[^aeiouy]+$|pc[bc]$/.test(word.replace(/\P{ASCII}/gu, 'a'));
+
+/** What is left of two words without the beginning and the end that they share. */
+function difference(a: string, b: string): { typed: string; meant: string; isInside: boolean } {
+  const shortest = Math.min(a.length, b.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && a[start] === b[start]) start++;
+  while (start + end < shortest && a.at(-1 - end) === b.at(-1 - end)) end++;
+  const middle = (word: string): string => word.slice(start, word.length - end);
+  return { typed: middle(a), meant: middle(b), isInside: start > 0 && end > 0 };
+}
+
+const KEYS = 'qwertyuiop asdfghjkl zxcvbnm';
+
+/** The shorter a word, the likelier that a change of one letter makes another real word. */
+function isOneSlip(word: string, known: string, length: number): boolean {
+  const { typed, meant, isInside } = difference(word, known);
+  if (typed.length === 2 && meant === `${typed[1]}${typed[0]}`) return word[0] === known[0];
+  if (typed.length > 1 || meant.length > 1) return false;
+  if (length >= 8) return word[0] === known[0];
+  if (!isInside) return false;
+  if (typed === '') return length >= 5;
+  if (meant === '') return length >= 7;
+  const isNear =
+    /^[aeiouy]+$/.test(typed + meant) ||
+    KEYS.includes(typed + meant) ||
+    KEYS.includes(meant + typed);
+  return isNear && length >= 6;
+}
+
+/** From 0, for the likeliest slip, to `NO_SLIP`. */
+function distance(word: string, known: string): number {
+  const [heard, meant] = [soundOf(word), soundOf(known)];
+  if (heard === meant) return 0;
+  if (isOneSlip(word, known, word.length)) return 1;
+  return word.length >= 7 && isOneSlip(heard, meant, heard.length) ? 2 : NO_SLIP;
+}
+
+const NO_SLIP = 3;
 
 export function speller(): Speller {
   const counts = new Map<string, number>();
   const known = new SearchableMap<true>();
-  /** How many different words have each stem. */
-  const stems = new Map<string, number>();
+  /** How many different words have each root. */
+  const roots = new Map<string, number>();
 
   function tally(all: Map<string, number>, key: string, by: number): number {
     const count = (all.get(key) ?? 0) + by;
@@ -36,26 +79,30 @@ export function speller(): Speller {
       for (const word of words) {
         const isFirstOrLast = tally(counts, word, by) === (by > 0 ? 1 : 0);
         if (!isFirstOrLast) continue;
-        tally(stems, stem(word), by);
+        tally(roots, rootOf(stem(word)), by);
         if (by > 0) known.set(word, true);
         else known.delete(word);
       }
     },
 
-    nearest(word) {
-      const allowed = slipsAllowed(word);
-      if (allowed === 0 || stems.has(stem(word)) || !known.atPrefix(word).keys().next().done)
-        return word;
-      const [nearest] = [...known.fuzzyGet(word, 2)]
-        // Two letters swapped are two edits, but one slip of the fingers.
+    startingWith: (prefix) => [...known.atPrefix(prefix).keys()],
+
+    guess(word) {
+      if (isAbbreviation(word) || roots.has(rootOf(stem(word)))) return undefined;
+      const [best] = [...known.fuzzyGet(word, word.length < 9 ? 2 : 3)]
         .map(([other, [, edits]]) => ({
           other,
+          edits,
           count: counts.get(other) ?? 0,
-          slips: letters(other) === letters(word) ? 1 : edits,
+          far: distance(word, other),
         }))
-        .filter(({ slips }) => slips <= allowed)
-        .sort((a, b) => a.slips - b.slips || b.count - a.count || (a.other < b.other ? -1 : 1));
-      return nearest?.other ?? word;
+        .filter(({ other }) => !isAbbreviation(other))
+        .filter(({ far, edits }) => far < NO_SLIP || edits <= (word.length < 8 ? 1 : 2))
+        .sort(
+          (a, b) =>
+            a.far - b.far || a.edits - b.edits || b.count - a.count || (a.other < b.other ? -1 : 1),
+        );
+      return best && { word: best.other, isSlip: best.far < NO_SLIP };
     },
   };
 }

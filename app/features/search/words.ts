@@ -1,23 +1,48 @@
 const STOP_WORDS = new Set(
-  'a about an and are as at be by can do does for from how i in is it my of on or our the to we what when which who with you your'.split(
-    ' ',
-  ),
+  `a about am an and any are as at be by can do does for from get have how i if in is it me much my
+  need of on or our please should that the there this to want we what when where which who will with
+  you your
+  aur hai hain hamara hamari hum ka kaise ke ki ko kya liye mein mera meri se
+  और का की के को कैसे क्या में मेरा मेरी मैं लिए से हम हमारा हमारी है हैं हूं`.split(/\s+/),
 );
 
-/** Plurals, and the two spellings of authorisation, come out the same. */
+/** Each ending or spelling on the left is read as the one on the right, which is the site's. */
+const SPELLINGS: [RegExp, string][] = [
+  [/ies$/, 'y'],
+  [/(?<=x|sh|ch|ss|[tg]o|^gas|^bus)es$|(?<![siu])s$/, ''],
+  [/(?<=..[iy])z(?=e|ation|ing)/, 's'],
+  [/(?<=^(?:col|od|vap|harb|flav|parl|neighb))or|(?<=^lab)or$/, 'our'],
+  [/(?<=fib|^cent|^lit|met)er(?=$|glass)/, 're'],
+  [/^mold/, 'mould'],
+  [/^sulf/, 'sulph'],
+  [/(?<=^(?:lice|defe|offe))nse$/, 'nce'],
+  [/^aluminum$/, 'aluminium'],
+  [/^jewelry$/, 'jewellery'],
+  [/^tire$/, 'tyre'],
+  [/^program$/, 'programme'],
+];
+
+/** Most words need no change, and one test tells so sooner than twelve. */
+const RESPELLED = new RegExp(SPELLINGS.map(([{ source }]) => source).join('|'));
+
+/** Plurals, and British and American spellings, come out the same. */
 export function stem(word: string): string {
-  if (word.length <= 3 || !(word.endsWith('s') || word.includes('iz'))) return word;
-  return word
-    .replace(/iz(?=e|ation|ing)/, 'is')
-    .replace(/ies$/, 'y')
-    .replace(/(?<![siu])s$/, '');
+  if (word.length <= 3 || !RESPELLED.test(word)) return word;
+  return SPELLINGS.reduce((text, [from, to]) => text.replace(from, to), word);
+}
+
+/** What printer, printing and printed share. Looser than a stem: plating is not a plate. */
+export function rootOf(stem: string): string {
+  return stem.replace(/(?<=.{3})(?:ing|ery|er|ed|ion|e)$|(?<=.{2})(?:ियों|ियां|ों|ें|[ाेी])$/u, '');
 }
 
 /** The words that matter in a text, in lower case. `C.T.O.` and `8(a)` are one word each. */
 export function wordsOf(text: string): string[] {
   const plain = text
     .normalize('NFKD')
-    .replace(/[\u0300-\u036f]|\p{Cf}/gu, '')
+    // Accents, and the dot under a Devanagari letter, which most people leave out.
+    .replace(/[\u0300-\u036f]|\u093c|\p{Cf}/gu, '')
+    .replaceAll('\u0901', '\u0902')
     .toLowerCase()
     .replace(/(?<=\b[a-z])\.(?=[a-z]\b)|(?<=\d),(?=\d)|['’]s\b/g, '')
     .replace(/(\d) ?\(([a-z])\)/g, '$1$2')
@@ -27,4 +52,12 @@ export function wordsOf(text: string): string[] {
 
 export function stemsOf(text: string): string[] {
   return wordsOf(text).map(stem);
+}
+
+/** The text as it was typed, but for the words that have a replacement. */
+export function respell(typed: string, replacements: Map<string, string>): string {
+  return typed.replace(
+    /[\p{L}\p{M}\p{N}]+/gu,
+    (text) => replacements.get(wordsOf(text).join('')) ?? text,
+  );
 }

@@ -1,0 +1,128 @@
+import type { Sector, Trade } from '../../../../domain/compliance/trades';
+import { respell, wordsOf } from '~/features/search/words';
+import { indexOf, type Name, type TradeIndex } from './finder-index';
+import { termsOf, type Term } from './finder-terms';
+import { GENERAL, read, withoutStates } from './finder-words';
+
+/** A caller refuses more than this, and says why. Anything beyond it is not read. */
+export const MAX_TRADE_SEARCH_LENGTH = 200;
+const MAX_MATCHES = 8;
+/** A match that scores less than this share of the best is noise beside it. */
+const MIN_SHARE_OF_BEST = 0.4;
+/** What a label or CPCB's wording counts for, beside an everyday name. */
+const DESCRIPTION_WEIGHT = 0.6;
+
+export interface TradeMatch {
+  trade: Trade;
+  /** All of its variants, the best-matching first. */
+  sectors: Sector[];
+}
+
+export interface FoundTrades {
+  /** Best first. */
+  matches: TradeMatch[];
+  /** The text as it was understood, when a slip in it was mended. */
+  corrected: string | null;
+  /** No match has every word that matters. */
+  isPartial: boolean;
+}
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+const fitIn = ({ stems }: Name, { fits }: Term): number =>
+  Math.max(0, ...stems.map((stem) => fits.get(stem) ?? 0));
+
+const isTyped = (stem: string, terms: Term[]): boolean => terms.some(({ fits }) => fits.has(stem));
+
+/** How much of what was typed is in the name, and how much of the name was typed. */
+function likeness(name: Name, terms: Term[]): number {
+  const held = sum(terms.map((term) => term.weight * fitIn(name, term)));
+  if (held === 0) return 0;
+  const size = (stems: string[]) => sum(stems.map((stem) => (GENERAL.has(stem) ? 0.3 : 1)));
+  const share = size(name.stems.filter((stem) => isTyped(stem, terms))) / size(name.stems);
+  return held * (1 + share) * (name.isEveryday ? 1 : DESCRIPTION_WEIGHT);
+}
+
+/** The best name counts most. Words spread over several names count too, as do further names. */
+function scoreOf(names: Name[], terms: Term[]): number {
+  const each = names.map((name) => likeness(name, terms));
+  const best = Math.max(0, ...each);
+  const spread = terms.map(
+    (term) => term.weight * Math.max(0, ...names.map((name) => fitIn(name, term))),
+  );
+  return best + sum(spread) + 0.1 * best * Math.log(sum(each) / best || 1);
+}
+
+/** Whether a trade that lacks some of the words is still worth showing. */
+function isNamed(names: Name[], needed: Term[]): boolean {
+  return names.some((name) => {
+    const held = needed.filter((term) => fitIn(name, term) > 0).length;
+    const isTypedWhole = name.stems.every((stem) => GENERAL.has(stem) || isTyped(stem, needed));
+    return (held > 0 && name.isEveryday && isTypedWhole) || held > needed.length / 2;
+  });
+}
+
+function variantsInOrder(trade: Trade, names: Name[], terms: Term[], excluded: string[]): Sector[] {
+  const scores = new Map(
+    trade.sectors.map((sector) => {
+      const own = names.filter((name) => name.sector === sector);
+      const agrees = excluded.filter((stem) => own.some((name) => name.excluded.includes(stem)));
+      const weight = sum(terms.map((term) => term.weight));
+      return [sector, scoreOf(own, terms) + agrees.length * weight];
+    }),
+  );
+  return [...trade.sectors].sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0));
+}
+
+const ENTRY_NUMBER =
+  /\b(i{1,3}|iv|ex)[- ]?(?:([ab])[- ]?)?(\d+(?:\.\d+)?)\b|^\s*(\d+(?:\.\d+)?)\s*$/i;
+
+/** I-178.1 gives that variant first, and I-178 its trade. A bare number is of the first annexure. */
+function byEntryNumber(trades: Trade[], typed: string): TradeMatch[] {
+  const [, annexure = 'I', part, serial, bare] = ENTRY_NUMBER.exec(typed) ?? [];
+  const numbers = [typed.trim(), [annexure, part, serial ?? bare].filter(Boolean).join('-')];
+  const isMeant = ({ id }: Sector): boolean =>
+    numbers.some((number) => `${id}.`.toUpperCase().startsWith(`${number}.`.toUpperCase()));
+  return trades
+    .filter(({ sectors }) => sectors.some(isMeant))
+    .map((trade) => ({
+      trade,
+      sectors: [...trade.sectors].sort((a, b) => Number(isMeant(b)) - Number(isMeant(a))),
+    }));
+}
+
+function ranked(index: TradeIndex, terms: Term[]) {
+  const needed = terms.filter((term) => term.isNeeded);
+  const holders = needed.map(
+    ({ fits }) => new Set([...fits.keys()].flatMap((stem) => [...(index.trades.get(stem) ?? [])])),
+  );
+  const all = [...index.names]
+    .filter(([trade]) => holders.some((trades) => trades.has(trade)))
+    .map(([trade, names]) => ({ trade, names, isWhole: holders.every((all) => all.has(trade)) }))
+    .filter(({ names, isWhole }) => isWhole || isNamed(names, needed))
+    .map((match) => ({ ...match, score: scoreOf(match.names, terms) }))
+    .sort((a, b) => b.score - a.score);
+  const least = (all[0]?.score ?? 0) * MIN_SHARE_OF_BEST;
+  return all.filter(({ score }) => score >= least).slice(0, MAX_MATCHES);
+}
+
+/** The trades that a visitor's own words may mean. The last word may be unfinished. */
+export function findTrades(trades: Trade[], text: string): FoundTrades {
+  const typed = text.slice(0, MAX_TRADE_SEARCH_LENGTH);
+  const numbered = byEntryNumber(trades, typed).slice(0, MAX_MATCHES);
+  if (numbered.length > 0) return { matches: numbered, corrected: null, isPartial: false };
+
+  const index = indexOf(trades);
+  const { words, excluded } = read(withoutStates(typed));
+  const unfinished = wordsOf(/[\p{L}\p{M}]*$/u.exec(typed)?.[0] ?? '')[0];
+  const { terms, mended } = termsOf(index, [...new Set(words)], unfinished);
+  const best = ranked(index, terms);
+  return {
+    matches: best.map(({ trade, names }) => ({
+      trade,
+      sectors: variantsInOrder(trade, names, terms, excluded),
+    })),
+    corrected: mended.size > 0 && best.length > 0 ? respell(typed, mended) : null,
+    isPartial: best.length > 0 && !best.some(({ isWhole }) => isWhole),
+  };
+}
