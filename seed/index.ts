@@ -1,4 +1,5 @@
 import { articles, tags } from './articles';
+import { boards } from './boards';
 import { counters } from './counters';
 import { accreditations, downloads, people } from './credentials';
 import { featurePages } from './feature-pages';
@@ -12,12 +13,13 @@ import { services } from './services';
 import { settings } from './settings';
 import { synonyms } from './synonyms';
 import { testimonials } from './testimonials';
+import { trades } from './trades';
 
 /**
  * The starting content, in Sanity's import format, with its files in seed/assets.
  * A dataset remembers the ids that it was given, so never rename one.
  */
-export const seedDocuments: SeedDocument[] = withKeys([
+export const seedDocuments: SeedDocument[] = [
   // The documents of which there is exactly one.
   settings,
   navigation,
@@ -32,8 +34,10 @@ export const seedDocuments: SeedDocument[] = withKeys([
   ...accreditations,
   ...downloads,
   ...obligations,
+  ...trades,
+  ...boards,
   ...articles,
   ...tags,
   ...projects,
   ...openings,
-]);
+].map(withKeys);

@@ -16,6 +16,10 @@ test('has every page that the site relies on, and no id twice', () => {
   expect(new Set(ids).size).toBe(ids.length);
 });
 
+test('keys the entries of lists, and never a document', () => {
+  expect(documents.filter((document) => '_key' in document)).toEqual([]);
+});
+
 test('links only to pages that it has', () => {
   const known = ['/enquiry', '/home', ...Object.values(FEATURE_PATHS), ...documents.map(addressOf)];
   const links = [...objectsIn(documents)].map(([{ href }]) => String(href).replace(/[?#].*/, ''));
