@@ -10,6 +10,7 @@ import { startSchedule } from './content/schedule/schedule';
 import { startMailingFailures } from './content/schedule/failure-mail';
 import { recipientQuery } from './content/settings-queries';
 import { seedNewDataset } from './content/seed';
+import { stampStoredSignOffs, startStamping } from './content/sign-offs';
 import { openContent, type OpenContent } from './content/source';
 import { openEnquiries, type Enquiries } from './records/enquiries';
 import type { Log } from './platform/log';
@@ -72,6 +73,12 @@ export async function openSite(settings: Settings, log: Log, siteUrl: () => stri
     }
     const content = await openContent(connection, settings, log);
     opened.push(() => content.close());
+    if (connection.embedded) {
+      await stampStoredSignOffs(connection.client, log);
+    } else {
+      const stamping = startStamping(connection.client, content, log);
+      opened.push(() => stamping.stop());
+    }
     const privacyNotice = followPrivacyNotice(content, log);
     opened.push(() => privacyNotice.stop());
     // Hosted Sanity may hang, and must not hold up a start.

@@ -98,11 +98,11 @@ describe('what staff publish', () => {
       .patch('obligation-groundwater-noc')
       .set({
         'cases[0].conditions[0].limit': 15,
-        signOff: { by: 'The director', on: '2027-01-04' },
+        signOff: { by: 'The director', on: '2026-01-04' },
       })
       .commit();
     expect((await verdicts('size=small&groundwater=12'))['groundwater-noc']).toBe('not-indicated');
-    expect(await main(rule)).toContain('Signed off by The director on 4 January 2027');
+    expect(await main(rule)).toContain('Signed off by The director on 4 January 2026');
   });
 
   test("an extension reaches the calendar, the feed and the service's page", async () => {

@@ -1,7 +1,13 @@
 import { defineField, type FieldDefinition } from '@sanity/types';
+import { todayInIndia } from '../../domain/time/days';
 import { dateField, lineField, paragraphField } from '../fields';
 
 export const SOURCE_GROUP = { name: 'source', title: 'Source and sign-off' };
+
+export function checkSignedOn(on: unknown): true | string {
+  const isEarly = typeof on === 'string' && on > todayInIndia();
+  return !isEarly || 'This day has not come yet. Give the day on which it was checked.';
+}
 
 /** Where a statement of the law comes from, what is in doubt, and who has checked it. */
 export function sourceFields(thing: string): FieldDefinition[] {
@@ -33,7 +39,7 @@ export function sourceFields(thing: string): FieldDefinition[] {
     defineField({
       name: 'signOff',
       title: 'Sign-off',
-      description: `Until both are filled in, the site says that no one has signed this ${thing} off.`,
+      description: `It is for this ${thing} as it stands when the date is filled in, and lapses if the substance changes.`,
       type: 'object',
       fields: [
         lineField({
@@ -41,7 +47,15 @@ export function sourceFields(thing: string): FieldDefinition[] {
           title: 'Signed off by',
           description: 'The practitioner who checked it. Visitors see the name.',
         }),
-        dateField({ name: 'on', title: 'Signed off on', description: 'The day of that check.' }),
+        {
+          ...dateField({
+            name: 'on',
+            title: 'Signed off on',
+            description: 'The day of that check.',
+          }),
+          validation: (rule) => rule.custom(checkSignedOn),
+        },
+        defineField({ name: 'stamp', title: 'What was signed', type: 'string', hidden: true }),
       ],
       group,
     }),

@@ -6,6 +6,7 @@ import { listen } from '../platform/listen';
 import type { Log } from '../platform/log';
 import type { Settings } from '../platform/settings';
 import { datasetFolder, privateToken, type FolderLock } from '../platform/storage/data-folder';
+import { stampOnWrite } from './sign-offs';
 
 /**
  * For a server that `@sanity/client` calls. The client reuses a connection however long it has been
@@ -59,7 +60,15 @@ export async function connect(
   const token = sanity.token ?? privateToken(dataDir);
   const { projectId, dataset } = sanity;
   const dir = datasetFolder(dataDir);
-  const embedded = await openDataset({ dir, projectId, dataset, token, log, access });
+  const embedded = await openDataset({
+    dir,
+    projectId,
+    dataset,
+    token,
+    log,
+    access,
+    amend: stampOnWrite,
+  });
   const { server, drain } = drainableServer(NEVER_END_IDLE);
   server.on('request', express().use('/cms', embedded.router));
   const port = await listen(server, 0, '127.0.0.1');

@@ -1,3 +1,11 @@
+import {
+  heldStamp,
+  standingOf,
+  stampOf,
+  type Signable,
+} from '../../domain/compliance/rules/sign-off';
+import { todayInIndia } from '../../domain/time/days';
+import { objectsIn } from './document';
 import { namesQuery } from './settings-queries';
 
 /** Datasets seeded before there was a `{name}` have this written out where it now stands. */
@@ -32,6 +40,20 @@ function namer(stored: unknown): (text: string) => string {
     });
 }
 
+/** The firm's name is no change of substance, so what was signed is still signed once it is filled in. */
+function keepSigned(stored: unknown, filled: unknown): void {
+  const signedIn = (value: unknown): Signable[] =>
+    [...objectsIn(value)].flatMap(([fields]) => (heldStamp(fields) ? [fields] : []));
+  const today = todayInIndia();
+  const originals = signedIn(stored);
+  for (const [place, document] of signedIn(filled).entries()) {
+    const { signOff } = document;
+    if (signOff?.on && standingOf(originals[place] ?? {}, today) === 'signed') {
+      signOff.stamp = stampOf(document, signOff.on, today);
+    }
+  }
+}
+
 /**
  * A query's result with the names from Settings wherever a text says `{name}` or `{brand}`.
  * Nothing stored is changed. `ask` must read the same state of the content as the result did.
@@ -46,5 +68,6 @@ export async function withFirmNames<Result>(
   const filled = JSON.parse(json, (key, value: unknown) =>
     typeof value === 'string' && !NOT_TEXT.test(key) ? fill(value) : value,
   ) as { result: Result };
+  if (json.includes('"stamp":')) keepSigned(result, filled.result);
   return filled.result;
 }

@@ -14,9 +14,11 @@ import { Connections } from './realtime/connections';
 import { createUpgrade } from './realtime/sockets';
 import type { Change } from './store/commit';
 import { Store } from './store/store';
+import type { Amend } from './writes/transaction';
 
 export type { DatasetAccess, DatasetUser } from './access';
 export type { DatasetDocument } from './documents';
+export type { Amend };
 
 export interface DatasetOptions {
   /** The dataset's own folder, which one process at a time may open. */
@@ -26,6 +28,7 @@ export interface DatasetOptions {
   token: string;
   log: Log;
   access?: DatasetAccess;
+  amend?: Amend;
 }
 
 export type PublishedChange = Pick<Change, 'before' | 'after'>;
@@ -47,14 +50,24 @@ export interface EmbeddedDataset {
 
 /** A Sanity dataset in a folder. docs/embedded-dataset.md says what it supports. */
 export async function openDataset(options: DatasetOptions): Promise<EmbeddedDataset> {
-  const { dir, projectId, dataset, token, access, log } = options;
+  const { dir, projectId, dataset, token, access, amend, log } = options;
   const files = await AssetFiles.open(dir);
   const renditions = await Renditions.open(dir, files, log);
   const store = await Store.open(dir, log);
   const stopPruning = await keepHistoryBounded(store, log);
   const connections = new Connections(log);
   const project = { projectId, dataset };
-  const services: Services = { project, token, access, log, store, files, renditions, connections };
+  const services: Services = {
+    project,
+    token,
+    access,
+    amend,
+    log,
+    store,
+    files,
+    renditions,
+    connections,
+  };
 
   store.onCommit(({ changes }) => {
     for (const { id, after } of changes) {

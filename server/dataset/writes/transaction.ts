@@ -10,6 +10,15 @@ export interface MutationResult {
   operation: 'create' | 'update' | 'delete' | 'none';
 }
 
+/**
+ * Gives values to set, by their paths, in a document that is being written. `stored` gives any
+ * document as it was before the transaction.
+ */
+export type Amend = (
+  change: Change & { after: DatasetDocument },
+  stored: (id: string) => DatasetDocument | undefined,
+) => Record<string, unknown> | undefined;
+
 /** A mutation that the dataset's present state rules out. `type` is Sanity's name for the cause. */
 export function conflict(type: string, id: string, description: string, status = 409): ApiError {
   return new ApiError(status, 'mutationError', description, { items: [{ error: { type, id } }] });
@@ -84,6 +93,16 @@ export class Transaction {
   delete(id: string): void {
     if (this.get(id)) this.#stage(id, null, { delete: { id } });
     else this.results.push({ id, operation: 'none' });
+  }
+
+  /** Adds to what is staged. The writer's results stay one for each mutation that it sent. */
+  amend(amend: Amend): void {
+    const asked = this.results.length;
+    for (const { after, ...change } of this.#changes.values()) {
+      const set = after && amend({ ...change, after }, (id) => this.stored.get(id));
+      if (set) this.patch(change.id, { set });
+    }
+    this.results.length = asked;
   }
 
   toCommit(): Commit {

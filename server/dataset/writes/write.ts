@@ -17,7 +17,7 @@ export const randomId = (): string => randomBytes(11).toString('hex');
 
 /** The one way in: stages what `plan` asks for, checks the outcome, and commits all or nothing. */
 export function write(
-  { store, access }: Pick<Services, 'store' | 'access'>,
+  { store, access, amend }: Pick<Services, 'store' | 'access' | 'amend'>,
   { user, transactionId, dryRun }: WriteOptions,
   plan: (transaction: Transaction) => void | Promise<void>,
 ): Promise<{ transactionId: string; transaction: Transaction }> {
@@ -33,6 +33,7 @@ export function write(
       author: user.id,
     });
     await plan(transaction);
+    if (amend) transaction.amend(amend);
 
     const commit = transaction.toCommit();
     for (const change of commit.changes) {
