@@ -657,6 +657,12 @@ export type Synonyms = {
     _type: "synonymGroup";
     _key: string;
   }>;
+  leads?: Array<{
+    terms?: Array<string>;
+    pages?: ArrayOf<PageReference | ServiceReference | ArticleReference | ProjectReference | ObligationReference | TradeReference | BoardReference | DownloadReference>;
+    _type: "searchLead";
+    _key: string;
+  }>;
 };
 
 export type FeaturePages = {
@@ -2722,7 +2728,7 @@ export type ProjectQueryResult = {
 
 // Source: app/features/search/queries.ts
 // Variable: searchableQuery
-// Query: {  "documents": *[    _type in $types && defined(title) && defined(slug.current)      && _id != $notFoundId && standalone != true  ]{_id, _rev, _originalId, _type, slug, file},  "synonyms": *[_type == "synonyms" && _id == "synonyms"][0].groups[]{terms}}
+// Query: {  "documents": *[    _type in $types && defined(title) && defined(slug.current)      && _id != $notFoundId && standalone != true  ]{_id, _rev, _originalId, _type, slug, file},  "synonyms": *[_type == "synonyms" && _id == "synonyms"][0]{    groups[]{terms}, leads[]{terms, "ids": pages[]._ref}  }}
 export type SearchableQueryResult = {
   documents: Array<{
     _id: string;
@@ -2799,14 +2805,20 @@ export type SearchableQueryResult = {
     slug: Slug | null;
     file: null;
   }>;
-  synonyms: Array<{
-    terms: Array<string> | null;
-  }> | null;
+  synonyms: {
+    groups: Array<{
+      terms: Array<string> | null;
+    }> | null;
+    leads: Array<{
+      terms: Array<string> | null;
+      ids: Array<string> | null;
+    }> | null;
+  } | null;
 };
 
 // Source: app/features/search/queries.ts
 // Variable: searchTextQuery
-// Query: *[_id in $ids && defined(slug.current)]{  _id, _rev, _originalId, _type, title, slug, file, sample,  "summary": coalesce(subtitle, summary, sections[0].text, seo.description),  "content": [    cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,    law, authority, form, timing, caution, dueDates[].label  ]}
+// Query: *[_id in $ids && defined(slug.current)]{  _id, _rev, _originalId, _type, title, slug, file, sample, shortName, state, names,  variants[]{code, names, category, inferred, doubt},  "summary": coalesce(subtitle, summary, sections[0].text, seo.description),  "content": [    cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,    law, authority, form, timing, caution, dueDates[].label, portal.label, groundwaterAuthority,    differences  ]}
 export type SearchTextQueryResult = Array<{
   _id: string;
   _rev: string;
@@ -2816,6 +2828,10 @@ export type SearchTextQueryResult = Array<{
   slug: Slug | null;
   file: null;
   sample: null;
+  shortName: null;
+  state: null;
+  names: null;
+  variants: null;
   summary: string | null;
   content: Array<null> | ArrayOf<RichText>;
 } | {
@@ -2827,8 +2843,12 @@ export type SearchTextQueryResult = Array<{
   slug: Slug | null;
   file: null;
   sample: null;
+  shortName: string | null;
+  state: "AN" | "AP" | "AR" | "AS" | "BR" | "CG" | "CH" | "DL" | "DN" | "GA" | "GJ" | "HP" | "HR" | "JH" | "JK" | "KA" | "KL" | "LA" | "LD" | "MH" | "ML" | "MN" | "MP" | "MZ" | "NL" | "OD" | "PB" | "PY" | "RJ" | "SK" | "TG" | "TN" | "TR" | "UK" | "UP" | "WB" | null;
+  names: null;
+  variants: null;
   summary: null;
-  content: Array<null>;
+  content: Array<null | string>;
 } | {
   _id: string;
   _rev: string;
@@ -2842,6 +2862,10 @@ export type SearchTextQueryResult = Array<{
     _type: "file";
   } | null;
   sample: boolean | null;
+  shortName: null;
+  state: null;
+  names: null;
+  variants: null;
   summary: string | null;
   content: Array<null>;
 } | {
@@ -2853,6 +2877,10 @@ export type SearchTextQueryResult = Array<{
   slug: Slug | null;
   file: null;
   sample: null;
+  shortName: null;
+  state: null;
+  names: null;
+  variants: null;
   summary: string | null;
   content: Array<Array<string | null> | null | string>;
 } | {
@@ -2864,6 +2892,10 @@ export type SearchTextQueryResult = Array<{
   slug: Slug | null;
   file: null;
   sample: boolean | null;
+  shortName: null;
+  state: null;
+  names: null;
+  variants: null;
   summary: string | null;
   content: Array<null>;
 } | {
@@ -2875,6 +2907,10 @@ export type SearchTextQueryResult = Array<{
   slug: Slug | null;
   file: null;
   sample: boolean | null;
+  shortName: null;
+  state: null;
+  names: null;
+  variants: null;
   summary: string | null;
   content: Array<Array<{
     _key: string;
@@ -2936,6 +2972,10 @@ export type SearchTextQueryResult = Array<{
   slug: Slug | null;
   file: null;
   sample: boolean | null;
+  shortName: null;
+  state: null;
+  names: null;
+  variants: null;
   summary: string | null;
   content: Array<null | string> | ArrayOf<RichText>;
 } | {
@@ -2947,6 +2987,10 @@ export type SearchTextQueryResult = Array<{
   slug: Slug | null;
   file: null;
   sample: null;
+  shortName: null;
+  state: null;
+  names: null;
+  variants: null;
   summary: string | null;
   content: Array<Array<{
     _key: string;
@@ -3012,6 +3056,10 @@ export type SearchTextQueryResult = Array<{
   slug: Slug | null;
   file: null;
   sample: null;
+  shortName: null;
+  state: null;
+  names: null;
+  variants: null;
   summary: string | null;
   content: Array<null>;
 } | {
@@ -3023,6 +3071,16 @@ export type SearchTextQueryResult = Array<{
   slug: Slug | null;
   file: null;
   sample: null;
+  shortName: null;
+  state: null;
+  names: Array<string> | null;
+  variants: Array<{
+    code: string | null;
+    names: Array<string> | null;
+    category: "blue" | "green" | "orange" | "red" | "white" | null;
+    inferred: boolean | null;
+    doubt: string | null;
+  }> | null;
   summary: null;
   content: Array<null>;
 }>;
@@ -3685,8 +3743,8 @@ declare module "@sanity/client" {
     "*[_type == \"page\" && _id == $id][0]{\n  _id, _type, title, \"slug\": slug.current, lang, standalone, hideMenus, sample, seo,\n  sections[]{\n  ...,\n  _type == \"accreditations\" => {\n  \"held\": select(\n    count(chosen) > 0 => chosen[]->{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n},\n    *[_type == \"accreditation\" && defined(title)] | order(orderRank, _createdAt)[0...100]{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n}\n  )\n},\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"downloads\" => {\n  \"files\": select(\n    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}},\n    *[_type == \"download\" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}}\n  )\n},\n  _type == \"gallery\" => {\n  photographs[]{title, sample, \"image\": {\"_type\": \"picture\", asset, crop, hotspot, alt}}\n},\n  _type == \"latestArticles\" => {\n  \"href\": \"/insights\",\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)]\n    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{\n      _id, title, subtitle, \"slug\": slug.current, publishedOn, image, lang\n    }\n},\n  _type == \"logos\" => {\n  logos[]{title, href, document, sample, \"image\": {\"_type\": \"picture\", asset}}\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"people\" => {\n  \"people\": select(\n    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},\n    *[_type == \"person\" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}\n  )\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageByIdQueryResult;
     "\n  *[_type == \"project\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    title, subtitle, \"slug\": slug.current, sector, image, sample\n  }\n": | ProjectListQueryResult;
     "*[_type == \"project\" && slug.current == $slug][0]{\n  _id, title, subtitle, sector, image, figures, body, sample, seo,\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ProjectQueryResult;
-    "{\n  \"documents\": *[\n    _type in $types && defined(title) && defined(slug.current)\n      && _id != $notFoundId && standalone != true\n  ]{_id, _rev, _originalId, _type, slug, file},\n  \"synonyms\": *[_type == \"synonyms\" && _id == \"synonyms\"][0].groups[]{terms}\n}": | SearchableQueryResult;
-    "*[_id in $ids && defined(slug.current)]{\n  _id, _rev, _originalId, _type, title, slug, file, sample,\n  \"summary\": coalesce(subtitle, summary, sections[0].text, seo.description),\n  \"content\": [\n    cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,\n    law, authority, form, timing, caution, dueDates[].label\n  ]\n}": | SearchTextQueryResult;
+    "{\n  \"documents\": *[\n    _type in $types && defined(title) && defined(slug.current)\n      && _id != $notFoundId && standalone != true\n  ]{_id, _rev, _originalId, _type, slug, file},\n  \"synonyms\": *[_type == \"synonyms\" && _id == \"synonyms\"][0]{\n    groups[]{terms}, leads[]{terms, \"ids\": pages[]._ref}\n  }\n}": | SearchableQueryResult;
+    "*[_id in $ids && defined(slug.current)]{\n  _id, _rev, _originalId, _type, title, slug, file, sample, shortName, state, names,\n  variants[]{code, names, category, inferred, doubt},\n  \"summary\": coalesce(subtitle, summary, sections[0].text, seo.description),\n  \"content\": [\n    cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,\n    law, authority, form, timing, caution, dueDates[].label, portal.label, groundwaterAuthority,\n    differences\n  ]\n}": | SearchTextQueryResult;
     "*[_type == \"service\" && slug.current == $slug][0]{\n  _id, _type, title, subtitle, \"slug\": slug.current, image, whoNeedsIt, whatWeDo, haveReady,\n  questions, seo,\n  sections[]{\n  ...,\n  _type == \"accreditations\" => {\n  \"held\": select(\n    count(chosen) > 0 => chosen[]->{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n},\n    *[_type == \"accreditation\" && defined(title)] | order(orderRank, _createdAt)[0...100]{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n}\n  )\n},\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"downloads\" => {\n  \"files\": select(\n    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}},\n    *[_type == \"download\" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}}\n  )\n},\n  _type == \"gallery\" => {\n  photographs[]{title, sample, \"image\": {\"_type\": \"picture\", asset, crop, hotspot, alt}}\n},\n  _type == \"latestArticles\" => {\n  \"href\": \"/insights\",\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)]\n    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{\n      _id, title, subtitle, \"slug\": slug.current, publishedOn, image, lang\n    }\n},\n  _type == \"logos\" => {\n  logos[]{title, href, document, sample, \"image\": {\"_type\": \"picture\", asset}}\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"people\" => {\n  \"people\": select(\n    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},\n    *[_type == \"person\" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}\n  )\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n},\n  related[]->{_id, title, subtitle, image, \"slug\": slug.current},\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].serviceWording\n}": | ServiceQueryResult;
     "*[\n  _type in $types && defined(slug.current) && defined(title)\n] | order(_type, slug.current){\n  _id, _type, _updatedAt, title, slug, sample, closingDate,\n  \"noIndex\": seo.noIndex, \"image\": seo.image\n}": | ListedDocumentsQueryResult;
     "*[_type == \"featurePages\" && _id == \"featurePages\"][0]{\n  \"checker\": checker.seo, \"calendar\": calendar.seo, \"insights\": insights.seo,\n  \"projects\": projects.seo, \"search\": search.seo\n}": | FeatureSeoQueryResult;

@@ -79,8 +79,21 @@ describe('search over the seeded site', () => {
     ['does my CTO expire', '/insights/consent-to-operate-validity'],
     ['deadlines', '/compliance-calendar'],
     ['privcy', '/terms/privacy'],
+    ['PCB NOC', '/compliance-check/rules/consent-to-establish'],
+    ['closure notice', '/services/environmental-consultancy'],
+    ['etp for dyeing', '/services/effluent-and-sewage-treatment'],
+    ['license', '/services/consent-management'],
+    ['ZLD', '/services/effluent-and-sewage-treatment'],
+    ['NABL', '/services/laboratory-analysis'],
+    ['phone number', '/contact'],
   ])('%s has %s among its first results', async (typed, path) => {
     expect((await found(typed)).slice(0, 3)).toContain(path);
+  });
+
+  test('a correction is announced, with a link to the search as typed', async () => {
+    const corrected = await main('/search?q=efluent');
+    expect(corrected).toMatch(/for ‘effluent’.*href="\/search\?q=efluent&amp;exact=yes"/);
+    expect(await main('/search?q=efluent&exact=yes')).toContain('Nothing was found for ‘efluent’');
   });
 
   test('what is typed stays text, and has a limit', async () => {

@@ -6,8 +6,11 @@ interface AddressedKind {
   root: string;
   /** Its list in the Studio's sidebar. */
   list: string;
-  /** Its label among search results and its weight in their order, or null to leave it out. */
-  search: { kind: string; weight: number } | null;
+  /**
+   * Its label among search results and its weight in their order, or null to leave it out.
+   * `isListed` marks a type with many pages that are alike, which must not crowd out the rest.
+   */
+  search: { kind: string; weight: number; isListed?: true } | null;
   /** It is a file and not a page. Its address ends in an extension, which no page's can. */
   isFile?: true;
 }
@@ -40,12 +43,12 @@ export const ADDRESSED = {
   trade: {
     root: `${FEATURE_PATHS.checker}/industries`,
     list: 'Trades',
-    search: { kind: 'Industry', weight: 1 },
+    search: { kind: 'Industry', weight: 0.8, isListed: true },
   },
   board: {
     root: `${FEATURE_PATHS.checker}/states`,
     list: 'State Boards',
-    search: { kind: 'State Board', weight: 1 },
+    search: { kind: 'State Board', weight: 1, isListed: true },
   },
   download: {
     root: '/files',
@@ -61,6 +64,10 @@ export const ADDRESSED_TYPES = Object.keys(ADDRESSED) as AddressedType[];
 
 export const PAGE_TYPES: AddressedType[] = ADDRESSED_TYPES.filter(
   (type) => !('isFile' in ADDRESSED[type]),
+);
+
+export const SEARCHED_TYPES: AddressedType[] = ADDRESSED_TYPES.filter(
+  (type) => ADDRESSED[type].search,
 );
 
 export const HOME_SLUG = 'home';

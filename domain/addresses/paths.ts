@@ -3,6 +3,7 @@ import { ADDRESSED, HOME_SLUG, PAGE_TYPES, pathOf } from './addresses';
 
 export const HOME_PAGE_ID = 'page-home';
 export const SERVICES_PAGE_ID = 'page-services';
+export const CONTACT_PAGE_ID = 'page-contact';
 export const NOT_FOUND_PAGE_ID = 'page-not-found';
 
 /** The pages that the site's own links rely on, by id, with the slug that each must keep. */
@@ -12,7 +13,7 @@ export const FIXED_PAGES: Readonly<Record<string, string>> = {
   'page-awards': 'about/founder',
   'page-career': 'about/career',
   [SERVICES_PAGE_ID]: 'services',
-  'page-contact': 'contact',
+  [CONTACT_PAGE_ID]: 'contact',
   'page-linktree': 'linktree',
   'page-terms': 'terms',
   'page-privacy': 'terms/privacy',

@@ -50,6 +50,8 @@ export const approvals: GroupEntry = {
         'How long is a Consent to Establish valid?': 'Five years, with up to two more on request.',
         'We hold an Environmental Clearance. Do we still need consent?':
           'Under the national rules you need no separate Consent to Establish for the work that it covers, though the Board is consulted and its fee is still due. Check that your state follows this. Plan to obtain Consent to Operate before you start.',
+        'Is a consent the same as a pollution licence or NOC?':
+          "Yes. People say 'pollution NOC' mostly of Consent to Establish, and 'pollution licence' of Consent to Operate. The NOC for groundwater is a separate permission, from another authority.",
         'Which category is our unit in?':
           'The category belongs to the sector, and the [Central Pollution Control Board](https://cpcb.nic.in) revised its list in 2025. Capacity and fuel can change the category within one trade, so do not rely on an older list.',
       },

@@ -46,6 +46,8 @@ export const engineering: GroupEntry = {
           'Not always. Overloading, poor aeration and wrong dosing are common causes, and each can be put right. We test stage by stage before we propose new equipment.',
         'Can we reuse the treated water?':
           'Often, for flushing, gardens or cooling, where its quality suits the use and your consent allows it. Tell us at the design stage.',
+        'Do we need zero liquid discharge?':
+          'Zero liquid discharge (ZLD) means that no effluent leaves the site: the water is recovered, and the solids go for disposal. Your consent or clearance, or a direction from the Board, will say whether it is asked of you. Show us that condition before any design begins.',
         'What happens to the sludge?':
           'Sludge from effluent treatment is commonly hazardous waste, and then needs an [authorization](/services/specialized-applications).',
       },
@@ -171,7 +173,7 @@ export const engineering: GroupEntry = {
         'How often should we test?':
           'As often as your consent or clearance says. We plan the visits so that results arrive before the return that needs them.',
         'Are accreditation and recognition the same thing?':
-          'No. A laboratory is accredited to ISO/IEC 17025. Recognition under the Environment (Protection) Act is a separate status. Tell us which your permit asks for, and we will confirm the scope before sampling.',
+          'No. NABL is a body that accredits laboratories to ISO/IEC 17025, each for named tests at a named site. Recognition under the Environment (Protection) Act is a separate status. Tell us which your permit asks for, and we will confirm the scope before sampling.',
         'What if a result is over the limit?':
           'We help you trace the cause, put it right and test again. The first result stays in the record.',
       },

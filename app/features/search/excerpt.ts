@@ -1,6 +1,8 @@
+import type { Entry } from './entries';
+
 const MAX_LENGTH = 240;
 
-export interface Match {
+interface Sought {
   /** Whether a text holds any of the terms that were found. */
   isIn: (text: string) => boolean;
   /** The stems that such a text is likely to hold. */
@@ -13,10 +15,10 @@ function shorten(text: string): string {
 
 /** The summary, unless only a sentence further down shows why the entry was found. */
 export function excerptOf(
-  { title, summary, body }: Record<'title' | 'summary' | 'body', string>,
-  { isIn, stems }: Match,
+  { title, names = '', summary, body }: Entry,
+  { isIn, stems }: Sought,
 ): string {
-  if (summary && isIn(`${title}\n${summary}`)) return shorten(summary);
+  if (summary && isIn(`${title}\n${summary}\n${names}`)) return shorten(summary);
   const sentences = body.split(/(?<=[.?!]) |\n/);
   // Reading every sentence of thirty articles takes longer than the search, so the likely go first.
   const hint = new RegExp(stems.map((stem) => stem.replace(/(?<=...)y$/, '')).join('|'), 'i');

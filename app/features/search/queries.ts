@@ -9,15 +9,19 @@ export const searchableQuery = defineQuery(`{
     _type in $types && defined(title) && defined(slug.current)
       && _id != $notFoundId && standalone != true
   ]{_id, _rev, _originalId, _type, slug, file},
-  "synonyms": *[_type == "synonyms" && _id == "synonyms"][0].groups[]{terms}
+  "synonyms": *[_type == "synonyms" && _id == "synonyms"][0]{
+    groups[]{terms}, leads[]{terms, "ids": pages[]._ref}
+  }
 }`);
 
 /** Matching is done here and not in GROQ, so that it is the same on both kinds of dataset. */
 export const searchTextQuery = defineQuery(`*[_id in $ids && defined(slug.current)]{
-  _id, _rev, _originalId, _type, title, slug, file, sample,
+  _id, _rev, _originalId, _type, title, slug, file, sample, shortName, state, names,
+  variants[]{code, names, category, inferred, doubt},
   "summary": coalesce(subtitle, summary, sections[0].text, seo.description),
   "content": [
     cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,
-    law, authority, form, timing, caution, dueDates[].label
+    law, authority, form, timing, caution, dueDates[].label, portal.label, groundwaterAuthority,
+    differences
   ]
 }`);

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { markdown } from '../../../seed/kit/markdown';
-import { searchIndex, type Entry, type Found } from './search-index';
+import type { Entry } from './entries';
+import { searchIndex, type Found } from './search-index';
 import { textOf } from './text-of';
 
 const entry = (path: string, title: string, body = ''): Entry => ({
@@ -12,10 +13,12 @@ const entry = (path: string, title: string, body = ''): Entry => ({
   body,
 });
 
+const giveWay = () => {};
+
 function searching(entries: Entry[], synonyms: string[][]) {
   const index = searchIndex(synonyms);
   for (const each of entries) index.set(each.path, each);
-  return (typed: string) => index.search(typed, () => {});
+  return (typed: string, asTyped = false) => index.search(typed, { giveWay, asTyped });
 }
 
 const search = searching(
@@ -66,9 +69,71 @@ test('the long form finds the short one, even mistyped', async () => {
   expect(await paths('consent to oprate')).toContain('returns');
 });
 
-test('when nothing has every word, it says that the results have only some', async () => {
-  expect(await search('sludge zebra')).toMatchObject({ isPartial: true, total: 1 });
-  expect(await search('sludge plants')).toMatchObject({ isPartial: false, corrected: null });
+test('a result says which words it lacks', async () => {
+  expect(await search('sludge zebra')).toMatchObject({
+    whole: 0,
+    results: [{ missing: ['zebra'] }],
+  });
+  expect(await search('sludge plants')).toMatchObject({ whole: 1, results: [{ missing: [] }] });
+});
+
+test('one page with every word does not hide the page about one of them', async () => {
+  const { results } = await searching(
+    [entry('story', 'A mill', 'Its ETP took dyeing waste.'), entry('plants', 'ETP')],
+    [],
+  )('etp for dyeing');
+  const missing = Object.fromEntries(results.map(({ path, missing }) => [path, missing]));
+  expect(missing).toEqual({ story: [], plants: ['dyeing'] });
+});
+
+describe('a word that the site does not have', () => {
+  const search = searching(
+    [entry('a', 'Close', 'CPCB, SEIAA, plant, tank, effluent.'), entry('b', 'Pollution board')],
+    [['PCB', 'pollution board']],
+  );
+
+  test.each(['closure', 'MPCB', 'mpcb', 'CPCC', 'SEAIA', 'plait', 'bank'])(
+    '%s is not corrected',
+    async (typed) => expect((await search(typed)).corrected).toBeNull(),
+  );
+
+  test('is only asked about, when it may be a word of its own', async () => {
+    expect(await search('plait')).toMatchObject({ total: 0, suggested: 'plant' });
+  });
+
+  test('is left alone in a search as typed', async () => {
+    expect(await search('efluent')).toMatchObject({ total: 1, suggested: null });
+    expect(await search('efluent', true)).toMatchObject({ total: 0, corrected: null });
+  });
+
+  test("is read as any Board, when it is one's short name", async () => {
+    expect((await search('MPCB')).results).toMatchObject([{ path: 'b', missing: ['mpcb'] }]);
+  });
+});
+
+describe('among many pages of one kind', () => {
+  const board = (short: string): Entry => ({
+    ...entry(short, 'Pollution board'),
+    kind: 'Board',
+    isListed: true,
+    names: short,
+  });
+  const search = searching(
+    [
+      ...[...'ABDEFGHIJKLMNOPQ'].map((letter) => board(`${letter}PCB`)),
+      entry('consents', 'Consents', 'We know each pollution board.'),
+    ],
+    [['PCB', 'pollution board']],
+  );
+  const paths = async (typed: string) => (await search(typed)).results.map(({ path }) => path);
+
+  test('what they all say finds none of them', async () => {
+    expect(await paths('pollution board')).toEqual(['consents']);
+  });
+
+  test('a name finds its own, and no other', async () => {
+    expect(await paths('GPCB')).toEqual(['GPCB']);
+  });
 });
 
 test('the excerpt shows why an entry was found', async () => {
@@ -107,7 +172,7 @@ test('an index that was changed entry by entry answers as a new one does', async
         index.set(path, left.get(path));
       }
       const fresh = await searching([...left.values()], synonyms)(typed);
-      expect(inOneOrder(await index.search(typed, () => {}))).toEqual(inOneOrder(fresh));
+      expect(inOneOrder(await index.search(typed, { giveWay }))).toEqual(inOneOrder(fresh));
     }),
     { seed: 6, numRuns: 500 },
   );

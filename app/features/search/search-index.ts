@@ -1,58 +1,47 @@
 import MiniSearch, { type Query } from 'minisearch';
+import type { Entry } from './entries';
 import { excerptOf } from './excerpt';
-import { MIN_PREFIX_LENGTH, speller } from './spelling';
+import { rank, type Finding, type Hit, type Match } from './ranking';
+import { speller } from './spelling';
 import { thesaurus, type Phrase } from './synonyms';
-import { respell, stem, wordsOf } from './words';
+import { capitalsIn, isStateBoard, respell, stem, wordsOf } from './words';
 
 const MAX_RESULTS = 30;
-const FIELDS = ['title', 'summary', 'body'] as const;
+const MIN_PREFIX_LENGTH = 4;
+const FIELDS = ['title', 'names', 'summary', 'body'] as const;
+/** What 'renew' counts for in a search for 'renewal'. */
+const RELATIVE_WEIGHT = 0.5;
 
-export interface Entry {
-  path: string;
-  kind: string;
-  /** Its score is multiplied by this. */
-  weight?: number;
-  sample?: boolean;
-  title: string;
-  summary: string;
-  /** One paragraph a line. */
-  body: string;
+export interface Result extends Pick<Entry, 'path' | 'kind' | 'sample' | 'title'> {
+  excerpt: string;
+  /** The words of the search that it does not have. */
+  missing: string[];
 }
 
 export interface Found {
-  results: (Omit<Entry, 'summary' | 'body' | 'weight'> & { excerpt: string })[];
+  results: Result[];
   /** All that matched, of which `results` holds the best. */
   total: number;
-  /** The search as it was understood, when a word in it was mistyped. */
+  /** How many of those have every word. */
+  whole: number;
+  /** What was searched for, when a slip in what was typed was mended. */
   corrected: string | null;
-  /** Nothing had every word, so these have only some. */
-  isPartial: boolean;
+  /** What may have been meant, and was not searched for. */
+  suggested: string | null;
+}
+
+export interface SearchOptions {
+  /** Awaited between the steps of a search. */
+  giveWay: () => unknown;
+  /** Corrects nothing. */
+  asTyped?: boolean;
 }
 
 export interface SearchIndex {
   /** Adds, replaces or, given nothing, removes an entry. */
   set(id: string, entry?: Entry): void;
-  /** Awaits `giveWay` between its steps. Nothing may be set until it has ended. */
-  search(typed: string, giveWay: () => unknown): Promise<Found>;
-}
-
-interface Hit {
-  entry: Entry;
-  /** How many of the search's phrases it holds. */
-  phrases: number;
-  /** How many of the search's terms it holds, by which MiniSearch multiplies a score. */
-  quality: number;
-  score: number;
-  terms: string[];
-}
-
-function queryFor({ stems, meanings }: Phrase): Query {
-  return { combineWith: 'OR', queries: [...meanings, { combineWith: 'AND', queries: stems }] };
-}
-
-/** Equal scores go by address, so the order never depends on when each entry was set. */
-function byRank(a: Hit, b: Hit): number {
-  return b.score * b.quality - a.score * a.quality || (a.entry.path < b.entry.path ? -1 : 1);
+  /** Nothing may be set until it has ended. */
+  search(typed: string, options: SearchOptions): Promise<Found>;
 }
 
 /** An empty index. A phrase is indexed with its synonyms, so other synonyms need another index. */
@@ -61,13 +50,14 @@ export function searchIndex(synonyms: string[][]): SearchIndex {
   const spelling = speller();
   spelling.count(synonyms.flat().flatMap(wordsOf), 1);
   const entries = new Map<string, Entry>();
+  const ofKind = new Map<string, number>();
   const index = new MiniSearch<Record<string, string>>({
     fields: [...FIELDS],
     tokenize: (terms) => terms.match(/\S+/g) ?? [],
     processTerm: (term) => term,
     searchOptions: {
       prefix: (term) => term.length >= MIN_PREFIX_LENGTH && /^\p{L}/u.test(term),
-      boost: { title: 5, summary: 2 },
+      boost: { title: 5, names: 4, summary: 2 },
     },
   });
 
@@ -79,38 +69,83 @@ export function searchIndex(synonyms: string[][]): SearchIndex {
   function change(id: string, entry: Entry, by: 1 | -1): void {
     const document: Record<string, string> = { id };
     for (const field of FIELDS) {
-      const lines = entry[field].split('\n').map(wordsOf);
+      const lines = (entry[field] ?? '').split('\n').map(wordsOf);
       for (const words of lines) spelling.count(words, by);
       document[field] = lines.map((words) => termsOf(words).join(' ')).join(' ');
     }
+    ofKind.set(entry.kind, (ofKind.get(entry.kind) ?? 0) + by);
     if (by > 0) index.add(document);
     else index.remove(document);
   }
 
-  /** One phrase at a time, since each common word visits most of the entries. */
-  async function hitsFor(phrases: Phrase[], giveWay: () => unknown): Promise<Hit[]> {
-    const hits = new Map<unknown, Hit>();
-    for (const phrase of phrases) {
-      await giveWay();
-      for (const { id, score, terms, queryTerms } of index.search(queryFor(phrase))) {
-        const entry = entries.get(id as string);
-        if (!entry) continue;
-        const hit = hits.get(id) ?? { entry, phrases: 0, quality: 0, score: 0, terms: [] };
-        hit.phrases += 1;
-        hit.quality += queryTerms.length;
-        hit.score += (score / queryTerms.length) * (entry.weight ?? 1);
-        hit.terms.push(...terms);
-        hits.set(id, hit);
-      }
-    }
-    return [...hits.values()];
+  function queryFor({ stems, meanings }: Phrase): Query {
+    const words = stems.map((own) => ({
+      queries: [
+        own,
+        {
+          // Those that begin with it are found by its prefix.
+          queries: spelling.relativesOf(own).filter((other) => !other.startsWith(own)),
+          prefix: false,
+          boostTerm: () => RELATIVE_WEIGHT,
+        },
+      ],
+    }));
+    return {
+      combineWith: 'OR',
+      queries: [
+        ...meanings,
+        { combineWith: 'AND', queries: words.map((word) => ({ ...word, combineWith: 'OR' })) },
+      ],
+    };
   }
 
-  function resultOf({ entry, terms }: Hit): Found['results'][number] {
-    const { summary, body, weight, ...shown } = entry;
+  function matchesOf(query: Query): Match[] {
+    return index.search(query).flatMap(({ id, score, terms, queryTerms, match }) => {
+      const entry = entries.get(id as string);
+      const isOnlyInBody = Object.values(match).every(([field]) => field === 'body');
+      // MiniSearch multiplies by the number of terms, which would favour a phrase with synonyms.
+      return entry ? { entry, score: score / queryTerms.length, terms, isOnlyInBody } : [];
+    });
+  }
+
+  /** One phrase at a time, since each common word visits most of the entries. */
+  async function findingsFor(words: string[], giveWay: () => unknown): Promise<Finding[]> {
+    const findings = new Map<string, Finding>();
+    for (const label of words.filter(isStateBoard))
+      findings.set(label, { label, matches: matchesOf(label) });
+    let at = 0;
+    // What holds for any Board holds for MPCB: an 'MPCB NOC' is a 'PCB NOC'.
+    for (const phrase of phrasesOf(
+      words.map((word) => (isStateBoard(word) ? 'pcb' : stem(word))),
+    )) {
+      await giveWay();
+      const own = words.slice(at, (at += phrase.stems.length));
+      const label = own.filter((word) => !isStateBoard(word)).join(' ');
+      const matches = matchesOf(queryFor(phrase)).filter((match) => label || !match.isOnlyInBody);
+      findings.set(label, { label, matches });
+    }
+    return [...findings.values()];
+  }
+
+  async function guessesFor(typed: string, giveWay: () => unknown) {
+    const [slips, all] = [new Map<string, string>(), new Map<string, string>()];
+    const capitals = capitalsIn(typed);
+    for (const word of new Set(wordsOf(typed))) {
+      await giveWay();
+      const guess = spelling.startingWith(word).length === 0 && spelling.guess(word);
+      if (!guess) continue;
+      all.set(word, guess.word);
+      if (guess.isSlip && !capitals.includes(word)) slips.set(word, guess.word);
+    }
+    return { slips, all };
+  }
+
+  function resultOf({ entry, terms, missing }: Hit): Result {
+    const { path, kind, sample, title } = entry;
     const isIn = (text: string): boolean =>
       text.split('\n').some((line) => termsOf(wordsOf(line)).some((term) => terms.includes(term)));
-    return { ...shown, excerpt: excerptOf(entry, { isIn, stems: terms.flatMap(stemsMeaning) }) };
+    const excerpt = excerptOf(entry, { isIn, stems: terms.flatMap(stemsMeaning) });
+    return { path, kind, sample, title, excerpt, missing };
   }
 
   return {
@@ -123,31 +158,22 @@ export function searchIndex(synonyms: string[][]): SearchIndex {
       entries.set(id, entry);
     },
 
-    async search(typed, giveWay) {
-      const words = wordsOf(typed);
-      const spellings = new Map<string, string>();
-      for (const word of new Set(words)) {
-        await giveWay();
-        const guess = spelling.startingWith(word).length === 0 && spelling.guess(word);
-        if (guess) spellings.set(word, guess.word);
-      }
-      const spelled = words.map((word) => spellings.get(word) ?? word);
-
-      const phrases = phrasesOf(spelled.map(stem));
-      const some = await hitsFor(phrases, giveWay);
-      const whole = some.filter((hit) => hit.phrases === phrases.length);
-      const hits = (whole.length > 0 ? whole : some).sort(byRank);
-      const results: Found['results'] = [];
+    async search(typed, { giveWay, asTyped }) {
+      const { slips, all } = await guessesFor(typed, giveWay);
+      if (asTyped) slips.clear();
+      const words = wordsOf(typed).map((word) => slips.get(word) ?? word);
+      const hits = rank(await findingsFor(words, giveWay), { all: entries.size, ofKind });
+      const results: Result[] = [];
       for (const hit of hits.slice(0, MAX_RESULTS)) {
         await giveWay();
         results.push(resultOf(hit));
       }
-
       return {
         results,
         total: hits.length,
-        corrected: spellings.size > 0 ? respell(typed, spellings) : null,
-        isPartial: whole.length === 0 && hits.length > 0,
+        whole: hits.filter(({ missing }) => missing.length === 0).length,
+        corrected: slips.size > 0 ? respell(typed, slips) : null,
+        suggested: all.size > slips.size ? respell(typed, all) : null,
       };
     },
   };

@@ -30,6 +30,10 @@ const SearchForm = styled.form`
   }
 `;
 
+const Offer = styled.p`
+  margin-top: 0.5rem;
+`;
+
 const Result = styled.li`
   padding-block: 1.5rem;
   border-top: 1px solid var(--rule);
@@ -56,12 +60,19 @@ const Result = styled.li`
     margin-top: 0.5rem;
     color: var(--muted);
   }
+
+  small {
+    display: block;
+    margin-top: 0.375rem;
+    color: var(--muted);
+  }
 `;
 
 export function SearchPage({
   wording,
   typed,
   outcome,
+  offers,
   results,
   suggestions,
 }: SearchData): ReactNode {
@@ -80,8 +91,13 @@ export function SearchPage({
         <WithAside>
           <div>
             <p role="status">{outcome}</p>
+            {offers.map(({ note, label, href }) => (
+              <Offer key={href}>
+                {note} <a href={href}>{label}</a>
+              </Offer>
+            ))}
             <ol>
-              {results.map(({ path, kind, sample, title, excerpt }) => (
+              {results.map(({ path, kind, sample, title, excerpt, missing }) => (
                 <Result key={path}>
                   <Eyebrow>
                     {kind} <SampleTag when={sample} />
@@ -90,6 +106,7 @@ export function SearchPage({
                     <a href={path}>{title}</a>
                   </h2>
                   <p>{excerpt}</p>
+                  {missing.length > 0 && <small>Not matched: {missing.join(', ')}</small>}
                 </Result>
               ))}
             </ol>

@@ -18,6 +18,8 @@ export interface SearchData {
   typed: string;
   /** What was found, or why nothing was, in a sentence. */
   outcome: string;
+  /** Other spellings of this search. */
+  offers: { note?: string; label: string; href: string }[];
   results: Found['results'];
   /** Where to go from an empty page. */
   suggestions: { label: string; href: string }[];
@@ -31,11 +33,33 @@ const SUGGESTIONS = [
   { label: 'Ask us', href: '/contact' },
 ];
 
-function outcomeOf({ results, total, corrected, isPartial }: Found, typed: string): string {
-  if (total === 0) return `Nothing was found for ‘${typed}’. Try fewer or other words.`;
-  const count = `${total} ${total === 1 ? 'result' : 'results'}`;
-  const shown = total > results.length ? `The best ${results.length} of ${count}` : count;
-  return `${shown} for ${isPartial ? 'some of the words in ' : ''}‘${corrected ?? typed}’.${corrected ? ` You typed ‘${typed}’.` : ''}`;
+function outcomeOf({ results, total, whole, corrected }: Found, typed: string): string {
+  const searched = `‘${corrected ?? typed}’`;
+  if (total === 0) return `Nothing was found for ${searched}. Try fewer or other words.`;
+  const count = (number: number): string => `${number} ${number === 1 ? 'result' : 'results'}`;
+  const more = total > whole ? `, and ${total - whole} with some of the words` : '';
+  const found =
+    whole > 0
+      ? `${count(whole)} for ${searched}${more}.`
+      : `${count(total)} for some of the words in ${searched}.`;
+  return total > results.length ? `${found} The best ${results.length} are shown.` : found;
+}
+
+function offersOf({ corrected, suggested }: Found, typed: string): SearchData['offers'] {
+  const href = (query: Record<string, string>): string =>
+    `${FEATURE_PATHS.search}?${new URLSearchParams(query).toString()}`;
+  const offers: SearchData['offers'] = [];
+  if (corrected) {
+    const label = `Search for ‘${typed}’ as typed`;
+    offers.push({
+      note: 'We corrected the spelling.',
+      label,
+      href: href({ q: typed, exact: 'yes' }),
+    });
+  }
+  if (suggested)
+    offers.push({ label: `Did you mean ‘${suggested}’?`, href: href({ q: suggested }) });
+  return offers;
 }
 
 export async function loadSearch(args: LoaderFunctionArgs): Promise<TypedResponse<SearchData>> {
@@ -44,9 +68,11 @@ export async function loadSearch(args: LoaderFunctionArgs): Promise<TypedRespons
     openFeature(args, 'search'),
     loadFeatures(context),
   ]);
-  const typed = new URL(request.url).searchParams.get('q')?.trim() ?? '';
+  const { searchParams } = new URL(request.url);
+  const typed = searchParams.get('q')?.trim() ?? '';
+  const asTyped = searchParams.get('exact') === 'yes';
   const isTooLong = typed.length > MAX_SEARCH_LENGTH;
-  const found = typed && !isTooLong ? await searchSite(context, typed) : null;
+  const found = typed && !isTooLong ? await searchSite(context, typed, asTyped) : null;
   const refusal = isTooLong
     ? `Keep the search to ${MAX_SEARCH_LENGTH} characters. A few words work best.`
     : '';
@@ -56,6 +82,7 @@ export async function loadSearch(args: LoaderFunctionArgs): Promise<TypedRespons
       wording,
       typed,
       outcome: found ? outcomeOf(found, typed) : refusal,
+      offers: found ? offersOf(found, typed) : [],
       results: found?.results ?? [],
       suggestions: SUGGESTIONS.filter(({ href }) => !isSwitchedOff(href, features)),
       meta: await describePage(context, {

@@ -1,23 +1,25 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { AppLoadContext } from '@remix-run/node';
 import pLimit, { type LimitFunction } from 'p-limit';
-import {
-  ADDRESSED,
-  ADDRESSED_TYPES,
-  addressOf,
-  isAddressed,
-} from '../../../domain/addresses/addresses';
-import { NOT_FOUND_PAGE_ID } from '../../../domain/addresses/paths';
-import { FEATURE_NAMES, FEATURE_PATHS, isSwitchedOff } from '../../../domain/features';
+import { addressOf, SEARCHED_TYPES } from '../../../domain/addresses/addresses';
+import { CONTACT_PAGE_ID, NOT_FOUND_PAGE_ID } from '../../../domain/addresses/paths';
+import { isSwitchedOff } from '../../../domain/features';
 import type { SearchTextQueryResult } from '../../../schemas/sanity-types';
 import { loadFeatures } from '~/content/load.server';
 import { siteQuery } from '~/content/site-queries';
 import { featurePagesQuery } from '~/features/pages/feature-queries';
+import {
+  contactText,
+  entryOf,
+  featureEntries,
+  LIST_ENTRIES,
+  withText,
+  type Entry,
+} from './entries';
 import { searchableQuery, searchTextQuery } from './queries';
-import { searchIndex, type Entry, type Found, type SearchIndex } from './search-index';
+import { searchIndex, type Found, type SearchIndex } from './search-index';
 import { textOf } from './text-of';
 
-const SEARCHED_TYPES = ADDRESSED_TYPES.filter((type) => ADDRESSED[type].search);
-const SEARCHED_FEATURES = ['checker', 'calendar', 'insights', 'projects'] as const;
 /** Long articles make this about a megabyte, which is parsed in one go. */
 const DOCUMENTS_A_REQUEST = 50;
 
@@ -30,10 +32,17 @@ interface Version {
   entry?: Entry;
 }
 
+/** What pages are found by, besides their own words. */
+interface Vocabulary {
+  synonyms: string[][];
+  leads: { terms: string[] | null; ids: string[] | null }[];
+  contact: ReturnType<typeof contactText>;
+}
+
 /** An index, and what has gone into it. */
 interface Indexed {
   index: SearchIndex;
-  synonyms: string;
+  vocabulary: Vocabulary;
   documents: Map<string, Version>;
   /** The answer that it is up to date with. The source gives the same one until a publish. */
   listing?: object;
@@ -46,21 +55,19 @@ function versionOf({ _rev, _originalId }: Pick<Stored, '_rev' | '_originalId'>):
   return `${_rev} ${String(_originalId)}`;
 }
 
-function entryOf(stored: Stored): Entry | undefined {
-  const { _type, title, sample, summary, content } = stored;
-  const path = addressOf(stored);
-  const listed = isAddressed(_type) && ADDRESSED[_type].search;
-  if (!path || !listed) return undefined;
-  const text = { title: textOf(title), summary: textOf(summary), body: textOf(content) };
-  return { path, ...listed, sample: sample === true, ...text };
+function put({ index, vocabulary }: Indexed, id: string, entry: Entry | undefined): void {
+  const leads = vocabulary.leads.filter(({ ids }) => ids?.includes(id));
+  const led = entry && withText(entry, { names: textOf(leads.map(({ terms }) => terms)) });
+  index.set(id, led && id === CONTACT_PAGE_ID ? withText(led, vocabulary.contact) : led);
 }
 
 /** Reads and indexes only the documents whose version differs. Says whether all now agree. */
 async function catchUp(
   { content, giveWay }: Context,
-  { index, documents }: Indexed,
+  indexed: Indexed,
   wanted: Map<string, string>,
 ): Promise<boolean> {
+  const { index, documents } = indexed;
   const behind = () =>
     [...wanted.keys()].filter((id) => documents.get(id)?.version !== wanted.get(id));
   const changed = behind();
@@ -75,25 +82,25 @@ async function catchUp(
     for (const stored of await content.fetch(searchTextQuery, { ids }, { keep: false })) {
       await giveWay();
       const entry = entryOf(stored);
-      index.set(stored._id, entry);
+      put(indexed, stored._id, entry);
       documents.set(stored._id, { version: versionOf(stored), entry });
     }
   }
   return behind().length === 0;
 }
 
-/** The documents that are already in hand, indexed afresh with other synonyms. */
-async function withSynonyms(
+/** The documents that are already in hand, indexed afresh with another vocabulary. */
+async function withVocabulary(
   { giveWay }: Context,
-  groups: string[][],
+  vocabulary: Vocabulary,
   documents: Map<string, Version>,
-) {
-  const index = searchIndex(groups);
+): Promise<Indexed> {
+  const indexed = { index: searchIndex(vocabulary.synonyms), vocabulary, documents };
   for (const [id, { entry }] of documents) {
     await giveWay();
-    index.set(id, entry);
+    put(indexed, id, entry);
   }
-  return { index, documents, synonyms: JSON.stringify(groups) };
+  return indexed;
 }
 
 async function upToDate(
@@ -112,35 +119,35 @@ async function upToDate(
   if (held.names !== names) Object.assign(held, { names, indexed: undefined });
   if (held.indexed?.listing === listing) return held.indexed.index;
 
-  const groups = (listing.synonyms ?? []).map((group) => textOf(group?.terms).split('\n'));
-  if (held.indexed?.synonyms !== JSON.stringify(groups)) {
+  const vocabulary = {
+    synonyms: (listing.synonyms?.groups ?? []).map((group) => textOf(group?.terms).split('\n')),
+    leads: (listing.synonyms?.leads ?? []).filter(Boolean),
+    contact: contactText(settings),
+  };
+  if (!held.indexed || !isDeepStrictEqual(held.indexed.vocabulary, vocabulary)) {
     const documents = held.indexed?.documents ?? new Map<string, Version>();
     // The old index goes first, so that two are never in memory.
     held.indexed = undefined;
-    held.indexed = await withSynonyms(context, groups, documents);
+    held.indexed = await withVocabulary(context, vocabulary, documents);
   }
   const { indexed } = held;
   indexed.listing = undefined;
 
-  for (const feature of SEARCHED_FEATURES) {
-    const entry: Entry = {
-      path: FEATURE_PATHS[feature],
-      ...ADDRESSED.page.search,
-      title: FEATURE_NAMES[feature],
-      summary: textOf(pages?.[feature]?.text),
-      body: textOf([pages?.[feature]?.eyebrow, pages?.[feature]?.heading]),
-    };
-    indexed.index.set(entry.path, isSwitchedOff(entry.path, features) ? undefined : entry);
-  }
   const shown = listing.documents.filter((one) => !isSwitchedOff(addressOf(one) ?? '', features));
+  for (const entry of featureEntries(pages))
+    indexed.index.set(entry.path, isSwitchedOff(entry.path, features) ? undefined : entry);
+  for (const [type, entry] of Object.entries(LIST_ENTRIES))
+    indexed.index.set(entry.path, shown.some(({ _type }) => _type === type) ? entry : undefined);
   const wanted = new Map(shown.map((document) => [document._id, versionOf(document)]));
   if (await catchUp(context, indexed, wanted)) indexed.listing = listing;
   return indexed.index;
 }
 
 /** Searches the content as it is now. Other requests are served while the index catches up. */
-export function searchSite(context: Context, typed: string): Promise<Found> {
+export function searchSite(context: Context, typed: string, asTyped = false): Promise<Found> {
   const held = ofSource.get(context.content) ?? { inTurn: pLimit(1) };
   ofSource.set(context.content, held);
-  return held.inTurn(async () => (await upToDate(context, held)).search(typed, context.giveWay));
+  return held.inTurn(async () =>
+    (await upToDate(context, held)).search(typed, { giveWay: context.giveWay, asTyped }),
+  );
 }

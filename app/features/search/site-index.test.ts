@@ -75,6 +75,37 @@ describe.each(['embedded', 'hosted'])('search of the %s dataset', (kind) => {
     expect(read().map(([, params]) => params)).toEqual([{ ids: ['a', 'b'] }, { ids: ['b'] }]);
   });
 
+  test('finds a page by the words that staff lead to it, and the phone number of today', async () => {
+    const { staff, search, titles } = await open();
+    const leads = [{ _key: 'a', terms: ['raakh'], pages: [{ _key: 'a', _ref: 'b', _weak: true }] }];
+    await staff.create({ _id: 'synonyms', _type: 'synonyms', leads });
+    expect(await titles('raakh')).toEqual(['Boiler ash']);
+
+    await staff.create({ ...article('page-contact', 'Contact us'), _type: 'page' });
+    expect(await titles('phone number')).toEqual(['Contact us']);
+    await staff.create({ _id: 'siteSettings', _type: 'siteSettings', phone: '040 1234' });
+    expect((await search('phone number')).results).toMatchObject([{ excerpt: 'Phone: 040 1234.' }]);
+  });
+
+  test('finds a trade by its everyday names, and a Board by its state', async () => {
+    const { staff, search, titles } = await open();
+    expect(await titles('industry')).toEqual([]);
+    const variants = [
+      { _key: 'a', code: 'I-1.1', category: 'red', names: ['dyeing'] },
+      { _key: 'b', code: 'I-1.2', category: 'white', wording: 'Without bleaching' },
+    ];
+    await staff.create({ ...article('t', 'Textiles'), _type: 'trade', variants });
+    await staff.create({ ...article('u', 'Dyeing, half entered'), _type: 'trade' });
+    await staff.create({ ...article('g', 'The Board'), _type: 'board', state: 'GA' });
+
+    expect((await search('dyeing')).results).toMatchObject([
+      { path: '/compliance-check/industries/t', excerpt: expect.stringContaining('Red or White') },
+    ]);
+    expect(await titles('bleaching')).toEqual([]);
+    expect(await titles('goa')).toEqual(['The Board']);
+    expect(await titles('industry')).toEqual(['Pollution category by industry']);
+  });
+
   test('gives way between documents, and goes on from where a read failed', async () => {
     const { staff, content, titles, search, giveWay } = await open();
     await titles('ash');

@@ -2,8 +2,6 @@ import SearchableMap from 'minisearch/SearchableMap';
 import { soundOf } from './sounds';
 import { rootOf, stem } from './words';
 
-export const MIN_PREFIX_LENGTH = 4;
-
 /** A known word that an unknown one may have been meant for. */
 export interface Guess {
   word: string;
@@ -15,6 +13,8 @@ export interface Speller {
   /** Counts words in as they come onto the site, and out as they leave it. */
   count(words: string[], by: 1 | -1): void;
   startingWith(prefix: string): string[];
+  /** The stems of the known words with the same root. */
+  relativesOf(stem: string): string[];
   /** Nothing for a word that is known, is an abbreviation, or is near no other. */
   guess(word: string): Guess | undefined;
 }
@@ -33,6 +33,7 @@ function difference(a: string, b: string): { typed: string; meant: string; isIns
   return { typed: middle(a), meant: middle(b), isInside: start > 0 && end > 0 };
 }
 
+const NO_SLIP = 3;
 const KEYS = 'qwertyuiop asdfghjkl zxcvbnm';
 
 /** The shorter a word, the likelier that a change of one letter makes another real word. */
@@ -42,53 +43,60 @@ function isOneSlip(word: string, known: string, length: number): boolean {
   if (typed.length > 1 || meant.length > 1) return false;
   if (length >= 8) return word[0] === known[0];
   if (!isInside) return false;
-  if (typed === '') return length >= 5;
-  if (meant === '') return length >= 7;
+  if (typed === '') return length >= (/[aeiou]/.test(meant) ? 5 : 6);
+  if (meant === '') return /[aeiou]/.test(typed) && length >= 7;
   const isNear =
     /^[aeiouy]+$/.test(typed + meant) ||
     KEYS.includes(typed + meant) ||
     KEYS.includes(meant + typed);
-  return isNear && length >= 6;
+  return isNear && length >= 7;
 }
 
 /** From 0, for the likeliest slip, to `NO_SLIP`. */
 function distance(word: string, known: string): number {
   const [heard, meant] = [soundOf(word), soundOf(known)];
-  if (heard === meant) return 0;
+  if (heard === meant && word[0] === known[0]) return 0;
   if (isOneSlip(word, known, word.length)) return 1;
-  return word.length >= 7 && isOneSlip(heard, meant, heard.length) ? 2 : NO_SLIP;
+  return heard.length >= 8 && isOneSlip(heard, meant, heard.length) ? 2 : NO_SLIP;
 }
-
-const NO_SLIP = 3;
 
 export function speller(): Speller {
   const counts = new Map<string, number>();
   const known = new SearchableMap<true>();
-  /** How many different words have each root. */
-  const roots = new Map<string, number>();
+  const byRoot = new Map<string, string[]>();
+  const relativesOf = (own: string): string[] => [...new Set(byRoot.get(rootOf(own))?.map(stem))];
 
-  function tally(all: Map<string, number>, key: string, by: number): number {
-    const count = (all.get(key) ?? 0) + by;
-    if (count > 0) all.set(key, count);
-    else all.delete(key);
-    return count;
+  function add(word: string): void {
+    const root = rootOf(stem(word));
+    known.set(word, true);
+    byRoot.set(root, [...(byRoot.get(root) ?? []), word]);
+  }
+
+  function remove(word: string): void {
+    const root = rootOf(stem(word));
+    const others = byRoot.get(root)?.filter((other) => other !== word) ?? [];
+    known.delete(word);
+    counts.delete(word);
+    if (others.length > 0) byRoot.set(root, others);
+    else byRoot.delete(root);
   }
 
   return {
     count(words, by) {
       for (const word of words) {
-        const isFirstOrLast = tally(counts, word, by) === (by > 0 ? 1 : 0);
-        if (!isFirstOrLast) continue;
-        tally(roots, rootOf(stem(word)), by);
-        if (by > 0) known.set(word, true);
-        else known.delete(word);
+        const before = counts.get(word) ?? 0;
+        counts.set(word, before + by);
+        if (before === 0) add(word);
+        else if (before + by === 0) remove(word);
       }
     },
 
     startingWith: (prefix) => [...known.atPrefix(prefix).keys()],
 
+    relativesOf,
+
     guess(word) {
-      if (isAbbreviation(word) || roots.has(rootOf(stem(word)))) return undefined;
+      if (isAbbreviation(word) || relativesOf(stem(word)).length > 0) return undefined;
       const [best] = [...known.fuzzyGet(word, word.length < 9 ? 2 : 3)]
         .map(([other, [, edits]]) => ({
           other,

@@ -33,7 +33,10 @@ export function stem(word: string): string {
 
 /** What printer, printing and printed share. Looser than a stem: plating is not a plate. */
 export function rootOf(stem: string): string {
-  return stem.replace(/(?<=.{3})(?:ing|ery|er|ed|ion|e)$|(?<=.{2})(?:ियों|ियां|ों|ें|[ाेी])$/u, '');
+  return stem.replace(
+    /(?<=.{3})(?:ing|ery|er|ed|ion|e)$|(?<=.{5})al$|(?<=.{2})(?:ियों|ियां|ों|ें|[ाेी])$/u,
+    '',
+  );
 }
 
 /** The words that matter in a text, in lower case. `C.T.O.` and `8(a)` are one word each. */
@@ -53,6 +56,13 @@ export function wordsOf(text: string): string[] {
 export function stemsOf(text: string): string[] {
   return wordsOf(text).map(stem);
 }
+
+/** Short words in capitals, which are abbreviations however near to a word they are. */
+export const capitalsIn = (text: string): string[] =>
+  wordsOf(text.match(/\b[A-Z]{2,6}\b/g)?.join(' ') ?? '');
+
+/** MPCB or DPCC, but not the central Board, nor SPCB, which is any of them. */
+export const isStateBoard = (word: string): boolean => /^(?![cs]pcb)[a-z]{1,3}pc[bc]$/.test(word);
 
 /** The text as it was typed, but for the words that have a replacement. */
 export function respell(typed: string, replacements: Map<string, string>): string {

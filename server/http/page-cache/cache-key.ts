@@ -8,7 +8,7 @@ const PARAMETERS: [path: RegExp, names: string[]][] = [
   [new RegExp(`^${checker}(/[^/]+)?$`), [...ANSWER_PARAMETERS, 'continue']],
   [new RegExp(`^${calendar}(/feed\\.ics)?$`), ['topic', 'within']],
   [new RegExp(`^${insights}(/tags/[^/]+)?$`), ['page']],
-  [new RegExp(`^${search}$`), ['q']],
+  [new RegExp(`^${search}$`), ['q', 'exact']],
   [/^\/enquiry$/, ['service', 'subject', 'message', 'checker']],
 ];
 
