@@ -65,7 +65,7 @@ const LEADS: [terms: string[], ids: string[]][] = [
   [['air pollution control', 'scrubber', 'bag filter'], ['service-industrial-solutions']],
   [['carbon footprint', 'greenhouse gas'], ['service-esg']],
   [['due diligence'], ['service-value-added-services']],
-  [['garbage', 'wet waste', 'housing society'], ['obligation-bulk-solid-waste']],
+  [['garbage', 'wet waste'], ['obligation-bulk-solid-waste']],
   [['our fees', 'charges', 'price', 'quotation'], ['page-contact']],
   [['personal data', 'delete my data'], ['page-privacy']],
 ];

@@ -43,7 +43,7 @@ export const ADDRESSED = {
   trade: {
     root: `${FEATURE_PATHS.checker}/industries`,
     list: 'Trades',
-    search: { kind: 'Industry', weight: 0.8, isListed: true },
+    search: { kind: 'Industry', weight: 0.5, isListed: true },
   },
   board: {
     root: `${FEATURE_PATHS.checker}/states`,

@@ -11,6 +11,8 @@ const MIN_PREFIX_LENGTH = 4;
 const FIELDS = ['title', 'names', 'summary', 'body'] as const;
 /** What 'renew' counts for in a search for 'renewal'. */
 const RELATIVE_WEIGHT = 0.5;
+/** What the words of a phrase count for when they need not stand together. */
+const APART_WEIGHT = 0.3;
 
 export interface Result extends Pick<Entry, 'path' | 'kind' | 'sample' | 'title'> {
   excerpt: string;
@@ -79,23 +81,22 @@ export function searchIndex(synonyms: string[][]): SearchIndex {
   }
 
   function queryFor({ stems, meanings }: Phrase): Query {
-    const words = stems.map((own) => ({
+    const weight = stems.length > 1 ? APART_WEIGHT : 1;
+    const words = stems.map((own): Query => ({
+      combineWith: 'OR',
       queries: [
-        own,
+        { queries: [own], boostTerm: () => weight },
         {
           // Those that begin with it are found by its prefix.
           queries: spelling.relativesOf(own).filter((other) => !other.startsWith(own)),
           prefix: false,
-          boostTerm: () => RELATIVE_WEIGHT,
+          boostTerm: () => weight * RELATIVE_WEIGHT,
         },
       ],
     }));
     return {
       combineWith: 'OR',
-      queries: [
-        ...meanings,
-        { combineWith: 'AND', queries: words.map((word) => ({ ...word, combineWith: 'OR' })) },
-      ],
+      queries: [...meanings, { combineWith: 'AND', queries: words }],
     };
   }
 

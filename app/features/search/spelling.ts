@@ -33,31 +33,33 @@ function difference(a: string, b: string): { typed: string; meant: string; isIns
   return { typed: middle(a), meant: middle(b), isInside: start > 0 && end > 0 };
 }
 
-const NO_SLIP = 3;
 const KEYS = 'qwertyuiop asdfghjkl zxcvbnm';
+const VOWELS = /^[aeiouy]+$/;
+
+/** How a word differs from a known one, the likeliest slip first. */
+const SLIP = { sameSound: 0, usual: 1, unusual: 2, none: 3 };
 
 /** The shorter a word, the likelier that a change of one letter makes another real word. */
-function isOneSlip(word: string, known: string, length: number): boolean {
+function oneLetter(word: string, known: string): number {
   const { typed, meant, isInside } = difference(word, known);
-  if (typed.length === 2 && meant === `${typed[1]}${typed[0]}`) return word[0] === known[0];
-  if (typed.length > 1 || meant.length > 1) return false;
-  if (length >= 8) return word[0] === known[0];
-  if (!isInside) return false;
-  if (typed === '') return length >= (/[aeiou]/.test(meant) ? 5 : 6);
-  if (meant === '') return /[aeiou]/.test(typed) && length >= 7;
-  const isNear =
-    /^[aeiouy]+$/.test(typed + meant) ||
-    KEYS.includes(typed + meant) ||
-    KEYS.includes(meant + typed);
-  return isNear && length >= 7;
+  if (typed.length === 2 && meant === `${typed[1]}${typed[0]}`) return SLIP.usual;
+  if (typed.length > 1 || meant.length > 1) return SLIP.none;
+  const both = typed + meant;
+  const areNeighbours = both.length === 2 && (KEYS.includes(both) || KEYS.includes(meant + typed));
+  const isUsual =
+    typed === ''
+      ? word.length >= (VOWELS.test(meant) ? 5 : 6)
+      : word.length >= 7 && (VOWELS.test(both) || areNeighbours);
+  if (isInside && isUsual) return SLIP.usual;
+  return word.length >= 8 ? SLIP.unusual : SLIP.none;
 }
 
-/** From 0, for the likeliest slip, to `NO_SLIP`. */
-function distance(word: string, known: string): number {
+function slipOf(word: string, known: string): number {
+  if (word[0] !== known[0]) return SLIP.none;
   const [heard, meant] = [soundOf(word), soundOf(known)];
-  if (heard === meant && word[0] === known[0]) return 0;
-  if (isOneSlip(word, known, word.length)) return 1;
-  return heard.length >= 8 && isOneSlip(heard, meant, heard.length) ? 2 : NO_SLIP;
+  if (heard === meant) return SLIP.sameSound;
+  const isNearInSound = heard.length >= 8 && oneLetter(heard, meant) < SLIP.none;
+  return Math.min(oneLetter(word, known), isNearInSound ? SLIP.unusual : SLIP.none);
 }
 
 export function speller(): Speller {
@@ -102,15 +104,18 @@ export function speller(): Speller {
           other,
           edits,
           count: counts.get(other) ?? 0,
-          far: distance(word, other),
+          slip: slipOf(word, other),
         }))
         .filter(({ other }) => !isAbbreviation(other))
-        .filter(({ far, edits }) => far < NO_SLIP || edits <= (word.length < 8 ? 1 : 2))
+        .filter(({ slip, edits }) => slip < SLIP.none || edits <= (word.length < 8 ? 1 : 2))
         .sort(
           (a, b) =>
-            a.far - b.far || a.edits - b.edits || b.count - a.count || (a.other < b.other ? -1 : 1),
+            a.slip - b.slip ||
+            a.edits - b.edits ||
+            b.count - a.count ||
+            (a.other < b.other ? -1 : 1),
         );
-      return best && { word: best.other, isSlip: best.far < NO_SLIP };
+      return best && { word: best.other, isSlip: best.slip < SLIP.none };
     },
   };
 }

@@ -9,7 +9,7 @@ const STOP_WORDS = new Set(
 /** Each ending or spelling on the left is read as the one on the right, which is the site's. */
 const SPELLINGS: [RegExp, string][] = [
   [/ies$/, 'y'],
-  [/(?<=x|sh|ch|ss|[tg]o|^gas|^bus)es$|(?<![siu])s$/, ''],
+  [/(?<=x|sh|ch|ss|[tgl]o|^gas|^bus)es$|(?<![siu])s$/, ''],
   [/(?<=..[iy])z(?=e|ation|ing)/, 's'],
   [/(?<=^(?:col|od|vap|harb|flav|parl|neighb))or|(?<=^lab)or$/, 'our'],
   [/(?<=fib|^cent|^lit|met)er(?=$|glass)/, 're'],
@@ -22,13 +22,19 @@ const SPELLINGS: [RegExp, string][] = [
   [/^program$/, 'programme'],
 ];
 
-/** Most words need no change, and one test tells so sooner than twelve. */
-const RESPELLED = new RegExp(SPELLINGS.map(([{ source }]) => source).join('|'));
+/** A text repeats its words, and each needs a dozen tests. */
+const stems = new Map<string, string>();
+const MAX_STEMS_KEPT = 20_000;
 
 /** Plurals, and British and American spellings, come out the same. */
 export function stem(word: string): string {
-  if (word.length <= 3 || !RESPELLED.test(word)) return word;
-  return SPELLINGS.reduce((text, [from, to]) => text.replace(from, to), word);
+  if (word.length <= 3) return word;
+  const kept = stems.get(word);
+  if (kept) return kept;
+  if (stems.size >= MAX_STEMS_KEPT) stems.clear();
+  const made = SPELLINGS.reduce((text, [from, to]) => text.replace(from, to), word);
+  stems.set(word, made);
+  return made;
 }
 
 /** What printer, printing and printed share. Looser than a stem: plating is not a plate. */

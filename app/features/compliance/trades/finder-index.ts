@@ -15,6 +15,7 @@ export interface Name {
 }
 
 export interface TradeIndex {
+  /** A trade's title comes first. */
   names: Map<Trade, Name[]>;
   /** The trades that have each stem in a name. */
   trades: Map<string, Set<Trade>>;

@@ -48,6 +48,13 @@ function termOf(index: TradeIndex, word: string, fits: Map<string, number>): Ter
   return { fits, weight: Math.log(2 + index.names.size / (trades || 1)), isNeeded: true };
 }
 
+/** 'rice manufac' is on its way to a word that does not matter. */
+function mayComeToNothing(index: TradeIndex, start: string): boolean {
+  if (start.length < MIN_PREFIX_LENGTH) return true;
+  const words = index.trades.has(stem(start)) ? [] : [...FILLER, ...GENERAL];
+  return words.some((word) => word.startsWith(start));
+}
+
 /** The terms of a look-up, and the slips that were mended to make them. */
 export function termsOf(
   index: TradeIndex,
@@ -66,11 +73,8 @@ export function termsOf(
       if (pair.length === 2 && index.trades.has(joined)) fits.set(joined, FIT.compound);
     }
     const term = termOf(index, word, fits);
-    if (at > 0 && word === unfinished && !index.trades.has(stem(word))) {
-      const mayBeFiller = [...FILLER, ...GENERAL].some((each) => each.startsWith(word));
-      if (mayBeFiller || word.length < MIN_PREFIX_LENGTH)
-        return { fits, weight: GENERAL_WEIGHT, isNeeded: false };
-    }
+    if (at > 0 && word === unfinished && mayComeToNothing(index, word))
+      return { fits, weight: GENERAL_WEIGHT, isNeeded: false };
     if (fits.size > 0 || !term.isNeeded) return term;
 
     const guess = index.spelling.guess(word);
@@ -80,5 +84,10 @@ export function termsOf(
     if (FILLER.has(stem(guess.word))) return [];
     return termOf(index, guess.word, fitsOf(index, guess.word, false));
   });
-  return { terms, mended };
+  // A 'machine shop' has no other words to go by.
+  const isAllGeneral = words.every((word) => GENERAL.has(stem(word)));
+  return {
+    terms: terms.map((term) => ({ ...term, isNeeded: term.isNeeded || isAllGeneral })),
+    mended,
+  };
 }

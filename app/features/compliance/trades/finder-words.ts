@@ -8,7 +8,7 @@ export const FILLER = new Set(
   private limited unit factory industry industrial make making maker made manufacture manufacturing
   manufacturer mfg produce producing production job doing using use based type kind all only
   also etc other such like including into per than having has us its category pollution
-  cpcb consent noc licence come under fall
+  cpcb consent noc licence come under fall no keep
   banana banane banate banata karkhana karkhane kaam udyog dhanda chalate chalata karte karta chota
   chhota choti chhoti wala wali wale
   बनाना बनाने बनाते बनाता कारखाना कारखाने फैक्ट्री फैक्टरी काम उद्योग धंधा चलाते चलाता करते करता छोटा छोटी
@@ -25,7 +25,7 @@ const STATE_NAME = new RegExp(`\\b(?:${Object.values(STATES).join('|')}|India)\\
 
 /** From a word such as 'without' to the end of its bracket or clause. */
 const EXCLUSION =
-  /\b(?:without|excluding|except|other than|not|no)\b((?:(?!\b(?:with|but)\b)[^();:])*)/gi;
+  /\b(?:without|excluding|except|other than|not|no(?!\W*\d))\b((?:(?!\b(?:with|but)\b)[^();:])*)/gi;
 
 export interface Reading {
   words: string[];

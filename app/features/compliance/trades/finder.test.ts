@@ -31,6 +31,7 @@ const TRADES = [
   trade('Coal', ['coal washery'], ['I-25', 'Coal washeries']),
   trade('Soft drinks', [], ['I-8', 'Non-alcoholic beverages']),
   trade('Tea', [], ['I-177.1', 'Tea (with boiler)'], ['I-177.2', 'Tea (without boiler)']),
+  trade('Turning', ['machine shop'], ['I-51', 'Induction of lathe work']),
   trade('Sewage', [], ['II-B-3.1', 'Sewage treatment plant']),
 ].flat();
 
@@ -56,6 +57,9 @@ test.each([
   ['weaving without dyeing', 'Handloom'],
   ['non alcoholic', 'Soft drinks'],
   ['ii b 3.1', 'Sewage'],
+  ['No. 1 sugar', 'Sugar'],
+  ['sugar m', 'Sugar'],
+  ['machine shop', 'Turning'],
 ])('%s is %s, as typed', (typed, title) => {
   expect(titles(typed)[0]).toBe(title);
   expect(findTrades(TRADES, typed)).toMatchObject({ corrected: null, isPartial: false });
@@ -64,6 +68,7 @@ test.each([
 test.each([
   ['aata chaki', 'atta chakki', 'Flour'],
   ['Injction moulding', 'injection moulding', 'Plastic'],
+  ['injuction molding', 'injection molding', 'Plastic'],
   ['suagr factroy', 'sugar factory', 'Sugar'],
 ])('%s is read as %s', (typed, corrected, title) => {
   expect(findTrades(TRADES, typed).corrected).toBe(corrected);
@@ -80,6 +85,7 @@ test.each([
   'inj ',
   'small unit',
   'I-999',
+  'am I 17 years late',
   'qwzx',
   '',
 ])('‘%s’ finds nothing', (typed) => {

@@ -8,7 +8,7 @@ import { GENERAL, read, withoutStates } from './finder-words';
 export const MAX_TRADE_SEARCH_LENGTH = 200;
 const MAX_MATCHES = 8;
 /** A match that scores less than this share of the best is noise beside it. */
-const MIN_SHARE_OF_BEST = 0.4;
+const MIN_SHARE_OF_BEST = 0.5;
 /** What a label or CPCB's wording counts for, beside an everyday name. */
 const DESCRIPTION_WEIGHT = 0.6;
 
@@ -32,6 +32,9 @@ const sum = (values: number[]): number => values.reduce((total, value) => total 
 const fitIn = ({ stems }: Name, { fits }: Term): number =>
   Math.max(0, ...stems.map((stem) => fits.get(stem) ?? 0));
 
+const holdersOf = (index: TradeIndex, { fits }: Term): Set<Trade> =>
+  new Set([...fits.keys()].flatMap((stem) => [...(index.trades.get(stem) ?? [])]));
+
 const isTyped = (stem: string, terms: Term[]): boolean => terms.some(({ fits }) => fits.has(stem));
 
 /** How much of what was typed is in the name, and how much of the name was typed. */
@@ -53,29 +56,49 @@ function scoreOf(names: Name[], terms: Term[]): number {
   return best + sum(spread) + 0.1 * best * Math.log(sum(each) / best || 1);
 }
 
+const has = (names: Name[], term: Term): boolean => names.some((name) => fitIn(name, term) > 0);
+
 /** Whether a trade that lacks some of the words is still worth showing. */
-function isNamed(names: Name[], needed: Term[]): boolean {
-  return names.some((name) => {
-    const held = needed.filter((term) => fitIn(name, term) > 0).length;
-    const isTypedWhole = name.stems.every((stem) => GENERAL.has(stem) || isTyped(stem, needed));
-    return (held > 0 && name.isEveryday && isTypedWhole) || held > needed.length / 2;
-  });
-}
-
-function variantsInOrder(trade: Trade, names: Name[], terms: Term[], excluded: string[]): Sector[] {
-  const scores = new Map(
-    trade.sectors.map((sector) => {
-      const own = names.filter((name) => name.sector === sector);
-      const agrees = excluded.filter((stem) => own.some((name) => name.excluded.includes(stem)));
-      const weight = sum(terms.map((term) => term.weight));
-      return [sector, scoreOf(own, terms) + agrees.length * weight];
-    }),
+function isNamed(index: TradeIndex, names: Name[], needed: Term[]): boolean {
+  const everyday = names.filter((name) => name.isEveryday);
+  const held = (name: Name): number => needed.filter((term) => fitIn(name, term) > 0).length;
+  const isTypedWhole = (name: Name): boolean =>
+    held(name) > 0 && name.stems.every((stem) => GENERAL.has(stem) || isTyped(stem, needed));
+  // 'Ayurvedic' is in the title, or several names, of one trade, and is in hardly any other.
+  const isOwnWord = (term: Term): boolean =>
+    holdersOf(index, term).size <= 2 &&
+    everyday
+      .filter((name) => fitIn(name, term) === 1)
+      .some((name, at) => at > 0 || name === names[0]);
+  return (
+    everyday.some(isTypedWhole) ||
+    names.some((name) => held(name) > needed.length / 2) ||
+    needed.filter(isOwnWord).length >= needed.length / 2
   );
-  return [...trade.sectors].sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0));
 }
 
+/** What it is worth that the visitor rules out what these names rule out: 'without a boiler'. */
+function agreement(names: Name[], terms: Term[], excluded: string[]): number {
+  const shared = excluded.filter((stem) => names.some((name) => name.excluded.includes(stem)));
+  return shared.length * sum(terms.map((term) => term.weight));
+}
+
+/** Words that every variant has tell none apart, and leave them in the order that staff gave. */
+function variantsInOrder(trade: Trade, names: Name[], terms: Term[], excluded: string[]): Sector[] {
+  const namesOf = (sector: Sector): Name[] => names.filter((name) => name.sector === sector);
+  const telling = terms.filter((term) => !trade.sectors.every((each) => has(namesOf(each), term)));
+  return trade.sectors
+    .map((sector) => {
+      const own = namesOf(sector);
+      return { sector, score: scoreOf(own, telling) + agreement(own, terms, excluded) };
+    })
+    .sort((a, b) => b.score - a.score)
+    .map(({ sector }) => sector);
+}
+
+/** With a dash it can stand among other words. Without, 'I 5' may begin a sentence. */
 const ENTRY_NUMBER =
-  /\b(i{1,3}|iv|ex)[- ]?(?:([ab])[- ]?)?(\d+(?:\.\d+)?)\b|^\s*(\d+(?:\.\d+)?)\s*$/i;
+  /\b(i{1,3}|iv|ex)(?:-|(?=[ \dab.-]+$) ?)(?:([ab])[- ]?)?(\d+(?:\.\d+)?)\b|^\s*(\d+(?:\.\d+)?)\s*$/i;
 
 /** I-178.1 gives that variant first, and I-178 its trade. A bare number is of the first annexure. */
 function byEntryNumber(trades: Trade[], typed: string): TradeMatch[] {
@@ -91,16 +114,17 @@ function byEntryNumber(trades: Trade[], typed: string): TradeMatch[] {
     }));
 }
 
-function ranked(index: TradeIndex, terms: Term[]) {
+function ranked(index: TradeIndex, terms: Term[], excluded: string[]) {
   const needed = terms.filter((term) => term.isNeeded);
-  const holders = needed.map(
-    ({ fits }) => new Set([...fits.keys()].flatMap((stem) => [...(index.trades.get(stem) ?? [])])),
-  );
+  const holders = needed.map((term) => holdersOf(index, term));
   const all = [...index.names]
     .filter(([trade]) => holders.some((trades) => trades.has(trade)))
     .map(([trade, names]) => ({ trade, names, isWhole: holders.every((all) => all.has(trade)) }))
-    .filter(({ names, isWhole }) => isWhole || isNamed(names, needed))
-    .map((match) => ({ ...match, score: scoreOf(match.names, terms) }))
+    .filter(({ names, isWhole }) => isWhole || isNamed(index, names, needed))
+    .map((match) => ({
+      ...match,
+      score: scoreOf(match.names, terms) + agreement(match.names, terms, excluded),
+    }))
     .sort((a, b) => b.score - a.score);
   const least = (all[0]?.score ?? 0) * MIN_SHARE_OF_BEST;
   return all.filter(({ score }) => score >= least).slice(0, MAX_MATCHES);
@@ -116,7 +140,7 @@ export function findTrades(trades: Trade[], text: string): FoundTrades {
   const { words, excluded } = read(withoutStates(typed));
   const unfinished = wordsOf(/[\p{L}\p{M}]*$/u.exec(typed)?.[0] ?? '')[0];
   const { terms, mended } = termsOf(index, [...new Set(words)], unfinished);
-  const best = ranked(index, terms);
+  const best = ranked(index, terms, excluded);
   return {
     matches: best.map(({ trade, names }) => ({
       trade,
