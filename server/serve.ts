@@ -1,4 +1,5 @@
 import { startDailyBackups } from './ops/backup/daily';
+import { builtOutline, seedNews } from './content/update/news';
 import { createApp } from './http/app';
 import { drainableServer } from './platform/drain';
 import type { Frontend } from './http/frontend';
@@ -7,10 +8,17 @@ import { createLog } from './platform/log';
 import { createPageCache } from './http/page-cache/page-cache';
 import { inShortTurns } from './http/short-turns';
 import type { Settings } from './platform/settings';
-import { openSite } from './site';
+import { openSite, type Site } from './site';
 import { stopSignal } from './platform/stop-signal';
 
 const PAGE_CACHE_BYTES = 16 * 1024 * 1024;
+
+/** A failure is no reason not to serve, and the doctor looks again. */
+function newsFor({ connection, log }: Site): Promise<string | undefined> {
+  return builtOutline()
+    .then((outlines) => seedNews(connection.client, outlines))
+    .catch((err: unknown) => void log.debug({ err }, 'Could not look for newer starting content'));
+}
 
 /** Runs the site until it is told to stop, then finishes the requests and mail in flight. */
 export async function serve(settings: Settings, frontend: Frontend): Promise<void> {
@@ -37,6 +45,10 @@ export async function serve(settings: Settings, frontend: Frontend): Promise<voi
       else socket.destroy();
     });
 
+    // The seed's outline is made by the build, which hot reload does without.
+    const news = frontend.mode === 'production' ? newsFor(site) : undefined;
+    // Hosted Sanity may hang, and must not hold up a start.
+    if (!site.connection.embedded) void news?.then((line) => line && console.log(`${line}\n`));
     const lines = [
       `Site:    ${siteUrl}${siteUrl === address ? '' : ` (listening on ${address})`}`,
       `Studio:  ${siteUrl}/studio`,
@@ -45,6 +57,7 @@ export async function serve(settings: Settings, frontend: Frontend): Promise<voi
         `Nobody can sign in yet. Open this link within a day to make the first admin:
 ${siteUrl}${site.setUpLink.path}`,
       site.enquiries.mailNotice(),
+      site.connection.embedded && (await news),
     ];
     console.log(`\n${lines.filter(Boolean).join('\n')}\n`);
 

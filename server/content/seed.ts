@@ -1,9 +1,9 @@
-import { join } from 'node:path';
 import type { SanityClient } from '@sanity/client';
-import { assetFields, parseAssetField, pointAtAsset, uploadAssets, type AssetFile } from './assets';
+import { assetFields, pointAtAsset, uploadAssets } from './assets';
 import { forBulkWork } from './connect';
 import type { ContentDocument } from './document';
-import { readLedger, recordSeeded, seededIds } from './ledger';
+import { fingerprintOf, seedFiles, seedHashes, slugOf } from './fingerprints';
+import { readLedger, recordSeeded, seededVersions, type Versions } from './ledger';
 import { silently, type Progress } from './progress';
 
 export interface SeedOptions {
@@ -26,25 +26,14 @@ export async function loadSeed(): Promise<ContentDocument[]> {
 }
 
 /** Copies of the documents that point at uploaded assets, in place of files. */
-async function withAssets(
+export async function withAssets(
   client: SanityClient,
   seed: ContentDocument[],
   { assetsDir, progress = silently }: SeedOptions,
 ): Promise<ContentDocument[]> {
   const documents = structuredClone(seed);
   const holders = documents.flatMap(assetFields).map(([fields]) => fields);
-  const files = new Map<string, AssetFile>();
-  for (const { _sanityAsset } of holders) {
-    const source = parseAssetField(_sanityAsset);
-    if (!source) throw new Error(`The seed names an asset wrongly: ${String(_sanityAsset)}`);
-    const filename = source.address.replace('file://./', '');
-    files.set(String(_sanityAsset), {
-      kind: source.kind,
-      filename,
-      path: join(assetsDir, filename),
-    });
-  }
-  const ids = await uploadAssets(client, files, progress);
+  const ids = await uploadAssets(client, seedFiles(seed, assetsDir), progress);
   for (const fields of holders) pointAtAsset(fields, ids.get(String(fields._sanityAsset)) ?? '');
   return documents;
 }
@@ -54,7 +43,6 @@ async function absentFrom(
   client: SanityClient,
   seed: ContentDocument[],
 ): Promise<ContentDocument[]> {
-  const slugOf = ({ slug }: ContentDocument) => (slug as { current?: string } | null)?.current;
   const ids = seed.flatMap(({ _id }) => [_id, `drafts.${_id}`]);
   const rivals = await client.fetch<ContentDocument[]>(
     '*[_id in $ids || slug.current in $slugs]{_id, _type, slug}',
@@ -75,7 +63,7 @@ export async function seedDataset(
   options: SeedOptions,
 ): Promise<Seeded> {
   const ledger = await readLedger(client);
-  const given = new Set(options.replace ? [] : seededIds(ledger));
+  const given = seededVersions(options.replace ? undefined : ledger);
   const due = seed.filter(({ _id }) => !given.has(_id));
   const wanted = options.replace ? due : await absentFrom(client, due);
 
@@ -85,8 +73,10 @@ export async function seedDataset(
       if (options.replace) transaction.createOrReplace(document).delete(`drafts.${document._id}`);
       else transaction.createIfNotExists(document);
     }
-    const dueIds = due.map(({ _id }) => _id);
-    await recordSeeded(transaction, ledger, dueIds).commit({ returnDocuments: false });
+    const assets = await seedHashes(wanted, options.assetsDir);
+    const versions: Versions = new Map(due.map(({ _id }) => [_id, undefined]));
+    for (const document of wanted) versions.set(document._id, fingerprintOf(document, assets));
+    await recordSeeded(transaction, ledger, versions).commit({ returnDocuments: false });
   }
 
   const written = wanted.map(({ _id }) => _id);

@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { build as bundle } from 'esbuild';
 
 const entryPoints = {
@@ -8,7 +8,16 @@ const entryPoints = {
   pictures: 'server/pictures.ts',
 };
 
-export const sources: string[] = Object.values(entryPoints);
+export const sources: string[] = [...Object.values(entryPoints), 'seed/assets'];
+
+/** Imported late, because every `npm start` loads this file and few of them build. */
+async function writeSeedOutline(): Promise<void> {
+  const { outlineOf, seedHashes } = await import('../../server/content/fingerprints');
+  const { OUTLINE_FILE } = await import('../../server/content/update/news');
+  const seed = await (await import('../../server/content/seed')).loadSeed();
+  const outlines = outlineOf(seed, await seedHashes(seed, 'seed/assets'));
+  await writeFile(OUTLINE_FILE, JSON.stringify(outlines));
+}
 
 export async function build(): Promise<void> {
   await rm('build/cli', { recursive: true, force: true });
@@ -22,4 +31,5 @@ export async function build(): Promise<void> {
     format: 'esm',
     target: 'node20',
   });
+  await writeSeedOutline();
 }

@@ -3,7 +3,7 @@ import { sanityImport } from '@sanity/import';
 import { Refusal } from '../../platform/refusal';
 import { uploadAssets, type AssetFile } from '../assets';
 import { objectsIn, type ContentDocument, type Fields } from '../document';
-import { readLedger, recordSeeded, seededIds, type Ledger } from '../ledger';
+import { readLedger, recordSeeded, seededVersions, type Ledger } from '../ledger';
 import { errorsIn, type Problem } from '../problem';
 import { silently, type Progress } from '../progress';
 import { withBundle } from './bundle';
@@ -43,11 +43,17 @@ function assetsFor(
   return { wanted: new Map([...files].filter(([id]) => ids.has(id))), references };
 }
 
-async function mergeLedger(client: SanityClient, arriving: Ledger): Promise<void> {
+/** A document that came from the file is of the version that the file's ledger gives it. */
+async function mergeLedger(
+  client: SanityClient,
+  arriving: Ledger,
+  written: ContentDocument[],
+): Promise<void> {
   const ledger = await readLedger(client);
-  const known = new Set(seededIds(ledger));
-  const news = seededIds(arriving).filter((id) => !known.has(id));
-  if (news.length > 0) await recordSeeded(client.transaction(), ledger, news).commit();
+  const known = seededVersions(ledger);
+  const ids = new Set(written.map(({ _id }) => _id));
+  const news = [...seededVersions(arriving)].filter(([id]) => !known.has(id) || ids.has(id));
+  if (news.length > 0) await recordSeeded(client.transaction(), ledger, new Map(news)).commit();
 }
 
 async function writeDocuments(
@@ -91,7 +97,7 @@ export function importContent(
       const ids = await uploadAssets(client, wanted, progress);
       for (const reference of references) reference._ref = ids.get(reference._ref as string);
       if (documents.length > 0) await writeDocuments(client, documents, ifExists, progress);
-      if (examined.ledger) await mergeLedger(client, examined.ledger);
+      if (examined.ledger) await mergeLedger(client, examined.ledger, documents);
     }
     return { file: bundle.name, problems, plan, newAssets: wanted.size };
   });

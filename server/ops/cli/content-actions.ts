@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import type { SanityClient } from '@sanity/client';
+import { loadStudioValidator } from '../../content/check/studio-validator';
 import { nudgeSite } from '../../content/hosted/nudge';
 import { errorsIn } from '../../content/problem';
 import { withDataset } from '../reach-dataset';
 import { loadSeed, seedDataset } from '../../content/seed';
+import { updateDataset, type UpdateOptions } from '../../content/update/update';
 import { readEnvironment } from '../../platform/env-file';
 import { createLog } from '../../platform/log';
 import { seedAssetsDir } from '../../platform/paths';
@@ -12,6 +14,7 @@ import { Refusal } from '../../platform/refusal';
 import { readSettings, type Settings } from '../../platform/settings';
 import { counted, printPlan, printProblems, printProgress } from './content-report';
 import { refuseTaken } from './output-file';
+import { reportOf } from './seed-report';
 
 const currentSettings = (): Settings => readSettings(readEnvironment());
 
@@ -44,7 +47,52 @@ async function confirm(warning: string): Promise<void> {
   if (!/^y(es)?$/i.test(answer.trim())) throw new Refusal('Nothing was changed.');
 }
 
-export async function seed({ replace, yes }: { replace?: boolean; yes?: boolean }): Promise<void> {
+async function saveExport(client: SanityClient, { dataDir }: Settings): Promise<void> {
+  const { exportContent } = await import('../../content/export');
+  const moment = new Date().toISOString().replace(/[:.]/g, '-');
+  const file = join(dataDir, 'exports', `before-seed-${moment}.tar.gz`);
+  await exportContent(client, file, printProgress());
+  console.log(`Saved an export: ${file}`);
+}
+
+type UpdateFlags = Pick<UpdateOptions, 'dryRun' | 'take' | 'keep'>;
+
+async function updateSeed(flags: UpdateFlags): Promise<void> {
+  const { dryRun = false, take = [], keep = [] } = flags;
+  const settings = currentSettings();
+  const documents = await loadSeed();
+  // Before anything is written, so that a missing build cannot cost the report.
+  const { schema } = await loadStudioValidator();
+  const update = await (dryRun ? reading : writing)(settings, (client) =>
+    updateDataset(client, documents, {
+      ...flags,
+      assetsDir: seedAssetsDir,
+      progress: printProgress(),
+      beforeTaking: () => saveExport(client, settings),
+    }),
+  );
+
+  const { added, updated, held, kept } = update;
+  for (const line of reportOf(update, schema, dryRun)) console.log(line);
+  const decided = new Set([...added, ...updated, ...kept].map(({ document }) => document._id));
+  for (const id of [...take, ...keep].filter((one) => !decided.has(one))) {
+    console.log(`Nothing newer waits for ${id}, so it stays as it is.`);
+  }
+  const outcome = `${added.length} added, ${updated.length} updated, ${held.length} left for you to decide on`;
+  console.log(
+    dryRun
+      ? `Dry run, so nothing was written. It would be: ${outcome}.`
+      : `Seeded ${datasetName(settings)}: ${outcome}.`,
+  );
+}
+
+type SeedFlags = UpdateFlags & { replace?: boolean; yes?: boolean; update?: boolean };
+
+export async function seed({ replace, yes, update, ...flags }: SeedFlags): Promise<void> {
+  if (update) return updateSeed(flags);
+  if (flags.dryRun ?? flags.take ?? flags.keep) {
+    throw new Refusal('--dry-run, --take and --keep need --update. Nothing was changed.');
+  }
   const settings = currentSettings();
   const documents = await loadSeed();
   if (replace && !yes) {
@@ -54,13 +102,7 @@ export async function seed({ replace, yes }: { replace?: boolean; yes?: boolean 
   }
   const progress = printProgress();
   const { written, left } = await writing(settings, async (client) => {
-    if (replace) {
-      const { exportContent } = await import('../../content/export');
-      const moment = new Date().toISOString().replace(/[:.]/g, '-');
-      const file = join(settings.dataDir, 'exports', `before-seed-${moment}.tar.gz`);
-      await exportContent(client, file, progress);
-      console.log(`Saved an export: ${file}`);
-    }
+    if (replace) await saveExport(client, settings);
     return seedDataset(client, documents, { assetsDir: seedAssetsDir, replace, progress });
   });
   const outcome = replace

@@ -18,7 +18,24 @@ export function contentCommand(): Command {
     )
     .option('--replace', 'reset the seeded documents, after asking and saving an export')
     .option('-y, --yes', 'do not ask')
-    .addHelpText('after', examples('seed', 'seed --replace --yes'))
+    .addOption(
+      new Option(
+        '--update',
+        'also bring newer text to documents that staff never edited, and list the edited ones',
+      ).conflicts('replace'),
+    )
+    .option('--dry-run', 'with --update: print what would be done, and write nothing')
+    .option('--take <ids...>', 'with --update: put the newer text in these, though they are edited')
+    .option('--keep <ids...>', 'with --update: leave these as they are, and stop listing them')
+    .addHelpText(
+      'after',
+      examples(
+        'seed',
+        'seed --update --dry-run',
+        'seed --update --keep page-home',
+        'seed --replace --yes',
+      ),
+    )
     .action(async (flags: object) => (await actions()).seed(flags));
 
   content

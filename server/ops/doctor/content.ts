@@ -8,6 +8,7 @@ import { errorsIn } from '../../content/problem';
 import { withDataset } from '../reach-dataset';
 import { loadSeededSamples } from '../../content/seeded-samples';
 import { recipientQuery } from '../../content/settings-queries';
+import { builtOutline, seedNews } from '../../content/update/news';
 import { validateDataset } from '../../content/validate';
 import { missingFiles } from '../../dataset/snapshot';
 import { routeOf } from '../../records/enquiries/mail/mailing';
@@ -24,6 +25,8 @@ export interface Content {
   recipient?: string;
   /** The ids of documents that break the Studio's rules. */
   invalid: string[];
+  /** What this version's seed has that the dataset lacks. */
+  news?: string;
 }
 
 async function read(client: SanityClient): Promise<Content> {
@@ -33,7 +36,7 @@ async function read(client: SanityClient): Promise<Content> {
   const ids = errorsIn((await validateDataset(client)).problems).flatMap(({ id }) => id ?? []);
   // A draft is allowed to be unfinished.
   const invalid = published.map(({ _id }) => _id).filter((id) => ids.includes(id));
-  return { published, recipient, invalid };
+  return { published, recipient, invalid, news: await seedNews(client, await builtOutline()) };
 }
 
 export async function readContent(settings: Settings): Promise<Content> {
@@ -55,7 +58,7 @@ export async function readContent(settings: Settings): Promise<Content> {
 
 export async function checkContent(settings: Settings, content: Content): Promise<Result[]> {
   const { sanity, dataDir, retentionMonths } = settings;
-  const { published, invalid } = content;
+  const { published, invalid, news } = content;
   const name = sanity.hosted
     ? `${sanity.projectId}/${sanity.dataset} at hosted Sanity`
     : 'The embedded dataset';
@@ -71,6 +74,7 @@ export async function checkContent(settings: Settings, content: Content): Promis
   if (invalid.length > 0) {
     results.push(warn("These break the Studio's rules. Run: ermc content validate", invalid));
   }
+  if (news) results.push(warn(news));
 
   const privacy = published.find(
     ({ slug }) => (slug as { current?: string } | undefined)?.current === 'terms/privacy',
