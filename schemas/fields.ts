@@ -3,6 +3,7 @@ import {
   defineField,
   type FieldDefinition,
   type PreviewConfig,
+  type CustomValidator,
   type Reference,
   type SlugOptions,
 } from '@sanity/types';
@@ -22,6 +23,11 @@ interface TextField extends Field {
   required?: boolean;
 }
 
+interface Queried {
+  /** Its message is a warning, which does not stop Publish. */
+  query?: CustomValidator;
+}
+
 /** One line of plain text. */
 export function lineField({ max = 120, required, ...field }: TextField): FieldDefinition {
   return defineField({
@@ -32,12 +38,20 @@ export function lineField({ max = 120, required, ...field }: TextField): FieldDe
 }
 
 /** A sentence or a few, without formatting. */
-export function paragraphField({ max = 400, required, ...field }: TextField): FieldDefinition {
+export function paragraphField({
+  max = 400,
+  required,
+  query,
+  ...field
+}: TextField & Queried): FieldDefinition {
   return defineField({
     ...field,
     type: 'text',
     rows: 3,
-    validation: (rule) => (required ? rule.required() : rule).max(max),
+    validation: (rule) => [
+      (required ? rule.required() : rule).max(max),
+      ...(query ? [rule.custom(query).warning()] : []),
+    ],
   });
 }
 

@@ -1095,6 +1095,7 @@ export type Board = {
   signOff?: {
     by?: string;
     on?: string;
+    stamp?: string;
   };
 };
 
@@ -1133,6 +1134,7 @@ export type Trade = {
   signOff?: {
     by?: string;
     on?: string;
+    stamp?: string;
   };
 };
 
@@ -1174,6 +1176,7 @@ export type Obligation = {
   signOff?: {
     by?: string;
     on?: string;
+    stamp?: string;
   };
   orderRank?: string;
 };
@@ -1675,6 +1678,7 @@ export type ServiceDatesQueryResult = Array<{
   signOff: {
     by?: string;
     on?: string;
+    stamp?: string;
   } | null;
 }>;
 
@@ -1707,6 +1711,7 @@ export type ObligationsQueryResult = Array<{
   signOff: {
     by?: string;
     on?: string;
+    stamp?: string;
   } | null;
   services: Array<{
     title: string | null;

@@ -6,6 +6,7 @@ import type {
   ObjectDefinition,
   SchemaTypeDefinition,
 } from 'sanity';
+import { isSignedType } from '../domain/compliance/rules/substance';
 import { schemaTypes } from '../schemas';
 import { IconPicker } from './components/icon-picker';
 import { previewWithIcon } from './components/icon-preview';
@@ -13,6 +14,7 @@ import { withAddress } from './download-address';
 import { TYPE_ICONS } from './icons';
 import { withEditor } from './rich-text/editor';
 import { withGrid } from './rich-text/table';
+import { withSignOff } from './sign-off/form';
 import { slugOf } from './slug';
 
 /** A new one of these goes to the top of its list. Any other goes to the end. */
@@ -38,6 +40,7 @@ function dressed(plain: SchemaTypeDefinition): SchemaTypeDefinition {
   if (type.name === 'richText') return withEditor(plain as ArrayDefinition);
   if (type.name === 'table') return withGrid({ ...plain, icon: type.icon } as ObjectDefinition);
   if (LISTED_BY_ICON.includes(type.name)) type.preview = previewWithIcon(type.preview);
+  if (isSignedType(type.name)) return withSignOff(withStudioFields(type));
   return plain.type === 'document' ? withStudioFields(type) : type;
 }
 

@@ -1,9 +1,9 @@
 import { NOT_FOUND_PAGE_ID } from '../../domain/addresses/paths';
-import { isDay } from '../../domain/time/days';
 import { fieldsOf, texts, valueAt, type ContentDocument, type Field } from '../document-fields';
 import { finding, isFixed, SETTINGS_ID, type Finding } from './finding';
 import { isPlaceholder, placeholders } from './placeholders';
 import { markedSamples, unmarkedSamples, type SeededSamples } from './samples';
+import { leftToSign, LISTS, unsignedRules, type List } from './sign-offs';
 import { yearsThatDisagree } from './years';
 
 export type { ContentDocument, Finding };
@@ -18,7 +18,8 @@ export interface LaunchFacts {
 }
 
 export interface Check {
-  name: 'placeholders' | 'mail' | 'samples' | 'years' | 'error-page' | 'confirmed' | 'sign-off';
+  name:
+    'placeholders' | 'mail' | 'samples' | 'years' | 'error-page' | 'confirmed' | 'sign-off' | List;
   /** What is true once it is done. */
   title: string;
   advice: string;
@@ -86,21 +87,21 @@ function unconfirmed(documents: ContentDocument[]): Finding[] {
     .map((document) => finding({ document, path: 'confirmed' }));
 }
 
-function notSignedOff(documents: ContentDocument[]): Finding[] {
-  return documents
-    .filter(({ _type }) => _type === 'obligation')
-    .flatMap((document) => {
-      const by = valueAt(document, ['signOff', 'by']);
-      if (typeof by !== 'string' || !by.trim()) return finding({ document, path: 'signOff.by' });
-      const isDated = isDay(valueAt(document, ['signOff', 'on']));
-      return isDated ? [] : finding({ document, path: 'signOff.on' });
-    });
+/** One line for a whole list. A site that has no such list has no line. */
+function signedList(documents: ContentDocument[], list: List): Check[] {
+  if (!documents.some(({ _type }) => _type === list)) return [];
+  const left = leftToSign(documents, list);
+  const title = `A practitioner has checked the list of ${LISTS[list]}`;
+  return [{ name: list, title, advice: left ?? '', done: !left, findings: [] }];
 }
 
 /** What stands between the published content (see CONTENT_QUERY) and going live. */
 export function launchChecklist(documents: ContentDocument[], facts: LaunchFacts): Check[] {
   const { seeded = { passages: [], names: [] } } = facts;
-  const read = documents.map((document) => ({ document, fields: fieldsOf(document) }));
+  // The two lists are half of all the content, and hold no samples or contact details.
+  const read = documents
+    .filter(({ _type }) => !Object.hasOwn(LISTS, _type))
+    .map((document) => ({ document, fields: fieldsOf(document) }));
   const fields = read.flatMap((each) => each.fields);
   const standIns = placeholders(fields);
   const unmarked = read
@@ -149,7 +150,9 @@ export function launchChecklist(documents: ContentDocument[], facts: LaunchFacts
       'sign-off',
       "A practitioner has signed off the checker's rules",
       'Have each rule checked against its source, then fill in the name and the date, and publish.',
-      notSignedOff(documents),
+      unsignedRules(documents),
     ),
+    ...signedList(documents, 'trade'),
+    ...signedList(documents, 'board'),
   ];
 }

@@ -5,9 +5,14 @@ import {
   type ValidationContext,
 } from '@sanity/types';
 import { checkHref } from '../../domain/addresses/links';
-import { CATEGORY_LISTS, GROUNDWATER_REGULATORS, STATES } from '../../domain/compliance/states';
+import {
+  CATEGORY_LISTS,
+  GROUNDWATER_REGULATORS,
+  isState,
+  STATES,
+} from '../../domain/compliance/states';
 import { lineField, optionsOf, paragraphField, slugField } from '../fields';
-import { SOURCE_GROUP, sourceFields } from '../objects/sign-off';
+import { signedPreview, SOURCE_GROUP, sourceFields } from '../objects/sign-off';
 
 const group = 'basics';
 
@@ -59,7 +64,12 @@ export const board: SchemaTypeDefinition = defineType({
       title: 'Website',
       description: 'Its full address, such as https://tgpcb.cgg.gov.in.',
       type: 'string',
-      validation: (rule) => rule.custom(checkHref),
+      validation: (rule) =>
+        rule.custom((href) =>
+          href && !/^https?:/i.test(href)
+            ? 'Give the full address, starting with https://.'
+            : checkHref(href),
+        ),
       group,
     }),
     defineField({
@@ -97,7 +107,7 @@ export const board: SchemaTypeDefinition = defineType({
         max: 200,
         group,
       }),
-      hidden: ({ document }) => document?.groundwaterBy !== 'state',
+      hidden: ({ document, value }) => !value && document?.groundwaterBy !== 'state',
     },
     paragraphField({
       name: 'differences',
@@ -109,5 +119,5 @@ export const board: SchemaTypeDefinition = defineType({
     ...sourceFields('Board'),
   ],
   orderings: [{ name: 'title', title: 'Name', by: [{ field: 'title', direction: 'asc' }] }],
-  preview: { select: { title: 'title', subtitle: 'shortName' } },
+  preview: signedPreview('board', ({ state }) => (isState(state) ? STATES[state] : '')),
 });

@@ -15,8 +15,15 @@ import {
   slugField,
 } from '../fields';
 import { TOPICS } from '../../domain/compliance/obligations';
-import { STATES } from '../../domain/compliance/states';
-import { SOURCE_GROUP, sourceFields } from '../objects/sign-off';
+import { isState, STATES } from '../../domain/compliance/states';
+import { signedPreview, SOURCE_GROUP, sourceFields } from '../objects/sign-off';
+import { checkReplaces, checkStates, quotesNoOldLimit } from './obligation-checks';
+
+function statesInBrief(stored: unknown): string {
+  const [first, ...others] = Array.isArray(stored) ? stored.filter(isState) : [];
+  if (!first) return '';
+  return others.length > 0 ? `${STATES[first]} and ${others.length} more` : STATES[first];
+}
 
 export const obligation: SchemaTypeDefinition = defineType({
   name: 'obligation',
@@ -47,6 +54,7 @@ export const obligation: SchemaTypeDefinition = defineType({
       description: 'What must be done, in two or three plain sentences.',
       max: 600,
       required: true,
+      query: quotesNoOldLimit('The summary'),
       group: 'basics',
     }),
     defineField({
@@ -96,7 +104,7 @@ export const obligation: SchemaTypeDefinition = defineType({
       description:
         'For an item of the EIA schedule. When one or another of these certainly applies, the checker says that a clearance does.',
       type: 'boolean',
-      hidden: ({ document }) => document?.topic !== 'clearance',
+      hidden: ({ document, value }) => !value && document?.topic !== 'clearance',
       group: 'basics',
     }),
     servicesField({
@@ -121,6 +129,7 @@ export const obligation: SchemaTypeDefinition = defineType({
       name: 'caution',
       title: 'Caution when no case fits',
       description: 'Shown when the answers do not indicate it: what could still bring it in.',
+      query: quotesNoOldLimit('The caution'),
       group: 'rule',
     }),
     defineField({
@@ -130,6 +139,7 @@ export const obligation: SchemaTypeDefinition = defineType({
       type: 'array',
       of: [defineArrayMember({ type: 'string' })],
       options: { list: optionsOf(STATES), layout: 'grid' },
+      validation: (rule) => rule.custom(checkStates),
       group: 'states',
     }),
     defineField({
@@ -140,12 +150,14 @@ export const obligation: SchemaTypeDefinition = defineType({
       type: 'reference',
       to: [{ type: 'obligation' }],
       weak: true,
-      options: { disableNew: true, filter: 'coalesce(count(states), 0) == 0' },
-      validation: (rule) =>
-        rule.custom((replaced, { document }) => {
-          const hasStates = Array.isArray(document?.states) && document.states.length > 0;
-          return !replaced || hasStates || 'Tick the states in which it replaces that rule.';
+      options: {
+        disableNew: true,
+        filter: ({ document }) => ({
+          filter: 'coalesce(count(states), 0) == 0 && !(_id in [$id, "drafts." + $id])',
+          params: { id: document._id.replace(/^drafts\./, '') },
         }),
+      },
+      validation: (rule) => rule.custom(checkReplaces),
       group: 'states',
     }),
     defineField({
@@ -154,7 +166,7 @@ export const obligation: SchemaTypeDefinition = defineType({
       description:
         "Where a state regulates groundwater itself and no rule replaces this one, the checker says so, and gives at most 'may apply'.",
       type: 'boolean',
-      hidden: ({ document }) => document?.topic !== 'water',
+      hidden: ({ document, value }) => !value && document?.topic !== 'water',
       group: 'states',
     }),
     listField({
@@ -196,11 +208,5 @@ export const obligation: SchemaTypeDefinition = defineType({
     ...sourceFields('rule'),
     orderRankField,
   ],
-  preview: {
-    select: { title: 'title', by: 'signOff.by', on: 'signOff.on' },
-    prepare: ({ title, by, on }: Record<string, string | undefined>) => ({
-      title,
-      subtitle: by && on ? `Signed off by ${by}` : 'Not signed off',
-    }),
-  },
+  preview: signedPreview('obligation', ({ states }) => statesInBrief(states)),
 });

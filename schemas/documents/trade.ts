@@ -3,18 +3,20 @@ import {
   defineField,
   defineType,
   type FieldDefinition,
+  type Reference,
   type SchemaTypeDefinition,
   type ValidationContext,
 } from '@sanity/types';
 import { CATEGORIES, IMPLIED_ANSWERS, SECTOR_ID } from '../../domain/compliance/trades';
 import { lineField, optionsOf, paragraphField, slugField } from '../fields';
-import { SOURCE_GROUP, sourceFields } from '../objects/sign-off';
+import { signedPreview, SOURCE_GROUP, sourceFields } from '../objects/sign-off';
 
 interface StoredVariant {
   code?: string;
   label?: string;
   wording?: string;
   category?: keyof typeof CATEGORIES;
+  exemptEntry?: number;
 }
 
 const RESERVED_CODES = ['unsure', 'unlisted'];
@@ -54,13 +56,18 @@ function answersField(name: string, title: string, description: string): FieldDe
   });
 }
 
-function numberField(name: string, title: string, description: string, max: number) {
+function numberField(
+  name: string,
+  title: string,
+  description: string,
+  [min, max]: [number, number],
+) {
   return defineField({
     name,
     title,
     description,
     type: 'number',
-    validation: (rule) => rule.min(0).max(max),
+    validation: (rule) => rule.min(min).max(max),
   });
 }
 
@@ -81,6 +88,29 @@ async function checkCodes(
     if (taken) return `The entry number ${taken} belongs to '${other.title}'.`;
   }
   return true;
+}
+
+/** Among several, a visitor has only the plain words to choose by. */
+function queryLabels(variants: StoredVariant[] = []): true | string {
+  if (variants.length < 2) return true;
+  const bare = variants.find(({ code, label }) => code && !label?.trim());
+  if (bare) return `${bare.code} has no plain words, so visitors must choose it by CPCB's wording.`;
+  const labels = variants.flatMap(({ label }) => label?.trim() || []);
+  const twice = labels.find((label, place) => labels.indexOf(label) < place);
+  return !twice || `Two variants say '${twice}', so visitors cannot tell them apart.`;
+}
+
+function queryExemption({ code = 'A variant', category, exemptEntry }: StoredVariant = {}):
+  true | string {
+  if (!exemptEntry || !category || category === 'white') return true;
+  return `${code} is ${CATEGORIES[category]}, yet has an entry in the exempt schedule. Visitors will be told that it needs no consent.`;
+}
+
+function coloursOf(stored: unknown): string {
+  const variants = Array.isArray(stored) ? (stored as (StoredVariant | null)[]) : [];
+  return Object.entries(CATEGORIES)
+    .flatMap(([colour, name]) => (variants.some((each) => each?.category === colour) ? name : []))
+    .join(', ');
 }
 
 const variant = defineArrayMember({
@@ -126,7 +156,7 @@ const variant = defineArrayMember({
       'exemptEntry',
       'Entry in the exempt schedule',
       'Its number there, if it has one. This alone, and not the colour, frees it from consent.',
-      9999,
+      [1, 9999],
     ),
     paragraphField({
       name: 'wording',
@@ -141,9 +171,14 @@ const variant = defineArrayMember({
       description: 'Optional. Shown beside the category, such as that a later direction exists.',
     }),
     namesField('Optional. Words that mean this variant and not the whole trade.'),
-    numberField('pollutionIndex', 'Pollution index', "CPCB's score, if it gives one.", 100),
-    numberField('listYear', 'Year of the list', 'The edition that this was taken from.', 2200),
-    numberField('page', 'Page', 'Its page in that edition.', 9999),
+    numberField('pollutionIndex', 'Pollution index', "CPCB's score, if it gives one.", [0, 100]),
+    numberField(
+      'listYear',
+      'Year of the list',
+      'The edition that this was taken from.',
+      [2000, 2200],
+    ),
+    numberField('page', 'Page', 'Its page in that edition.', [1, 9999]),
     defineField({
       name: 'inferred',
       title: 'The colour is inferred',
@@ -161,6 +196,7 @@ const variant = defineArrayMember({
       'True of most. They are ticked already when the visitor is asked.',
     ),
   ],
+  validation: (rule) => rule.custom((stored) => queryExemption(stored)).warning(),
   preview: {
     select: { code: 'code', label: 'label', wording: 'wording', category: 'category' },
     prepare: ({ code, label, wording, category }: StoredVariant) => ({
@@ -192,7 +228,10 @@ export const trade: SchemaTypeDefinition = defineType({
         "One for each row of CPCB's list. A visitor chooses only when their colours differ.",
       type: 'array',
       of: [variant],
-      validation: (rule) => rule.required().min(1).max(20).custom(checkCodes),
+      validation: (rule) => [
+        rule.required().min(1).max(20).custom(checkCodes),
+        rule.custom(queryLabels).warning(),
+      ],
       group: 'basics',
     }),
     defineField({
@@ -201,11 +240,18 @@ export const trade: SchemaTypeDefinition = defineType({
       description: 'Offered beside this one, such as a small or dry form of it that is exempt.',
       type: 'array',
       of: [defineArrayMember({ type: 'reference', to: [{ type: 'trade' }], weak: true })],
-      validation: (rule) => rule.unique().max(6),
+      validation: (rule) =>
+        rule
+          .unique()
+          .max(6)
+          .custom((related: Reference[] = [], { document }) => {
+            const id = document?._id.replace(/^drafts\./, '');
+            return related.every(({ _ref }) => _ref !== id) || 'Choose trades other than this one.';
+          }),
       group: 'basics',
     }),
     ...sourceFields('trade'),
   ],
   orderings: [{ name: 'title', title: 'Title', by: [{ field: 'title', direction: 'asc' }] }],
-  preview: { select: { title: 'title' } },
+  preview: signedPreview('trade', ({ variants }) => coloursOf(variants)),
 });

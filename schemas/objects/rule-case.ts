@@ -5,6 +5,7 @@ import {
   type FieldDefinition,
   type SchemaTypeDefinition,
 } from '@sanity/types';
+import { quotesNoOldLimit } from '../documents/obligation-checks';
 import { lineField, optionsOf, paragraphField } from '../fields';
 import type { ChoiceQuestion } from '../../domain/compliance/choice-questions';
 import { conditionInWords, type ConditionControls } from '../../domain/compliance/condition-words';
@@ -101,6 +102,7 @@ export const ruleCase: SchemaTypeDefinition = defineType({
       name: 'note',
       title: 'Note',
       description: 'Optional. Added to the reason when this case decides the result.',
+      query: quotesNoOldLimit("A case's note"),
     }),
     lineField({
       name: 'starts',

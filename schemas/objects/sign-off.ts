@@ -1,10 +1,41 @@
-import { defineField, type FieldDefinition } from '@sanity/types';
+import { defineField, type FieldDefinition, type PreviewConfig } from '@sanity/types';
+import { signatureOf, standingOf, type Standing } from '../../domain/compliance/rules/sign-off';
+import { SUBSTANCE, type SignedType } from '../../domain/compliance/rules/substance';
 import { todayInIndia } from '../../domain/time/days';
 import { dateField, lineField, paragraphField } from '../fields';
 
 export const SOURCE_GROUP = { name: 'source', title: 'Source and sign-off' };
 
-export function checkSignedOn(on: unknown): true | string {
+export const MAX_SIGNER_LENGTH = 120;
+
+/** As a list shows them to staff. */
+export const STANDINGS: Record<Standing, string> = {
+  signed: 'Signed off',
+  lapsed: 'Sign-off lapsed: changed since',
+  missing: 'Not signed off',
+  early: 'Not signed off: dated in the future',
+  copied: 'Not signed off: a copy',
+};
+
+/** Lists a document with how its sign-off stands, after whatever `about` says of it. */
+export function signedPreview(
+  type: SignedType,
+  about: (document: Record<string, unknown>) => string,
+): PreviewConfig {
+  const names = ['_id', 'title', 'signOff', ...SUBSTANCE[type]];
+  return {
+    select: Object.fromEntries(names.map((name) => [name, name])),
+    prepare(fields: Record<string, unknown>) {
+      const document = { ...fields, _type: type };
+      const standing = standingOf(document, todayInIndia());
+      const by = standing === 'signed' ? ` by ${signatureOf(document)?.by}` : '';
+      const subtitle = [about(fields), STANDINGS[standing] + by].filter(Boolean).join(' · ');
+      return { title: fields.title as string | undefined, subtitle };
+    },
+  };
+}
+
+function checkSignedOn(on: unknown): true | string {
   const isEarly = typeof on === 'string' && on > todayInIndia();
   return !isEarly || 'This day has not come yet. Give the day on which it was checked.';
 }
@@ -46,6 +77,7 @@ export function sourceFields(thing: string): FieldDefinition[] {
           name: 'by',
           title: 'Signed off by',
           description: 'The practitioner who checked it. Visitors see the name.',
+          max: MAX_SIGNER_LENGTH,
         }),
         {
           ...dateField({

@@ -9,12 +9,15 @@ import { useLaunchFacts, useStored } from './content';
 import { DetailsForm } from './details-form';
 import { ReadAndConfirm } from './read-and-confirm';
 import { RemoveSamples } from './remove-samples';
+import { SignList } from './sign-list';
 
 /** What can be done about a check without leaving the checklist. */
-function remedyFor({ name, findings }: Check, stored: Stored): ReactNode {
+function remedyFor({ name, findings, done }: Check, stored: Stored): ReactNode {
   if (name === 'placeholders') return <DetailsForm findings={findings} stored={stored} />;
   if (name === 'samples') return <RemoveSamples stored={stored} />;
   if (name === 'confirmed') return <ReadAndConfirm findings={findings} stored={stored} />;
+  if (name === 'trade' || name === 'board')
+    return <SignList list={name} isDone={done} stored={stored} />;
   return null;
 }
 

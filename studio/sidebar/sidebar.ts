@@ -4,7 +4,7 @@ import { schemaTypes } from '../../schemas';
 import { scheduledEntry } from '../schedule/list';
 import { homeEntry, typeEntry } from './entries';
 
-const { page, service, article, download, tag, ...others } = ADDRESSED;
+const { page, service, article, download, tag, obligation, trade, board, ...others } = ADDRESSED;
 
 /** Types and their names, in groups with a line between. A type left out is listed at the end. */
 const GROUPS: Record<string, string>[] = [
@@ -22,6 +22,7 @@ const GROUPS: Record<string, string>[] = [
     accreditation: 'Accreditations',
   },
   Object.fromEntries(Object.entries(others).map(([type, { list }]) => [type, list])),
+  { obligation: obligation.list, trade: trade.list, board: board.list },
   { navigation: 'Header and footer', siteSettings: 'Settings' },
   {
     serviceGroup: 'Service groups',

@@ -1,0 +1,77 @@
+// What the checklist says of sign-offs, and how it signs a whole list.
+
+import { stampOf, standingOf, type Standing } from '../../domain/compliance/rules/sign-off';
+import { fingerprintOf } from '../../domain/compliance/rules/substance';
+import { todayInIndia, type Day } from '../../domain/time/days';
+import { valueAt, type ContentDocument } from '../document-fields';
+import { STANDINGS } from '../objects/sign-off';
+import { draftIdOf, Outdated, type Change, type Stored } from './changes';
+import { documentName, finding, type Finding } from './finding';
+
+/** The types that are signed off as one list, with what staff call them. */
+export const LISTS = { trade: 'trades', board: 'Boards' } as const;
+export type List = keyof typeof LISTS;
+
+export interface Unsigned {
+  document: ContentDocument;
+  standing: Standing;
+}
+
+/** Lapsed ones come first: they are few, and were thought to be done. */
+export function unsigned(documents: ContentDocument[], type: string): Unsigned[] {
+  const today = todayInIndia();
+  return documents
+    .filter(({ _id, _type }) => _type === type && !_id.includes('.'))
+    .map((document) => ({ document, standing: standingOf(document, today) }))
+    .filter(({ standing }) => standing !== 'signed')
+    .sort((a, b) => Number(b.standing === 'lapsed') - Number(a.standing === 'lapsed'));
+}
+
+export function unsignedRules(documents: ContentDocument[]): Finding[] {
+  return unsigned(documents, 'obligation').map(({ document, standing }) => {
+    const by = valueAt(document, ['signOff', 'by']);
+    const path = typeof by === 'string' && by.trim() ? 'signOff.on' : 'signOff.by';
+    return finding({ document, path }, STANDINGS[standing]);
+  });
+}
+
+const NAMED = 3;
+
+/** Such as `2 of 36 are not signed off. Lapsed: Goa's Board.` Nothing once all are. */
+export function leftToSign(documents: ContentDocument[], type: List): string | undefined {
+  const left = unsigned(documents, type);
+  if (left.length === 0) return undefined;
+  const all = documents.filter(({ _type }) => _type === type).length;
+  const count = `${left.length} of ${all} ${left.length === 1 ? 'is' : 'are'} not signed off.`;
+  const lapsed = left.flatMap(({ document, standing }) =>
+    standing === 'lapsed' ? documentName(document) : [],
+  );
+  if (lapsed.length === 0) return count;
+  const more = lapsed.length > NAMED ? `, and ${lapsed.length - NAMED} more` : '';
+  return `${count} Lapsed after a change: ${lapsed.slice(0, NAMED).join('; ')}${more}.`;
+}
+
+/** Signs off documents, provided that each still says what was read. */
+export function signingOff(
+  stored: Stored,
+  read: ContentDocument[],
+  { by, on }: { by: string; on: Day },
+): Change[] {
+  const today = todayInIndia();
+  return read.flatMap((document) => {
+    const published = stored.get(document._id);
+    if (!published) return [];
+    if (fingerprintOf(published) !== fingerprintOf(document)) {
+      throw new Outdated(
+        `Somebody changed '${documentName(published)}' while you were reading, so nothing is signed off. Untick it, or close this and open it again.`,
+      );
+    }
+    // A draft gets the stamp of what was read, so one that says something else will lapse.
+    const signOff = { by, on, stamp: stampOf(published, on, today) };
+    return [published, stored.get(draftIdOf(document._id))].flatMap((before) =>
+      before && standingOf(before, today) !== 'signed'
+        ? { id: before._id, before, after: { ...before, signOff } }
+        : [],
+    );
+  });
+}

@@ -1,0 +1,159 @@
+import { BookIcon, CheckmarkIcon } from '@sanity/icons';
+import { Box, Button, Checkbox, Dialog, Flex, Stack, Text, TextInput } from '@sanity/ui';
+import { memo, useCallback, useState, type ReactElement, type ReactNode } from 'react';
+import { useIntentLink } from 'sanity/router';
+import { showDay, todayInIndia } from '../../domain/time/days';
+import type { Stored } from '../../schemas/checklist/changes';
+import { documentName } from '../../schemas/checklist/finding';
+import {
+  LISTS,
+  signingOff,
+  unsigned,
+  type List,
+  type Unsigned,
+} from '../../schemas/checklist/sign-offs';
+import { substanceInWords } from '../../schemas/checklist/substance-words';
+import { MAX_SIGNER_LENGTH, STANDINGS } from '../../schemas/objects/sign-off';
+import { Notice, once } from './check-card';
+import { useSaving } from './content';
+
+interface EntryProps {
+  entry: Unsigned;
+  isTicked: boolean;
+  onToggle: (id: string) => void;
+}
+
+/** There are hundreds, which must not be drawn again at every key. */
+const Entry = memo(function Entry({ entry, isTicked, onToggle }: EntryProps): ReactElement {
+  const { document, standing } = entry;
+  const { _id: id, _type: type } = document;
+  const name = documentName(document);
+  const { href } = useIntentLink({ intent: 'edit', params: { id, type, mode: 'structure' } });
+  return (
+    <Stack as="li" space={3}>
+      <Flex align="center" gap={3}>
+        <Flex as="label" align="center" gap={3} flex={1}>
+          <Checkbox checked={isTicked} onChange={() => onToggle(id)} />
+          <Text size={1} weight="semibold">
+            {name} {standing !== 'missing' && `(${STANDINGS[standing]})`}
+          </Text>
+        </Flex>
+        <Text size={1}>
+          <a href={href} target="_blank" rel="noreferrer" aria-label={`Edit ${name} in a new tab`}>
+            Edit
+          </a>
+        </Text>
+      </Flex>
+      {substanceInWords(document).map((line, place) => (
+        <Text key={place} size={1} muted style={{ overflowWrap: 'anywhere' }}>
+          {line}
+        </Text>
+      ))}
+    </Stack>
+  );
+});
+
+interface SigningProps {
+  list: List;
+  /** As they were when the list came up. */
+  entries: Unsigned[];
+  onClose: () => void;
+}
+
+function Signing({ list, entries, onClose }: SigningProps): ReactElement {
+  const { save, isSaving, problem } = useSaving();
+  const [name, setName] = useState('');
+  const [left, setLeft] = useState<string[]>([]);
+  const toggle = useCallback(
+    (id: string) =>
+      setLeft((ids) => (ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id])),
+    [],
+  );
+  const all = entries.map(({ document }) => document);
+  const ticked = all.filter(({ _id }) => !left.includes(_id));
+  const by = name.trim();
+
+  async function sign(): Promise<void> {
+    if (await save((now) => signingOff(now, ticked, { by, on: todayInIndia() }))) onClose();
+  }
+
+  const footer = (
+    <Stack space={3} padding={4}>
+      <Notice tone="critical">{problem}</Notice>
+      <Stack as="label" space={3}>
+        <Text size={1}>Signed off by (visitors see this name, with {showDay(todayInIndia())})</Text>
+        <TextInput
+          value={name}
+          maxLength={MAX_SIGNER_LENGTH}
+          onChange={({ currentTarget }) => setName(currentTarget.value)}
+        />
+      </Stack>
+      <Flex gap={2} wrap="wrap">
+        <Button
+          tone="positive"
+          icon={CheckmarkIcon}
+          text={`Sign off the ${ticked.length} ticked`}
+          disabled={!by || ticked.length === 0}
+          loading={isSaving}
+          onClick={once(sign)}
+        />
+        <Button
+          mode="ghost"
+          text={ticked.length > 0 ? 'Untick all' : 'Tick all'}
+          onClick={() => setLeft(ticked.length > 0 ? all.map(({ _id }) => _id) : [])}
+        />
+      </Flex>
+    </Stack>
+  );
+  return (
+    <Dialog
+      id="sign-list"
+      header={`Sign off the ${LISTS[list]}`}
+      width={2}
+      footer={footer}
+      onClose={onClose}
+    >
+      <Stack space={5} padding={4}>
+        <Text size={1}>
+          This is what is published. Check each against its source, and untick any that is wrong or
+          that you have not checked.
+        </Text>
+        <Stack as="ul" space={5}>
+          {entries.map((entry) => (
+            <Entry
+              key={entry.document._id}
+              entry={entry}
+              isTicked={!left.includes(entry.document._id)}
+              onToggle={toggle}
+            />
+          ))}
+        </Stack>
+      </Stack>
+    </Dialog>
+  );
+}
+
+interface SignListProps {
+  list: List;
+  isDone: boolean;
+  stored: Stored;
+}
+
+export function SignList({ list, isDone, stored }: SignListProps): ReactNode {
+  const [entries, setEntries] = useState<Unsigned[]>();
+  return (
+    <>
+      {!isDone && (
+        <Box padding={3}>
+          <Button
+            tone="primary"
+            icon={BookIcon}
+            text={`Read and sign off the ${LISTS[list]}…`}
+            onClick={() => setEntries(unsigned([...stored.values()], list))}
+          />
+        </Box>
+      )}
+      {entries && <Signing list={list} entries={entries} onClose={() => setEntries(undefined)} />}
+    </>
+  );
+}
