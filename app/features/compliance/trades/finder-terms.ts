@@ -1,7 +1,7 @@
 import { isDevanagari, outlineOf, soundOf } from '~/features/search/sounds';
-import { rootOf, stem } from '~/features/search/words';
+import { rootOf, stem, wordsOf } from '~/features/search/words';
 import type { TradeIndex } from './finder-index';
-import { FILLER, GENERAL } from './finder-words';
+import { FILLER, GENERAL, placesIn, read, withoutStates } from './finder-words';
 
 /** A word that was typed, and what it may stand for. */
 export interface Term {
@@ -55,14 +55,19 @@ function mayComeToNothing(index: TradeIndex, start: string): boolean {
   return words.some((word) => word.startsWith(start));
 }
 
-/** The terms of a look-up, and the slips that were mended to make them. */
-export function termsOf(
-  index: TradeIndex,
-  typed: string[],
-  unfinished: string | undefined,
-): { terms: Term[]; mended: Map<string, string> } {
+export interface LookUp {
+  terms: Term[];
+  /** The stems that the visitor rules out. */
+  excluded: string[];
+  /** Each slip, and the word that it was taken for. */
+  mended: Map<string, string>;
+}
+
+export function lookUpOf(index: TradeIndex, typed: string): LookUp {
+  const { words: typedWords, excluded } = read(withoutStates(typed));
+  const unfinished = wordsOf(/[\p{L}\p{M}]*$/u.exec(typed)?.[0] ?? '')[0];
   const mended = new Map<string, string>();
-  const words = typed.flatMap((word) =>
+  const words = [...new Set(typedWords)].flatMap((word) =>
     index.trades.has(stem(word)) ? word : (index.compounds.get(stem(word)) ?? word),
   );
   const terms = words.flatMap((word, at) => {
@@ -78,6 +83,7 @@ export function termsOf(
     if (fits.size > 0 || !term.isNeeded) return term;
 
     const guess = index.spelling.guess(word);
+    if (!guess?.isSlip && placesIn(typed).includes(word)) return [];
     if (!guess?.isSlip)
       return termOf(index, word, new Map(heardAs(index, word).map((each) => [each, FIT.sound])));
     mended.set(word, guess.word);
@@ -88,6 +94,7 @@ export function termsOf(
   const isAllGeneral = words.every((word) => GENERAL.has(stem(word)));
   return {
     terms: terms.map((term) => ({ ...term, isNeeded: term.isNeeded || isAllGeneral })),
+    excluded,
     mended,
   };
 }

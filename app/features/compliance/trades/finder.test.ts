@@ -59,6 +59,8 @@ test.each([
   ['ii b 3.1', 'Sewage'],
   ['No. 1 sugar', 'Sugar'],
   ['sugar m', 'Sugar'],
+  ['we deal in plas', 'Plastic'],
+  ['sugar mill near Kolhapur', 'Sugar'],
   ['machine shop', 'Turning'],
 ])('%s is %s, as typed', (typed, title) => {
   expect(titles(typed)[0]).toBe(title);
@@ -97,8 +99,8 @@ test('a word that a row rules out does not find it', () => {
 });
 
 test('a trade that is named among unknown words is a partial match', () => {
-  expect(titles('dyeing at Tiruppur')[0]).toBe('Textiles');
-  expect(findTrades(TRADES, 'dyeing at Tiruppur').isPartial).toBe(true);
+  expect(titles('Tiruppur dyeing')[0]).toBe('Textiles');
+  expect(findTrades(TRADES, 'Tiruppur dyeing').isPartial).toBe(true);
 });
 
 test.each([

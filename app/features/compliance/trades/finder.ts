@@ -1,8 +1,8 @@
 import type { Sector, Trade } from '../../../../domain/compliance/trades';
-import { respell, wordsOf } from '~/features/search/words';
+import { respell } from '~/features/search/words';
 import { indexOf, type Name, type TradeIndex } from './finder-index';
-import { termsOf, type Term } from './finder-terms';
-import { GENERAL, read, withoutStates } from './finder-words';
+import { lookUpOf, type Term } from './finder-terms';
+import { GENERAL } from './finder-words';
 
 /** A caller refuses more than this, and says why. Anything beyond it is not read. */
 export const MAX_TRADE_SEARCH_LENGTH = 200;
@@ -77,10 +77,13 @@ function isNamed(index: TradeIndex, names: Name[], needed: Term[]): boolean {
   );
 }
 
-/** What it is worth that the visitor rules out what these names rule out: 'without a boiler'. */
+/** 'Without a boiler' counts for the names that say the same, and against those with a boiler. */
 function agreement(names: Name[], terms: Term[], excluded: string[]): number {
-  const shared = excluded.filter((stem) => names.some((name) => name.excluded.includes(stem)));
-  return shared.length * sum(terms.map((term) => term.weight));
+  const votes = excluded.map((stem) => {
+    if (names.some((name) => name.excluded.includes(stem))) return 1;
+    return names.some((name) => name.stems.includes(stem)) ? -0.5 : 0;
+  });
+  return sum(votes) * sum(terms.map((term) => term.weight));
 }
 
 /** Words that every variant has tell none apart, and leave them in the order that staff gave. */
@@ -137,9 +140,7 @@ export function findTrades(trades: Trade[], text: string): FoundTrades {
   if (numbered.length > 0) return { matches: numbered, corrected: null, isPartial: false };
 
   const index = indexOf(trades);
-  const { words, excluded } = read(withoutStates(typed));
-  const unfinished = wordsOf(/[\p{L}\p{M}]*$/u.exec(typed)?.[0] ?? '')[0];
-  const { terms, mended } = termsOf(index, [...new Set(words)], unfinished);
+  const { terms, mended, excluded } = lookUpOf(index, typed);
   const best = ranked(index, terms, excluded);
   return {
     matches: best.map(({ trade, names }) => ({
