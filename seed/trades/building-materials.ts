@@ -91,7 +91,8 @@ export const buildingMaterials = [
     related: ['precast-cement-products'],
   }),
   factory('concrete-admixtures', {
-    title: 'Concrete admixtures (mixing only, up to 1,000 tonnes a month)',
+    title:
+      'Concrete admixtures (mixing only, up to 1,000 tonnes a month, no boiler, reactor or wastewater)',
     code: 'I-40',
     names: 'admixture, concrete additives, concrete plasticiser, कंक्रीट एडमिक्सचर',
     suggests: ['scheduled=no'],
@@ -202,7 +203,7 @@ export const buildingMaterials = [
   factory('chalk', {
     title: 'Chalk from plaster of Paris (no boiler)',
     code: 'I-39',
-    names: 'chalk sticks, school chalk, chalk making, चॉक',
+    names: 'chalk sticks, blackboard chalk, chalk making, चॉक',
     suggests: ['scheduled=no'],
   }),
 ];

@@ -185,10 +185,16 @@ export const chemicals = [
         'Technical-grade pesticide from inorganic chemicals, such as zinc or aluminium phosphide',
         { suggests: ['scheduled=yes'] },
       ),
-      row('I-118.3', 'Liquid formulations only, with a boiler or thermopack'),
-      row('I-118.4', 'Liquid formulations only, with no boiler or thermopack'),
-      row('I-118.5', 'Dry formulations, with or without liquid ones, and no boiler or thermopack'),
-      row('I-118.6', 'Dry formulations, with or without liquid ones, and a boiler or thermopack'),
+      row('I-118.3', 'Liquid pesticide formulations only, with a boiler or thermopack'),
+      row('I-118.4', 'Liquid pesticide formulations only, with no boiler or thermopack'),
+      row(
+        'I-118.5',
+        'Dry pesticide formulations, with or without liquid ones, and no boiler or thermopack',
+      ),
+      row(
+        'I-118.6',
+        'Dry pesticide formulations, with or without liquid ones, and a boiler or thermopack',
+      ),
     ],
   }),
   factory('industrial-carbon', {

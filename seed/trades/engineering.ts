@@ -19,7 +19,7 @@ export const engineering = [
     title: 'Machined metalwork and hand tools (no heat or surface treatment, or spray painting)',
     code: 'I-209',
     names:
-      'machine shop, CNC machining, lathe, turning, tool room, hand tools, kharad, खराद, लेथ मशीन, औजार',
+      'machine shop, CNC machining, lathe, turning, machined auto parts, tool room, hand tools, kharad, खराद, लेथ मशीन, औजार',
     suggests: ['scheduled=no'],
     related: [
       'assembly-workshops',

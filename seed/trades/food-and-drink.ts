@@ -17,7 +17,7 @@ export const foodAndDrink = [
   }),
   factory('small-food-processing', {
     title:
-      'Small food processing (0.5 to 1 tonne a day, gas or electric, on a sewer to a treatment plant)',
+      'Small food processing (0.5 to 1 tonne a day, gas or electric, permitted to use a sewer to a treatment plant)',
     code: 'EX-66',
     names: 'small food unit, small namkeen unit, small pickle unit, छोटा खाद्य उद्योग',
     suggests: ['scheduled=no'],
@@ -39,13 +39,19 @@ export const foodAndDrink = [
     suggests: ['scheduled=no'],
     related: ['small-bakeries', 'candy'],
     rows: [
-      row('I-4.1', 'Baking or sweets, 1 tonne a day or more, not on gas or another cleaner fuel'),
-      row('I-4.2', 'Baking or sweets, 1 tonne a day or more, on gas or another cleaner fuel'),
+      row(
+        'I-4.1',
+        'A bakery or sweet maker that makes 1 tonne a day or more, not on gas or another cleaner fuel',
+      ),
+      row(
+        'I-4.2',
+        'A bakery or sweet maker that makes 1 tonne a day or more, on gas or another cleaner fuel',
+      ),
     ],
   }),
   factory('small-bakeries', {
     title:
-      'Small bakeries and sweet makers (0.5 to 1 tonne a day, gas or electric, on a sewer to a treatment plant)',
+      'Small bakeries and sweets (0.5 to 1 tonne a day, gas or electric, permitted to use a sewer to a treatment plant)',
     code: 'EX-57',
     names: 'small bakery, sweet shop, mithai shop, cake shop, halwai, छोटी बेकरी, मिठाई की दुकान',
     suggests: ['scheduled=no'],

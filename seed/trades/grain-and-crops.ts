@@ -77,7 +77,7 @@ export const grainAndCrops = [
         },
       ),
       row('I-113.2', 'Ghani or extraction with no boiler, refining or hydrogenation', {
-        names: 'oil expeller, kachi ghani, kolhu, कच्ची घानी',
+        names: 'oil expeller, kachi ghani, tel kolhu, कच्ची घानी',
       }),
     ],
   }),
@@ -85,7 +85,7 @@ export const grainAndCrops = [
     title: 'Small oil ghanis (up to 500 kg a day, no refining)',
     code: 'EX-79',
     names:
-      'ghani, tel ghani, kolhu, cold pressed oil, wood pressed oil, chekku, mini oil mill, घानी, कोल्हू',
+      'ghani, tel ghani, tel kolhu, cold pressed oil, wood pressed oil, chekku, mini oil mill, घानी, तेल कोल्हू',
     suggests: ['scheduled=no'],
     related: ['edible-oil-mills'],
   }),
@@ -136,7 +136,7 @@ export const grainAndCrops = [
     ],
   }),
   factory('sugar-mills', {
-    title: 'Sugar mills',
+    title: 'Sugar mills (not khandsari or jaggery)',
     code: 'I-154',
     names:
       'sugar factory, sugar plant, chini mill, cheeni mill, sakhar karkhana, चीनी मिल, शक्कर कारखाना',

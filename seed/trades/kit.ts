@@ -31,7 +31,8 @@ interface Row extends Notes {
   label?: string;
 }
 
-type Draft = Notes & { title: string; related?: string[] } & ({ code: Code } | { rows: Row[] });
+type Rows = [Row, ...Row[]];
+type Draft = Notes & { title: string; related?: string[] } & ({ code: Code } | { rows: Rows });
 
 const FACTS = list as Record<Code, Facts>;
 const RESEARCHED_ON = '2026-12-25';
@@ -78,7 +79,7 @@ export function row(code: Code, label: string, notes?: Notes): Row {
 
 /** No seeded trade is signed off: that is for a practitioner at the firm. */
 export function trade(slug: string, draft: Draft): Seed<Trade> {
-  const rows: Row[] = 'rows' in draft ? draft.rows : [{ code: draft.code }];
+  const rows: Rows = 'rows' in draft ? draft.rows : [{ code: draft.code }];
   return {
     _id: `trade-${slug}`,
     _type: 'trade',
@@ -98,7 +99,7 @@ export function trade(slug: string, draft: Draft): Seed<Trade> {
       suggests: joined(draft.suggests, suggests),
     })),
     related: draft.related?.map((other) => ({ _key: other, ...reference(`trade-${other}`) })),
-    ...originOf(FACTS[rows[0]!.code]),
+    ...originOf(FACTS[rows[0].code]),
     researchedOn: RESEARCHED_ON,
   };
 }

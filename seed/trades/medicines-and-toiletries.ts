@@ -68,13 +68,13 @@ export const medicinesAndToiletries = [
     related: ['cotton-wicks-and-bandages', 'pharmaceuticals'],
     rows: [
       row('I-162.1', 'Manufacturing surgical or medical products'),
-      row('I-162.2', 'Only assembling them, with a process that gives off effluent'),
-      row('I-162.3', 'Only assembling them, with no effluent'),
+      row('I-162.2', 'Only assembling medical products, with a process that gives off effluent'),
+      row('I-162.3', 'Only assembling medical products, with no effluent'),
     ],
   }),
   factory('thermometers', {
     title: 'Thermometers',
-    names: 'thermometer, clinical thermometer, थर्मामीटर',
+    names: 'thermometer, fever thermometer, थर्मामीटर',
     suggests: ['scheduled=no'],
     rows: [
       row('I-170.1', 'Glass thermometers with mercury', { suggests: ['waste=hazardous'] }),
@@ -82,7 +82,8 @@ export const medicinesAndToiletries = [
     ],
   }),
   factory('sanitary-napkins', {
-    title: 'Fixing and sealing sanitary napkins and diapers (micro and small units)',
+    title:
+      'Fixing and sealing sanitary napkins and diapers (micro and small units, no effluent or emissions)',
     code: 'EX-76',
     names: 'sanitary pads, sanitary napkins, diapers, nappies, सैनिटरी पैड, डायपर',
     suggests: ['scheduled=no'],

@@ -88,13 +88,15 @@ export const metals = [
   }),
   factory('forging', {
     title: 'Forging',
-    names: 'forge, forge shop, drop forging, forged parts, फोर्जिंग',
+    names: 'forge, forge shop, drop forging, forged auto parts, फोर्जिंग',
     suggests: ['scheduled=no'],
     rows: [
       row('I-102.1', 'Forging, on liquid fuel'),
       row('I-102.2', 'Forging, on gas'),
       row('I-102.3', 'Forging, on electricity'),
-      row('I-102.4', 'Cold forging, with no heat treatment', { names: 'cold heading' }),
+      row('I-102.4', 'Cold forging, with no heat treatment', {
+        names: 'cold heading, cold forged nuts and bolts',
+      }),
     ],
   }),
   factory('rolling-mills', {
@@ -149,7 +151,8 @@ export const metals = [
   factory('spray-painting', {
     title: 'Spray painting and paint baking',
     code: 'I-125',
-    names: 'paint shop, paint booth, spray booth, industrial painting, stoving, स्प्रे पेंटिंग',
+    names:
+      'paint shop, paint booth, spray booth, industrial painting, powder coating shop, stoving, स्प्रे पेंटिंग',
     suggests: ['scheduled=no', 'waste=hazardous'],
     related: ['paints', 'electroplating-and-heat-treatment'],
   }),

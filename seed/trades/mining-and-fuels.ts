@@ -128,7 +128,9 @@ export const miningAndFuels = [
     related: ['hazardous-waste-recycling'],
     rows: [
       row('I-122.1', 'Manufacturing lubricants, grease or petroleum products'),
-      row('I-122.2', 'Only blending them', { names: 'lube blending' }),
+      row('I-122.2', 'Only blending lubricants, grease or petroleum products', {
+        names: 'lube blending',
+      }),
     ],
   }),
   trade('oil-and-gas-pipelines', {

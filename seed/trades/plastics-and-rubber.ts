@@ -109,7 +109,7 @@ export const plasticsAndRubber = [
     related: ['tyres-and-rubber-goods'],
   }),
   factory('brushes', {
-    title: 'Cleaning brushes (dry process, no moulding)',
+    title: 'Cleaning brushes (dry process, no moulding, effluent or emissions)',
     code: 'EX-58',
     names: 'brush making, cleaning brush, paint brush, ब्रश',
     suggests: ['scheduled=no'],
@@ -123,7 +123,7 @@ export const plasticsAndRubber = [
     related: ['brushes'],
   }),
   factory('sports-goods', {
-    title: 'Sports goods (no wood seasoning)',
+    title: 'Sports goods (no seasoning of wood)',
     code: 'I-216',
     names: 'sports equipment, cricket bats, footballs, hockey sticks, खेल का सामान',
     suggests: ['scheduled=no'],

@@ -7,14 +7,14 @@ export const servicesAndInfrastructure = [
       'hospital, nursing home, health care, healthcare facility, maternity home, medical college, veterinary hospital, aspatal, अस्पताल, हॉस्पिटल, नर्सिंग होम',
     settles: ['site=healthcare', 'waste=biomedical'],
     rows: [
-      row('III-3.1', 'A health care facility with its own incinerator, whatever its beds'),
-      row('III-3.2', 'More than 1,000 beds, with no incinerator'),
-      row('III-3.3', '501 to 1,000 beds, with no incinerator'),
-      row('III-3.4', '201 to 500 beds, with no incinerator'),
-      row('III-3.5', '51 to 200 beds, with no incinerator'),
-      row('III-3.6', '11 to 50 beds, with no incinerator'),
-      row('III-3.7', '1 to 10 beds, with no incinerator'),
-      row('III-3.8', 'No beds and no incinerator, as at a clinic or laboratory', {
+      row('III-3.1', 'A health care facility with its own incinerator, however many beds it has'),
+      row('III-3.2', 'A hospital of more than 1,000 beds, with no incinerator'),
+      row('III-3.3', 'A hospital of 501 to 1,000 beds, with no incinerator'),
+      row('III-3.4', 'A hospital of 201 to 500 beds, with no incinerator'),
+      row('III-3.5', 'A hospital of 51 to 200 beds, with no incinerator'),
+      row('III-3.6', 'A hospital or nursing home of 11 to 50 beds, with no incinerator'),
+      row('III-3.7', 'A hospital or nursing home of 1 to 10 beds, with no incinerator'),
+      row('III-3.8', 'A clinic, laboratory or other facility with no beds and no incinerator', {
         names:
           'clinic, dental clinic, dentist, doctor, dispensary, pathology lab, diagnostic centre, blood bank, dawakhana, क्लिनिक, दवाखाना, पैथोलॉजी लैब',
       }),
@@ -29,14 +29,22 @@ export const servicesAndInfrastructure = [
       'CPCB issued a direction on hotels and restaurants on 20 July 2026, which we have not seen. The category may have changed, so ask your Board.',
     related: ['small-restaurants'],
     rows: [
-      row('III-4.1', 'Above 3 stars, or 100 rooms or more, not on gas or another cleaner fuel', {
-        names: 'five star hotel',
-      }),
-      row('III-4.2', 'Above 3 stars, or 100 rooms or more, on gas or another cleaner fuel', {
-        names: 'five star hotel',
-      }),
-      row('III-4.3', 'Up to 3 stars, or 21 to 99 rooms'),
-      row('III-4.4', 'Up to 20 rooms'),
+      row(
+        'III-4.1',
+        'A hotel above 3 stars, or of 100 rooms or more, not on gas or another cleaner fuel',
+        {
+          names: 'five star hotel',
+        },
+      ),
+      row(
+        'III-4.2',
+        'A hotel above 3 stars, or of 100 rooms or more, on gas or another cleaner fuel',
+        {
+          names: 'five star hotel',
+        },
+      ),
+      row('III-4.3', 'A hotel of up to 3 stars, or of 21 to 99 rooms'),
+      row('III-4.4', 'A hotel of up to 20 rooms'),
     ],
   }),
   trade('small-restaurants', {

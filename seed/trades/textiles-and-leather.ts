@@ -161,7 +161,7 @@ export const textilesAndLeather = [
     related: ['spinning-and-weaving-mills', 'ropes'],
   }),
   factory('cotton-wicks-and-bandages', {
-    title: 'Cotton wicks, tapes and bandages (dry process, no boiler)',
+    title: 'Cotton wicks, tapes and bandages (dry process, no boiler or effluent)',
     code: 'EX-72',
     names:
       'cotton wicks, diya batti, cotton tape, bandages, gauze, absorbent cotton, रुई बत्ती, पट्टी',
@@ -169,10 +169,10 @@ export const textilesAndLeather = [
     related: ['surgical-products'],
   }),
   factory('cutting-and-stitching', {
-    title: 'Goods made only by cutting, stitching or gumming',
+    title: 'Goods made only by cutting, stitching or gumming (no effluent or emissions)',
     code: 'EX-74',
     names:
-      'stitching unit, bag stitching, cloth bags, non woven bag stitching, school bags, cutting and pasting, थैला सिलाई, बैग सिलाई',
+      'stitching unit, bag stitching, cloth bags, non woven bag stitching, cutting and pasting, थैला सिलाई, बैग सिलाई',
     suggests: ['scheduled=no'],
     related: ['textile-dyeing-and-garments', 'leather-stitching', 'stationery'],
   }),

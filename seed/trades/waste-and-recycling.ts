@@ -30,7 +30,7 @@ export const wasteAndRecycling = [
       }),
       row(
         'I-150.2',
-        'Recycling e-waste, with circuit boards processed and separated only by mechanical means',
+        'Recycling e-waste, or its plastic and metals, with any circuit boards processed only by mechanical means',
         { settles: ['sells=electronics'], suggests: ['waste=hazardous'] },
       ),
       row('I-150.3', 'Only dismantling e-waste'),
@@ -110,14 +110,14 @@ export const wasteAndRecycling = [
     suggests: ['waste=hazardous'],
     related: ['hazardous-waste-recycling'],
     rows: [
-      row('I-149.1', 'Both chemical (hydro) and furnace (pyro) recovery'),
+      row('I-149.1', 'Both chemical (hydro) and furnace (pyro) recovery of metals'),
       row(
         'I-149.2',
-        'Both chemical (hydro) and furnace (pyro) recovery, on gas or another cleaner fuel and with no crushing',
+        'Both chemical (hydro) and furnace (pyro) recovery of metals, on gas or another cleaner fuel and with no crushing',
       ),
-      row('I-149.3', 'Furnace (pyro) recovery, on coal or liquid fuel'),
-      row('I-149.4', 'Furnace (pyro) recovery, on gas or another cleaner fuel'),
-      row('I-149.5', 'Chemical (hydro) recovery only'),
+      row('I-149.3', 'Furnace (pyro) recovery of metals, on coal or liquid fuel'),
+      row('I-149.4', 'Furnace (pyro) recovery of metals, on gas or another cleaner fuel'),
+      row('I-149.5', 'Chemical (hydro) recovery of metals only'),
     ],
   }),
   factory('hazardous-waste-processing', {
@@ -193,9 +193,9 @@ export const wasteAndRecycling = [
     suggests: ['scheduled=yes', 'waste=hazardous'],
     related: ['hazardous-waste-processing'],
     rows: [
-      row('II-A-3.1', 'Both a secured landfill and an incinerator'),
-      row('II-A-3.2', 'Only a secured landfill'),
-      row('II-A-3.3', 'Only an incinerator'),
+      row('II-A-3.1', 'A facility with both a secured landfill and an incinerator'),
+      row('II-A-3.2', 'A facility with only a secured landfill'),
+      row('II-A-3.3', 'A facility with only an incinerator'),
     ],
   }),
   factory('biomedical-waste-facilities', {
@@ -204,8 +204,8 @@ export const wasteAndRecycling = [
       'CBWTF, CBMWTF, biomedical waste plant, medical waste incinerator, जैव चिकित्सा अपशिष्ट संयंत्र',
     suggests: ['scheduled=yes', 'waste=hazardous', 'waste=biomedical'],
     rows: [
-      row('II-A-4.1', 'A common facility, not on gas or another cleaner fuel'),
-      row('II-A-4.2', 'A common facility, on gas or another cleaner fuel'),
+      row('II-A-4.1', 'A common bio-medical waste facility, not on gas or another cleaner fuel'),
+      row('II-A-4.2', 'A common bio-medical waste facility, on gas or another cleaner fuel'),
     ],
   }),
   trade('municipal-waste-facilities', {

@@ -96,10 +96,10 @@ export const woodAndPaper = [
     related: ['recycled-paper-mills'],
   }),
   factory('corrugated-boxes', {
-    title: 'Cardboard boxes and paper products (no boiler)',
+    title: 'Cardboard boxes and paper products (no boiler or papermaking)',
     code: 'I-31',
     names:
-      'corrugated box, carton, cardboard, packaging boxes, paper bags, paper cups, paper plates, gatta factory, dona pattal, गत्ता, गत्ते का डिब्बा, पेपर कप, पेपर प्लेट',
+      'corrugated box, carton, cardboard, packaging boxes, paper bags, paper cups, paper plates, gatta factory, paper dona, गत्ता, गत्ते का डिब्बा, पेपर कप, पेपर प्लेट',
     suggests: ['scheduled=no'],
     related: ['coated-paper', 'printing-presses', 'stationery'],
   }),
