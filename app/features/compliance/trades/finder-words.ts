@@ -8,7 +8,7 @@ export const FILLER = new Set(
   private limited unit factory industry industrial make making maker made manufacture manufacturing
   manufacturer mfg produce producing production job doing using use based type kind all only
   also etc other such like including into per than having has us its category pollution
-  cpcb consent noc licence come under fall no keep deal
+  cpcb consent noc licence come under fall no keep deal near
   banana banane banate banata karkhana karkhane kaam udyog dhanda chalate chalata karte karta chota
   chhota choti chhoti wala wali wale
   बनाना बनाने बनाते बनाता कारखाना कारखाने फैक्ट्री फैक्टरी काम उद्योग धंधा चलाते चलाता करते करता छोटा छोटी
