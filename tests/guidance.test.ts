@@ -79,6 +79,8 @@ describe('search over the seeded site', () => {
     ['does my CTO expire', '/insights/consent-to-operate-validity'],
     ['deadlines', '/compliance-calendar'],
     ['privcy', '/terms/privacy'],
+    ['MPCB', '/compliance-check/states/maharashtra'],
+    ['atta chakki', '/compliance-check/industries/flour-mills'],
     ['PCB NOC', '/compliance-check/rules/consent-to-establish'],
     ['closure notice', '/services/environmental-consultancy'],
     ['etp for dyeing', '/services/effluent-and-sewage-treatment'],

@@ -19,7 +19,7 @@ export const textilesAndLeather = [
         'Dyeing, bleaching, printing or any other process on yarn, cloth or garments that gives off effluent or emissions',
         {
           names:
-            'dyeing, dyeing unit, dye house, yarn dyeing, fabric dyeing, bleaching, process house, textile processing, textile printing, denim washing, garment washing, mercerising, rangai, रंगाई, कपड़ा रंगाई, डाइंग',
+            'dyeing, dyeing unit, dye house, yarn dyeing, fabric dyeing, bleaching, process house, textile processing, textile printing, denim washing, jeans washing, garment washing, mercerising, rangai, रंगाई, कपड़ा रंगाई, डाइंग',
           suggests: ['waste=hazardous'],
         },
       ),

@@ -55,7 +55,7 @@ function boardText({ shortName, state, content }: Stored): Text {
   const place = isState(state) ? STATES[state] : 'its state';
   return {
     names: textOf([shortName, isState(state) && place]),
-    summary: `${shortName ?? 'It'} gives consents in ${place}. See where to apply online, and who regulates groundwater there.`,
+    summary: `${shortName ?? 'It'} gives consents in ${place}. See how to reach it, and who regulates groundwater there.`,
     body: textOf(content),
   };
 }
@@ -100,7 +100,7 @@ export const LIST_ENTRIES: Record<'trade' | 'board', Entry> = {
     path: ADDRESSED.board.root,
     kind: ADDRESSED.page.search.kind,
     title: 'State Pollution Control Boards',
-    summary: 'The Board of each state and union territory, with its website and consent portal.',
+    summary: 'The Board of each state and union territory, and who regulates groundwater there.',
     body: '',
   },
 };
