@@ -15,6 +15,7 @@ interface StoredVariant {
   code?: string;
   label?: string;
   wording?: string;
+  doubt?: string;
   category?: keyof typeof CATEGORIES;
   exemptEntry?: number;
 }
@@ -100,10 +101,11 @@ function queryLabels(variants: StoredVariant[] = []): true | string {
   return !twice || `Two variants say '${twice}', so visitors cannot tell them apart.`;
 }
 
-function queryExemption({ code = 'A variant', category, exemptEntry }: StoredVariant = {}):
-  true | string {
-  if (!exemptEntry || !category || category === 'white') return true;
-  return `${code} is ${CATEGORIES[category]}, yet has an entry in the exempt schedule. Visitors will be told that it needs no consent.`;
+/** The schedule does exempt a few Green rows. A doubt shows that this one is no slip. */
+function queryExemption(variant: StoredVariant = {}): true | string {
+  const { code = 'A variant', category, exemptEntry, doubt } = variant;
+  if (!exemptEntry || !category || category === 'white' || doubt?.trim()) return true;
+  return `${code} is ${CATEGORIES[category]}, yet has an entry in the exempt schedule. Visitors will be told that it needs no consent. If that is right, say why under Doubt.`;
 }
 
 function coloursOf(stored: unknown): string {
