@@ -98,6 +98,11 @@ export type RuleCase = {
   } | {
     comparison?: "any-of" | "none-of";
     values?: Array<string>;
+    _type: "domesticOnlyCondition";
+    _key: string;
+  } | {
+    comparison?: "any-of" | "none-of";
+    values?: Array<string>;
     _type: "wasteCondition";
     _key: string;
   } | {
@@ -134,6 +139,16 @@ export type RuleCase = {
     comparison?: "at-least" | "more-than" | "at-most" | "less-than";
     limit?: number;
     _type: "solidWasteCondition";
+    _key: string;
+  } | {
+    comparison?: "any-of" | "none-of";
+    values?: Array<string>;
+    _type: "exemptCondition";
+    _key: string;
+  } | {
+    comparison?: "any-of" | "none-of";
+    values?: Array<string>;
+    _type: "clearanceDueCondition";
     _key: string;
   }>;
   verdict?: "applies" | "may-apply";
@@ -682,7 +697,7 @@ export type FeaturePages = {
     resultHeading?: string;
     disclaimer?: string;
     questions?: Array<{
-      question?: "site" | "stage" | "category" | "size" | "listed" | "ec" | "scheduled" | "waste" | "sells" | "plasticRole" | "builtUp" | "land" | "groundwater" | "water" | "solidWaste";
+      question?: "site" | "stage" | "category" | "size" | "listed" | "ec" | "scheduled" | "domesticOnly" | "waste" | "sells" | "plasticRole" | "builtUp" | "land" | "groundwater" | "water" | "solidWaste";
       label?: string;
       hint?: string;
       _type: "questionWording";
@@ -1667,59 +1682,176 @@ export type OpeningQueryResult = {
 
 // Source: app/features/compliance/calendar/queries.ts
 // Variable: serviceDatesQuery
-// Query: *[_type == "obligation" && defined(title) && defined(slug.current) && defined(dueDates)    && $slug in services[]->slug.current] | order(orderRank, _createdAt){    _id, title, dueDates, inForceFrom, signOff  }
+// Query: *[_type == "obligation" && defined(title) && defined(slug.current) && defined(dueDates)    && coalesce(count(states), 0) == 0 && $slug in services[]->slug.current]    | order(orderRank, _createdAt){...}
 export type ServiceDatesQueryResult = Array<{
   _id: string;
-  title: string | null;
-  dueDates: Array<{
+  _type: "obligation";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  slug?: Slug;
+  summary?: string;
+  topic?: "clearance" | "consent" | "epr" | "reporting" | "waste" | "water";
+  law?: string;
+  authority?: string;
+  form?: string;
+  papers?: Array<string>;
+  isClearance?: boolean;
+  services?: Array<{
     _key: string;
-  } & DueDate> | null;
-  inForceFrom: string | null;
-  signOff: {
+  } & ServiceReference>;
+  cases?: Array<{
+    _key: string;
+  } & RuleCase>;
+  caution?: string;
+  states?: Array<string>;
+  replaces?: ObligationReference;
+  onlyUnderCgwa?: boolean;
+  dueDates?: Array<{
+    _key: string;
+  } & DueDate>;
+  timing?: string;
+  ifOperating?: string;
+  onceOperating?: boolean;
+  inForceFrom?: string;
+  source?: Link;
+  unconfirmed?: string;
+  researchedOn?: string;
+  signOff?: {
     by?: string;
     on?: string;
     stamp?: string;
-  } | null;
+  };
+  orderRank?: string;
 }>;
 
-// Source: app/features/compliance/queries.ts
+// Source: app/features/compliance/law/queries.ts
 // Variable: obligationsQuery
-// Query: *[_type == "obligation" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){    _id, _updatedAt, "slug": slug.current, title, summary, topic, law, authority, form,    cases, caution, dueDates, timing, onceOperating, inForceFrom,    source, unconfirmed, researchedOn, signOff,    "services": services[]->{title, "slug": slug.current}  }
+// Query: *[_type == "obligation" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){    ..., "offered": services[]->{title, "slug": slug.current}  }
 export type ObligationsQueryResult = Array<{
   _id: string;
+  _type: "obligation";
+  _createdAt: string;
   _updatedAt: string;
-  slug: string | null;
-  title: string | null;
-  summary: string | null;
-  topic: "clearance" | "consent" | "epr" | "reporting" | "waste" | "water" | null;
-  law: string | null;
-  authority: string | null;
-  form: string | null;
-  cases: Array<{
+  _rev: string;
+  title?: string;
+  slug?: Slug;
+  summary?: string;
+  topic?: "clearance" | "consent" | "epr" | "reporting" | "waste" | "water";
+  law?: string;
+  authority?: string;
+  form?: string;
+  papers?: Array<string>;
+  isClearance?: boolean;
+  services?: Array<{
     _key: string;
-  } & RuleCase> | null;
-  caution: string | null;
-  dueDates: Array<{
+  } & ServiceReference>;
+  cases?: Array<{
     _key: string;
-  } & DueDate> | null;
-  timing: string | null;
-  onceOperating: boolean | null;
-  inForceFrom: string | null;
-  source: Link | null;
-  unconfirmed: string | null;
-  researchedOn: string | null;
-  signOff: {
+  } & RuleCase>;
+  caution?: string;
+  states?: Array<string>;
+  replaces?: ObligationReference;
+  onlyUnderCgwa?: boolean;
+  dueDates?: Array<{
+    _key: string;
+  } & DueDate>;
+  timing?: string;
+  ifOperating?: string;
+  onceOperating?: boolean;
+  inForceFrom?: string;
+  source?: Link;
+  unconfirmed?: string;
+  researchedOn?: string;
+  signOff?: {
     by?: string;
     on?: string;
     stamp?: string;
-  } | null;
-  services: Array<{
+  };
+  orderRank?: string;
+  offered: Array<{
     title: string | null;
     slug: string | null;
   }> | null;
 }>;
 
-// Source: app/features/compliance/trades/queries.ts
+// Source: app/features/compliance/law/queries.ts
+// Variable: boardsQuery
+// Query: *[_type == "board" && defined(title) && defined(slug.current)] | order(_createdAt){...}
+export type BoardsQueryResult = Array<{
+  _id: string;
+  _type: "board";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  shortName?: string;
+  state?: "AN" | "AP" | "AR" | "AS" | "BR" | "CG" | "CH" | "DL" | "DN" | "GA" | "GJ" | "HP" | "HR" | "JH" | "JK" | "KA" | "KL" | "LA" | "LD" | "MH" | "ML" | "MN" | "MP" | "MZ" | "NL" | "OD" | "PB" | "PY" | "RJ" | "SK" | "TG" | "TN" | "TR" | "UK" | "UP" | "WB";
+  slug?: Slug;
+  href?: string;
+  portal?: Link;
+  categoryList?: "extended" | "national" | "own";
+  groundwaterBy?: "centre" | "state";
+  groundwaterAuthority?: string;
+  differences?: string;
+  source?: Link;
+  unconfirmed?: string;
+  researchedOn?: string;
+  signOff?: {
+    by?: string;
+    on?: string;
+    stamp?: string;
+  };
+}>;
+
+// Source: app/features/compliance/law/queries.ts
+// Variable: tradeQuery
+// Query: *[_id == $id && _type == "trade"][0]{..., "neighbours": related[]->{title, "slug": slug.current}}
+export type TradeQueryResult = {
+  _id: string;
+  _type: "trade";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  slug?: Slug;
+  names?: Array<string>;
+  variants?: Array<{
+    code?: string;
+    label?: string;
+    category?: "blue" | "green" | "orange" | "red" | "white";
+    exemptEntry?: number;
+    wording?: string;
+    doubt?: string;
+    names?: Array<string>;
+    pollutionIndex?: number;
+    listYear?: number;
+    page?: number;
+    inferred?: boolean;
+    settles?: Array<string>;
+    suggests?: Array<string>;
+    _type: "tradeVariant";
+    _key: string;
+  }>;
+  related?: Array<{
+    _key: string;
+  } & TradeReference>;
+  source?: Link;
+  unconfirmed?: string;
+  researchedOn?: string;
+  signOff?: {
+    by?: string;
+    on?: string;
+    stamp?: string;
+  };
+  neighbours: Array<{
+    title: string | null;
+    slug: string | null;
+  }> | null;
+} | null;
+
+// Source: app/features/compliance/law/queries.ts
 // Variable: tradeVersionsQuery
 // Query: *[_type == "trade"]{_id, _rev, _originalId}
 export type TradeVersionsQueryResult = Array<{
@@ -1728,7 +1860,7 @@ export type TradeVersionsQueryResult = Array<{
   _originalId: null;
 }>;
 
-// Source: app/features/compliance/trades/queries.ts
+// Source: app/features/compliance/law/queries.ts
 // Variable: tradesQuery
 // Query: *[_type == "trade"] | order(title){  _id, "slug": slug.current, title, names, variants}
 export type TradesQueryResult = Array<{
@@ -1852,7 +1984,7 @@ export type FeaturePagesQueryResult = {
     resultHeading?: string;
     disclaimer?: string;
     questions?: Array<{
-      question?: "builtUp" | "category" | "ec" | "groundwater" | "land" | "listed" | "plasticRole" | "scheduled" | "sells" | "site" | "size" | "solidWaste" | "stage" | "waste" | "water";
+      question?: "builtUp" | "category" | "domesticOnly" | "ec" | "groundwater" | "land" | "listed" | "plasticRole" | "scheduled" | "sells" | "site" | "size" | "solidWaste" | "stage" | "waste" | "water";
       label?: string;
       hint?: string;
       _type: "questionWording";
@@ -3733,8 +3865,10 @@ declare module "@sanity/client" {
     "*[_type in $types && defined(slug.current)]{_type, slug, file}": | AddressedQueryResult;
     "{\n  \"features\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features,\n  \"settings\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n    enquiryWording, offices, logoOnDark, brandColour, accentColour, whatsapp, gstin,\n    googleVerification, bingVerification, notice{text, href, document, until}\n  },\n  \"navigation\": *[_type == \"navigation\" && _id == \"navigation\"][0]{\n    headerLinks[]{label, href, document, showsServices}, headerButton, menuLinks[]{label, href, document},\n    callLabel, enquireButton,\n    footerText, servicesHeading, linksHeading, footerLinks[]{label, href, document},\n    legalLinks[]{label, href, document}, appStore, playStore, copyright, credit\n  },\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt)[0...40]{\n    title, \"slug\": slug.current, \"group\": group._ref\n  },\n  \"serviceCount\": count(*[_type == \"service\" && defined(title) && defined(slug.current)])\n}": | SiteQueryResult;
     "{\n  \"opening\": *[_type == \"opening\" && slug.current == $slug && defined(title)][0]{\n    _createdAt, title, summary, closingDate, location, employmentType, experience, description, seo, sample\n  },\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].careerWording,\n  \"careerTitle\": *[_type == \"page\" && _id == \"page-career\"][0].title\n}": | OpeningQueryResult;
-    "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current) && defined(dueDates)\n    && $slug in services[]->slug.current] | order(orderRank, _createdAt){\n    _id, title, dueDates, inForceFrom, signOff\n  }\n": | ServiceDatesQueryResult;
-    "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    _id, _updatedAt, \"slug\": slug.current, title, summary, topic, law, authority, form,\n    cases, caution, dueDates, timing, onceOperating, inForceFrom,\n    source, unconfirmed, researchedOn, signOff,\n    \"services\": services[]->{title, \"slug\": slug.current}\n  }\n": | ObligationsQueryResult;
+    "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current) && defined(dueDates)\n    && coalesce(count(states), 0) == 0 && $slug in services[]->slug.current]\n    | order(orderRank, _createdAt){...}\n": | ServiceDatesQueryResult;
+    "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    ..., \"offered\": services[]->{title, \"slug\": slug.current}\n  }\n": | ObligationsQueryResult;
+    "\n  *[_type == \"board\" && defined(title) && defined(slug.current)] | order(_createdAt){...}\n": | BoardsQueryResult;
+    "\n  *[_id == $id && _type == \"trade\"][0]{..., \"neighbours\": related[]->{title, \"slug\": slug.current}}\n": | TradeQueryResult;
     "*[_type == \"trade\"]{_id, _rev, _originalId}": | TradeVersionsQueryResult;
     "*[_type == \"trade\"] | order(title){\n  _id, \"slug\": slug.current, title, names, variants\n}": | TradesQueryResult;
     "*[_type == \"service\" && slug.current == $slug][0].title": | ServiceTitleQueryResult;

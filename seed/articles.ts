@@ -194,19 +194,20 @@ export const articles = [
       - Individual homes
       - Farming, and rural drinking-water schemes
       - The armed forces
+      - Drinking and domestic use alone, up to 5 KLD
 
       So a small enterprise drawing 9 KLD is exempt. At exactly 10 KLD it is not, and neither is a
       medium enterprise that draws 9 KLD for its process.
 
-      Further exemptions are reported for small amounts used only for drinking and domestic
-      purposes, and for housing. We have not confirmed their terms, so ask the authority before you
-      rely on one.
+      A further exemption is reported for housing. We have not confirmed its terms, so ask the
+      authority before you rely on it.
 
       ## Where to apply
 
       The Central Ground Water Authority takes applications on its Bhu-Neer portal, which replaced
-      NOCAP. Many states regulate groundwater themselves, Punjab and Haryana among them, and there
-      you apply to the state's authority under its own rules.
+      NOCAP. That portal and these limits hold in 19 states and territories. The other 17, Punjab and
+      Haryana among them, regulate groundwater themselves, and there you apply to the state's
+      authority under its own rules.
 
       An industry's certificate lasts three years, or two in an over-exploited area.
 

@@ -9,13 +9,13 @@ export const featurePages: Seed<FeaturePages> = {
   checker: {
     eyebrow: 'Compliance check',
     heading: 'What does your site need, and by when?',
-    text: 'Answer a few plain questions and see which consents, clearances and returns apply, with the reason and the next date for each. There is no sign-up.',
+    text: 'Tell us what you make or do, and where. See your pollution category, your Board, and which consents, clearances and returns apply, with what to do first. There is no sign-up.',
     image: picture('factory.jpg'),
     points: [
       point(
         'file-text',
-        'Have your papers near',
-        'Your consent, if you hold one, your built-up area, and a rough figure for the water you use in a day.',
+        'Start with what you know',
+        'Your trade and your state are enough for a first result. Your built-up area and daily water use sharpen it.',
       ),
       point(
         'compass',
@@ -30,7 +30,7 @@ export const featurePages: Seed<FeaturePages> = {
     ],
     resultHeading: 'What your answers indicate',
     disclaimer:
-      'This is guidance, not legal advice. It covers the main national rules only. Your state, and the conditions in your own consent or clearance, may ask for more, such as a bank guarantee. Rules change and dates are often extended, so check with the authority before you act.',
+      'This is guidance, not legal advice. It covers the main national rules, and few of the states’ own. Your state, and the conditions in your own consent or clearance, may ask for more, such as a bank guarantee. Rules change and dates are often extended, so check with the authority before you act.',
   },
   calendar: {
     eyebrow: 'Filing calendar',

@@ -7,7 +7,11 @@ import type { Plugin } from 'vite';
 export const BROWSERS = ['chrome108', 'firefox121', 'safari15.4'];
 
 /** Each is one whole file, so a page needs one request for it, and can ask again after a failure. */
-const ISLANDS = { form: 'app/islands/form/island.tsx', sliders: 'app/islands/sliders.ts' };
+const ISLANDS = {
+  form: 'app/islands/form/island.tsx',
+  sliders: 'app/islands/sliders.ts',
+  checker: 'app/islands/checker.ts',
+};
 const PAGE_SCRIPT = 'virtual:page-script';
 
 interface Built {

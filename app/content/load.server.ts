@@ -12,19 +12,23 @@ export async function loadFeatures({
   return (await content.fetch(siteQuery)).features ?? {};
 }
 
-/** Runs a query and prepares its result for a page. Every loader reads content through this. */
-export async function loadContent<const Query extends string>(
+/** Prepares a result for a page, for a loader that needs it as it is stored too. */
+export async function prepareContent<Stored>(
+  context: AppLoadContext,
+  stored: Promise<Stored> | Stored,
+): Promise<Prepared<Stored>> {
+  const [result, features] = await Promise.all([stored, loadFeatures(context)]);
+  const openLinks: OpenLink[] = [];
+  const prepared = prepare<Stored>(result, { assets: context.content.assets, features, openLinks });
+  await completeLinks(openLinks, context, features);
+  return prepared;
+}
+
+/** Runs a query and prepares its result for a page. */
+export function loadContent<const Query extends string>(
   context: AppLoadContext,
   query: Query,
   params?: QueryParams,
 ): Promise<Prepared<ClientReturn<Query, unknown>>> {
-  const { content } = context;
-  const [result, features] = await Promise.all([
-    content.fetch(query, params),
-    loadFeatures(context),
-  ]);
-  const openLinks: OpenLink[] = [];
-  const prepared = prepare(result, { assets: content.assets, features, openLinks });
-  await completeLinks(openLinks, context, features);
-  return prepared;
+  return prepareContent(context, context.content.fetch(query, params));
 }

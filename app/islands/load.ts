@@ -1,6 +1,7 @@
 import { warmCache } from './prefetch';
 
 interface Islands {
+  checker: typeof import('./checker');
   form: typeof import('./form/island');
   sliders: typeof import('./sliders');
 }

@@ -1,7 +1,7 @@
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { StepPage } from '~/features/compliance/screens/step-page';
-import { loadStep } from '~/features/compliance/step.server';
+import { StepPage } from '~/features/compliance/steps/step-page';
+import { loadStep } from '~/features/compliance/steps/step.server';
 
 export { publicPage as headers } from '~/content/headers';
 export { loaderMeta as meta } from '~/seo/loader-meta';

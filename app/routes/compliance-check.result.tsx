@@ -1,7 +1,7 @@
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { ResultPage } from '~/features/compliance/screens/result-page';
-import { loadResult } from '~/features/compliance/result.server';
+import { ResultPage } from '~/features/compliance/result/result-page';
+import { loadResult } from '~/features/compliance/result/result.server';
 
 export { publicPage as headers } from '~/content/headers';
 export { loaderMeta as meta } from '~/seo/loader-meta';

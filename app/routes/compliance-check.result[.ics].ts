@@ -1,1 +1,1 @@
-export { loadResultCalendar as loader } from '~/features/compliance/result-files.server';
+export { loadResultCalendar as loader } from '~/features/compliance/result/result-files.server';

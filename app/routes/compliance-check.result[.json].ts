@@ -1,1 +1,1 @@
-export { loadResultJson as loader } from '~/features/compliance/result-files.server';
+export { loadResultJson as loader } from '~/features/compliance/result/result-files.server';

@@ -1,7 +1,7 @@
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { RulePage } from '~/features/compliance/screens/rule-page';
-import { loadRulePage } from '~/features/compliance/rule-page.server';
+import { RulePage } from '~/features/compliance/rules/rule-page';
+import { loadRulePage } from '~/features/compliance/rules/rule-page.server';
 
 export { publicPage as headers } from '~/content/headers';
 export { loaderMeta as meta } from '~/seo/loader-meta';

@@ -2,6 +2,7 @@ import type { AppLoadContext } from '@remix-run/node';
 import { addressOf, PAGE_TYPES } from '../../domain/addresses/addresses';
 import { FEATURE_PATHS, isSwitchedOff, FEATURE_NAMES, type Feature } from '../../domain/features';
 import { NOT_FOUND_PAGE_ID } from '../../domain/addresses/paths';
+import { CHECKER_LISTS } from '../../domain/compliance/lists';
 import { hasClosed } from '../../domain/careers';
 import { loadFeatures } from '~/content/load.server';
 import type { ListedDocumentsQueryResult, Seo } from '../../schemas/sanity-types';
@@ -50,6 +51,9 @@ export async function allPages(context: AppLoadContext): Promise<ListedPage[]> {
       const { image, noIndex } = wording?.[feature] ?? {};
       return { path, title: FEATURE_NAMES[feature], image, isWithheld: noIndex === true };
     }),
+    ...Object.entries(CHECKER_LISTS)
+      .filter(([type]) => documents.some(({ _type }) => _type === type))
+      .map(([, { label, href }]) => ({ path: href, title: label, isWithheld: false })),
   ].filter(({ path }) => !isSwitchedOff(path, features));
 }
 

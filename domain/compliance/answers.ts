@@ -1,11 +1,6 @@
 import type { ChoiceName } from './choice-questions';
-import {
-  isFigure,
-  QUESTION_NAMES,
-  QUESTIONS,
-  type FigureName,
-  type QuestionName,
-} from './questions';
+import type { DerivedName } from './derived-questions';
+import { ASKED_NAMES, isFigure, QUESTIONS, type AskedName, type FigureName } from './questions';
 import { readFigure, type Figure } from './figures/read-figure';
 import { plainly, UnclearAnswer } from './figures/read-number';
 import { showFigure } from './figures/show-figure';
@@ -18,13 +13,30 @@ export const NONE = 'none';
 export interface ChoiceAnswer {
   values: string[];
   unsure: boolean;
+  /** When it is not known which one, but is known to be one of these. */
+  among?: string[];
+  /** Where it came from, if the visitor did not give it. */
+  from?: 'trade' | 'size' | 'silence';
+  /** Its own words as the reason for a verdict, in place of the choice's. Empty says nothing. */
+  said?: string;
 }
 
 /** A null figure is 'not sure'. A question that is missing here was not answered. */
-export type Answers = Partial<Record<ChoiceName, ChoiceAnswer> & Record<FigureName, Figure | null>>;
+export type Answers = Partial<
+  Record<ChoiceName | DerivedName, ChoiceAnswer> & Record<FigureName, Figure | null>
+>;
+
+/** Anything that a visitor is asked. No rule has a condition on the trade or the state. */
+export type Asked = 'sector' | 'state' | AskedName;
+
+export const ALL_ASKED: Asked[] = ['sector', 'state', ...ASKED_NAMES];
+
+export function titleOf(name: Asked): string {
+  return name === 'sector' ? 'Trade' : name === 'state' ? 'State' : QUESTIONS[name].title;
+}
 
 export interface Problem {
-  question: QuestionName;
+  question: Asked;
   parameter: string;
   message: string;
 }
@@ -32,20 +44,23 @@ export interface Problem {
 export const unitParameter = (name: FigureName): string => `${name}Unit`;
 
 /** The parameters that carry one question's answer. */
-function parametersOf(name: QuestionName): string[] {
-  return isFigure(name) && QUESTIONS[name].measure === 'area'
+function parametersOf(name: Asked): string[] {
+  return name !== 'sector' &&
+    name !== 'state' &&
+    isFigure(name) &&
+    QUESTIONS[name].measure === 'area'
     ? [name, unitParameter(name)]
     : [name];
 }
 
-export const ANSWER_PARAMETERS: string[] = QUESTION_NAMES.flatMap(parametersOf);
+export const ANSWER_PARAMETERS: string[] = ALL_ASKED.flatMap(parametersOf);
 
 /** A parameter's distinct values. A form sends its empty fields too, which are no answer. */
 export function valuesOf(query: URLSearchParams, parameter: string): string[] {
   return [...new Set(query.getAll(parameter).map((value) => value.trim()))].filter(plainly);
 }
 
-const quoted = (value: string): string =>
+export const quoted = (value: string): string =>
   `'${value.length > 40 ? `${value.slice(0, 40)}…` : value}'`;
 
 function readChoices(name: ChoiceName, typed: string[]): ChoiceAnswer {
@@ -82,11 +97,11 @@ function readAmount(
   typed: string[],
   unit: ReturnType<typeof readUnit>,
 ): Figure | null {
+  // A figure beside 'Not sure' was typed after it, by a visitor who has since found out.
   const figures = typed.filter((value) => ![UNSURE, 'not sure'].includes(plainly(value)));
   const [figure] = figures;
   if (figure === undefined) return null;
   if (figures.length > 1) throw new UnclearAnswer('Enter only one figure.');
-  if (typed.length > 1) throw new UnclearAnswer("Enter a figure or tick 'Not sure', but not both.");
   return readFigure(figure, QUESTIONS[name], unit);
 }
 
@@ -94,7 +109,7 @@ function readAmount(
 export function readAnswers(query: URLSearchParams): { answers: Answers; problems: Problem[] } {
   const answers: Answers = {};
   const problems: Problem[] = [];
-  for (const question of QUESTION_NAMES) {
+  for (const question of ASKED_NAMES) {
     const typed = valuesOf(query, question);
     let parameter = parametersOf(question)[1] ?? question;
     try {
@@ -112,7 +127,7 @@ export function readAnswers(query: URLSearchParams): { answers: Answers; problem
 }
 
 /** Only the checker's own parameters, in a fixed order, with figures still as they were typed. */
-export function answerQuery(query: URLSearchParams, names = QUESTION_NAMES): URLSearchParams {
+export function answerQuery(query: URLSearchParams, names = ALL_ASKED): URLSearchParams {
   return new URLSearchParams(
     names
       .flatMap(parametersOf)
@@ -121,37 +136,24 @@ export function answerQuery(query: URLSearchParams, names = QUESTION_NAMES): URL
 }
 
 /** One answer in a few words, or undefined when the question was not answered. */
-export function showAnswer(name: QuestionName, answers: Answers): string | undefined {
+export function showAnswer(name: AskedName, answers: Answers): string | undefined {
   if (answers[name] === undefined) return undefined;
   if (isFigure(name))
     return answers[name] ? showFigure(answers[name], QUESTIONS[name]) : 'Not sure';
 
-  const { values = [], unsure } = answers[name] ?? {};
+  const { values = [], among, unsure } = answers[name] ?? {};
   const labels = QUESTIONS[name].choices
-    .filter(({ value }) => values.includes(value))
+    .filter(({ value }) => (among ?? values).includes(value))
     .map(({ label }) => label);
+  if (among) return labels.join(' or ');
   if (unsure) labels.push(labels.length > 0 ? 'not sure of the rest' : 'Not sure');
   return labels.join('; ') || 'None of those listed';
 }
 
-export interface ListedAnswer {
-  question: QuestionName;
-  title: string;
-  answer: string;
-}
-
-/** Those of `names` that were answered, in words. */
-export function listAnswers(answers: Answers, names: QuestionName[]): ListedAnswer[] {
-  return names.flatMap((question) => {
-    const answer = showAnswer(question, answers);
-    return answer ? { question, title: QUESTIONS[question].title, answer } : [];
-  });
-}
-
 /** A sentence for each figure among `names`, so that a wrong unit is seen at once. */
-export function readBack(names: QuestionName[], answers: Answers): string[] {
-  return names
-    .filter(isFigure)
+export function readBack(names: Asked[], answers: Answers): string[] {
+  return ASKED_NAMES.filter(isFigure)
+    .filter((name) => names.includes(name))
     .flatMap((name) =>
       answers[name] ? `${QUESTIONS[name].subject} is ${showAnswer(name, answers)}.` : [],
     );

@@ -128,6 +128,16 @@ export const CHOICE_QUESTIONS = {
       'You said that your activity is not in the schedule',
     ),
   },
+  domesticOnly: {
+    kind: 'one',
+    title: 'Groundwater for drinking and domestic use only',
+    label: 'Is the groundwater only for drinking and domestic use?',
+    hint: 'Answer No if any of it goes to a process, a boiler, cooling or building work.',
+    choices: yesOrNo(
+      'It is only for drinking and domestic use',
+      'It is for more than drinking and domestic use',
+    ),
+  },
   waste: {
     kind: 'several',
     title: 'Waste',

@@ -25,6 +25,8 @@ export interface Dated {
   _id: string;
   title?: string | null;
   inForceFrom?: string | null;
+  /** The day on which a state's own rule takes its place. */
+  endsOn?: string;
   dueDates?: DueDate[] | null;
 }
 
@@ -64,6 +66,7 @@ function occurrence<T extends Dated>(obligation: T, dueDate: DueDate, year: numb
   if (!day || !month || !isYearlyDate(day, month)) return [];
   const statutory = dayOf(year, month, day);
   if (obligation.inForceFrom && statutory < obligation.inForceFrom) return [];
+  if (obligation.endsOn && statutory >= obligation.endsOn) return [];
 
   const until = extension?.year === year ? extension.until : null;
   const due = isDay(until) && until > statutory ? until : statutory;

@@ -1,4 +1,5 @@
 import { CHOICE_QUESTIONS, type ChoiceName, type ChoiceQuestion } from './choice-questions';
+import { DERIVED_QUESTIONS, type DerivedName } from './derived-questions';
 
 export interface FigureQuestion {
   kind: 'figure';
@@ -74,15 +75,25 @@ export const FIGURE_QUESTIONS = {
 } as const satisfies Record<string, FigureQuestion>;
 
 export type FigureName = keyof typeof FIGURE_QUESTIONS;
-export type QuestionName = ChoiceName | FigureName;
+/** A question that is put to visitors. */
+export type AskedName = ChoiceName | FigureName;
+export type QuestionName = AskedName | DerivedName;
 
-/** Everything that the compliance checker can ask, and so everything that a rule can test. */
-export const QUESTIONS: Record<ChoiceName, ChoiceQuestion> & Record<FigureName, FigureQuestion> = {
+/** Everything that a rule can test. */
+export const QUESTIONS: Record<ChoiceName | DerivedName, ChoiceQuestion> &
+  Record<FigureName, FigureQuestion> = {
   ...CHOICE_QUESTIONS,
   ...FIGURE_QUESTIONS,
+  ...DERIVED_QUESTIONS,
 };
 
 export const QUESTION_NAMES = Object.keys(QUESTIONS) as QuestionName[];
+
+export function isDerived(name: QuestionName): name is DerivedName {
+  return name in DERIVED_QUESTIONS;
+}
+
+export const ASKED_NAMES: AskedName[] = QUESTION_NAMES.filter((name) => !isDerived(name));
 
 export function isFigure(name: QuestionName): name is FigureName {
   return name in FIGURE_QUESTIONS;

@@ -1,3 +1,6 @@
+import { quoted, UNSURE, valuesOf } from './answers';
+import { plainly, UnclearAnswer } from './figures/read-number';
+
 /** India's states and union territories. The codes are part of visitors' saved addresses. */
 export const STATES = {
   AN: 'Andaman and Nicobar Islands',
@@ -43,6 +46,16 @@ export type StateCode = keyof typeof STATES;
 export const isState = (code: unknown): code is StateCode =>
   typeof code === 'string' && Object.hasOwn(STATES, code);
 
+const and = new Intl.ListFormat('en-IN');
+
+export const showStates = (codes: StateCode[]): string =>
+  and.format(codes.map((code) => STATES[code]).sort());
+
+/** For a list to choose from. */
+export const STATES_BY_NAME: [code: string, name: string][] = Object.entries(STATES).sort(
+  ([, a], [, b]) => a.localeCompare(b),
+);
+
 /** Whose list gives a unit its category in a state. */
 export const CATEGORY_LISTS = {
   national: "CPCB's list",
@@ -54,3 +67,35 @@ export const GROUNDWATER_REGULATORS = {
   centre: 'The Central Ground Water Authority',
   state: 'The state itself',
 } as const;
+
+/** As much of a state's Board as the checker reasons with. */
+export interface Board {
+  state: StateCode;
+  title: string;
+  categoryList?: string | null;
+  groundwaterBy?: string | null;
+  groundwaterAuthority?: string | null;
+}
+
+export type StateAnswer = StateCode | typeof UNSURE;
+
+/** The state with this code or name, in any case. */
+export function stateNamed(typed: string): StateCode | undefined {
+  const wanted = plainly(typed);
+  return (Object.keys(STATES) as StateCode[]).find((code) =>
+    [code, STATES[code]].some((spelling) => spelling.toLowerCase() === wanted),
+  );
+}
+
+/** The `state` in an address. Throws UnclearAnswer. */
+export function readState(query: URLSearchParams): StateAnswer | undefined {
+  const states = valuesOf(query, 'state').map((typed) => {
+    const state = plainly(typed) === UNSURE ? UNSURE : stateNamed(typed);
+    if (state) return state;
+    throw new UnclearAnswer(
+      `${quoted(typed)} is not one of the states: ${Object.keys(STATES).join(', ')}.`,
+    );
+  });
+  if (new Set(states).size > 1) throw new UnclearAnswer('Choose only one state.');
+  return states[0];
+}

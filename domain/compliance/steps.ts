@@ -1,95 +1,133 @@
 import { FEATURE_PATHS } from '../features';
-import type { QuestionName } from './questions';
-import { answerQuery, type Answers } from './answers';
-import { openQuestions, type Case } from './rules/verdict';
+import { isChosen, sectorsDiffer } from './activity';
+import { answerQuery, type Answers, type Asked } from './answers';
+import type { Check } from './check';
+import { infer } from './infer';
+import { isDerived, type AskedName } from './questions';
+import { openQuestions } from './rules/verdict';
 
 export interface Step {
   slug: string;
   /** Its name in the row of progress. A follow-up shares the name of the step before it. */
   part: string;
   heading: string;
-  questions: QuestionName[];
+  questions: Asked[];
 }
 
-export const STEPS: readonly [Step, ...Step[]] = [
-  { slug: 'site', part: 'Site', heading: 'About the site', questions: ['site', 'stage'] },
-  {
-    slug: 'business',
-    part: 'Business',
-    heading: 'About the business',
-    questions: ['category', 'size', 'listed'],
-  },
-  { slug: 'area', part: 'Area', heading: 'The size of the site', questions: ['builtUp', 'land'] },
-  {
-    slug: 'clearance',
-    part: 'Clearance',
-    heading: 'Environmental Clearance',
-    questions: ['ec', 'scheduled'],
-  },
-  {
-    slug: 'water',
-    part: 'Water',
-    heading: 'The water you use',
-    questions: ['groundwater', 'water'],
-  },
-  {
-    slug: 'waste',
-    part: 'Waste',
-    heading: 'The waste you produce',
-    questions: ['waste', 'solidWaste'],
-  },
-  { slug: 'products', part: 'Products', heading: 'What you sell', questions: ['sells'] },
-  { slug: 'packaging', part: 'Products', heading: 'Plastic packaging', questions: ['plasticRole'] },
+const step = (slug: string, part: string, heading: string, ...questions: Asked[]): Step => ({
+  slug,
+  part,
+  heading,
+  questions,
+});
+
+/** The trade is looked for in the visitor's own words, so this step has a page of its own. */
+export const TRADE_STEP: Step = step('trade', 'Trade', 'What do you make or do?', 'sector');
+export const VARIANT_STEP: Step = step('variant', 'Trade', 'Which kind is yours?', 'sector');
+const SITE_STEP = step('site', 'Site', 'About the site', 'site', 'stage');
+
+export const STEPS: readonly Step[] = [
+  TRADE_STEP,
+  VARIANT_STEP,
+  step('state', 'State', 'Where is the site?', 'state'),
+  SITE_STEP,
+  step('business', 'Business', 'About the business', 'category', 'size'),
+  step('listing', 'Business', 'Listed companies', 'listed'),
+  step('area', 'Area', 'The size of the site', 'builtUp', 'land'),
+  step('clearance', 'Clearance', 'Environmental Clearance', 'ec', 'scheduled'),
+  step('water', 'Water', 'The water you use', 'groundwater', 'water'),
+  step('water-use', 'Water', 'What the groundwater is for', 'domesticOnly'),
+  step('waste', 'Waste', 'The waste you produce', 'waste', 'solidWaste'),
+  step('products', 'Products', 'What you sell', 'sells'),
+  step('packaging', 'Products', 'Plastic packaging', 'plasticRole'),
 ];
 
-/** Every obligation's cases. The questions that matter follow from them, and from nothing else. */
-export type Rules = Case[][];
+/** Names a question that the trade or another answer settled, so that it is asked after all. */
+export const CHANGE = 'change';
 
-function mattering(rules: Rules, answers: Answers): Set<QuestionName> {
-  return new Set(rules.flatMap((cases) => openQuestions(cases, answers)));
+const isWhatOrWhere = (name: Asked): name is 'sector' | 'state' =>
+  name === 'sector' || name === 'state';
+
+/** The steps that this site has. */
+export const stepsOf = ({ asks }: Pick<Check, 'asks'>): Step[] =>
+  STEPS.filter(({ questions }) => questions.every((name) => !isWhatOrWhere(name) || asks[name]));
+
+/** The questions that matter follow from the rules, and from nothing else. */
+function mattering({ rules }: Check, answers: Answers): Set<AskedName> {
+  const open = rules.flatMap(({ cases }) => {
+    // Whether it has started matters too.
+    const begun = cases.filter(({ starts }) => !starts);
+    const sets = begun.length < cases.length ? [cases, begun] : [cases];
+    return sets.flatMap((each) => openQuestions(each, answers));
+  });
+  return new Set(open.map((name) => (isDerived(name) ? 'category' : name)));
 }
 
 /** What a step asks: whatever the steps before it leave open, and any answer there is to change. */
-export function questionsOn(step: Step, rules: Rules, answers: Answers): QuestionName[] {
+export function questionsOn(step: Step, check: Check): Asked[] {
+  const { activity, asks, given, query } = check;
+  if (step === VARIANT_STEP) {
+    return isChosen(activity) && sectorsDiffer(activity.trade.sectors) ? step.questions : [];
+  }
   const earlier = STEPS.slice(0, STEPS.indexOf(step)).flatMap(({ questions }) => questions);
-  const open = mattering(rules, Object.fromEntries(earlier.map((name) => [name, answers[name]])));
-  return step.questions.filter((name) => open.has(name) || answers[name] !== undefined);
+  const soFar = Object.entries(given).filter(([name]) => earlier.includes(name as Asked));
+  const open = mattering(check, infer(Object.fromEntries(soFar), check));
+  return step.questions.filter((name) =>
+    isWhatOrWhere(name)
+      ? asks[name]
+      : open.has(name) || given[name] !== undefined || query.get(CHANGE) === name,
+  );
 }
 
 /** The questions of a step that have no answer, not even 'not sure', and could change a verdict. */
-export function unansweredOn(step: Step, rules: Rules, answers: Answers): QuestionName[] {
-  const open = mattering(rules, answers);
-  return questionsOn(step, rules, answers).filter(
-    (name) => open.has(name) && answers[name] === undefined,
+export function unansweredOn(step: Step, check: Check): Asked[] {
+  const open = mattering(check, check.answers);
+  return questionsOn(step, check).filter((name) =>
+    isWhatOrWhere(name)
+      ? !check[name === 'sector' ? 'activity' : 'state']
+      : open.has(name) && check.given[name] === undefined,
   );
 }
 
 /** Undefined when nothing is left to ask. Nothing is asked twice. */
-export function stepAfter(step: Step, rules: Rules, answers: Answers): Step | undefined {
+export function stepAfter(step: Step, check: Check): Step | undefined {
   return STEPS.slice(STEPS.indexOf(step) + 1).find(
-    (later) => unansweredOn(later, rules, answers).length > 0,
+    (later) => unansweredOn(later, check).length > 0,
   );
 }
 
-/** The step before `step`, or before the result when there is none. */
-export function stepBefore(
-  step: Step | undefined,
-  rules: Rules,
-  answers: Answers,
-): Step | undefined {
-  return STEPS.slice(0, step && STEPS.indexOf(step)).findLast(
-    (earlier) => questionsOn(earlier, rules, answers).length > 0,
+export function stepBefore(step: Step, check: Check): Step | undefined {
+  return STEPS.slice(0, STEPS.indexOf(step)).findLast(
+    (earlier) => questionsOn(earlier, check).length > 0,
   );
 }
 
-/** A page of the checker, carrying the answers in `query`. */
-export function checkerPath(page: string, query = new URLSearchParams()): string {
-  const answers = answerQuery(query).toString();
-  return `${FEATURE_PATHS.checker}/${page}${answers && `?${answers}`}`;
+/** A page of the checker, carrying the answers in `query`, and any `changes` to it. */
+export function checkerPath(
+  page: string,
+  query = new URLSearchParams(),
+  changes: Record<string, string | null> = {},
+): string {
+  const carried = answerQuery(query);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === null) carried.delete(name);
+    else carried.set(name, value);
+  }
+  return `${FEATURE_PATHS.checker}/${page}${carried.size > 0 ? `?${carried}` : ''}`;
 }
 
-/** Where a question is asked. */
-export function questionPath(name: QuestionName, query: URLSearchParams): string {
-  const step = STEPS.find(({ questions }) => questions.includes(name)) ?? STEPS[0];
-  return checkerPath(step.slug, query);
+export function startPath(asks: Check['asks'], query?: URLSearchParams): string {
+  return checkerPath((stepsOf({ asks })[0] ?? SITE_STEP).slug, query);
+}
+
+/** Where a question is asked. For `sector`, that is the choice of a trade. */
+export function questionPath(name: Asked, check: Check): string {
+  const step = STEPS.find(({ questions }) => questions.includes(name)) ?? SITE_STEP;
+  const isSettled = !isWhatOrWhere(name) && check.given[name] === undefined && check.answers[name];
+  return checkerPath(step.slug, check.query, isSettled ? { [CHANGE]: name } : {});
+}
+
+/** Where a visitor goes on choosing a trade. It asks for the variant, or else leads on. */
+export function tradeChoicePath(slug: string, query?: URLSearchParams): string {
+  return checkerPath(VARIANT_STEP.slug, query, { sector: null, trade: slug });
 }

@@ -15,7 +15,7 @@ import {
   seoField,
 } from '../fields';
 import { FEATURE_PATHS, type Feature } from '../../domain/features';
-import { QUESTION_NAMES, QUESTIONS } from '../../domain/compliance/questions';
+import { ASKED_NAMES, QUESTIONS } from '../../domain/compliance/questions';
 
 const TITLES: Record<Feature, string> = {
   checker: 'Checker',
@@ -60,7 +60,7 @@ const questionsField = defineField({
           description: 'The one to reword. Its answers stay the same.',
           type: 'string',
           options: {
-            list: QUESTION_NAMES.map((value) => ({ value, title: QUESTIONS[value].label })),
+            list: ASKED_NAMES.map((value) => ({ value, title: QUESTIONS[value].label })),
           },
           validation: (rule) => rule.required(),
         }),
@@ -70,7 +70,7 @@ const questionsField = defineField({
       preview: { select: { title: 'label', subtitle: 'hint' } },
     }),
   ],
-  validation: (rule) => rule.max(QUESTION_NAMES.length),
+  validation: (rule) => rule.max(ASKED_NAMES.length),
 });
 
 export const featurePages: SchemaTypeDefinition = defineType({

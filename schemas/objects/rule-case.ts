@@ -12,6 +12,7 @@ import { conditionInWords, type ConditionControls } from '../../domain/complianc
 import { CHOICE_COMPARISONS, FIGURE_COMPARISONS } from '../../domain/compliance/obligations';
 import {
   conditionType,
+  isDerived,
   QUESTION_NAMES,
   QUESTIONS,
   type FigureQuestion,
@@ -31,13 +32,13 @@ function comparisonField(comparisons: Record<string, string>): FieldDefinition {
   });
 }
 
-function choiceFields({ choices, label }: ChoiceQuestion): FieldDefinition[] {
+function choiceFields({ choices, label }: ChoiceQuestion, isAsked: boolean): FieldDefinition[] {
   return [
     comparisonField(CHOICE_COMPARISONS),
     defineField({
       name: 'values',
       title: 'Answers',
-      description: `The visitor is asked: ${label}`,
+      description: isAsked ? `The visitor is asked: ${label}` : label,
       type: 'array',
       of: [defineArrayMember({ type: 'string' })],
       options: { list: choices.map(({ value, label }) => ({ value, title: label })) },
@@ -65,7 +66,10 @@ const conditions = QUESTION_NAMES.map((name) => {
     name: conditionType(name),
     title: question.title,
     type: 'object',
-    fields: question.kind === 'figure' ? figureFields(question) : choiceFields(question),
+    fields:
+      question.kind === 'figure'
+        ? figureFields(question)
+        : choiceFields(question, !isDerived(name)),
     preview: {
       select: { comparison: 'comparison', values: 'values', limit: 'limit' },
       prepare: (stored: StoredCondition) => ({ title: conditionInWords(name, stored) }),

@@ -5,6 +5,9 @@ const SEIAA = 'State Environment Impact Assessment Authority (SEIAA)';
 const AREA_IS_ONE_TEST =
   'Area is only one of the tests. Another item of the schedule can require a clearance for a site of any size.';
 
+const SINCE_2026 =
+  'One source each reports that the Supreme Court (Vanashakti, 2026 INSC 761, 29 July 2026) ended the 2021 route to a clearance after the event, and that a standing authority, SAEIA, decides where a SEIAA is not working.';
+
 const withinItem8a = [
   figure('builtUp', 'at-least', 20_000),
   figure('builtUp', 'less-than', 150_000),
@@ -12,7 +15,14 @@ const withinItem8a = [
 
 const clearance = {
   topic: 'clearance' as const,
+  isClearance: true,
   timing: 'Before construction or expansion starts',
+  ifOperating: 'It was needed before construction. If the site has none, take advice now',
+  papers: [
+    'Land papers and the conceptual plan',
+    'An area statement, floor by floor',
+    'Expected water, sewage, waste and power',
+  ],
   source: SOURCES.parivesh,
   services: ['environmental-clearance'],
 };
@@ -31,8 +41,7 @@ export const clearances = [
       applies([...withinItem8a, is('site', 'township'), figure('land', 'less-than', 50)]),
     ],
     caution: `${AREA_IS_ONE_TEST} A larger project or township comes under item 8(b).`,
-    unconfirmed:
-      "We count basements and service areas as built-up area, and put exactly 1,50,000 sq m under item 8(b). Neither point has been checked against the Gazette's table.",
+    unconfirmed: `We count basements and service areas as built-up area, and put exactly 1,50,000 sq m under item 8(b). Neither point has been checked against the Gazette's table. ${SINCE_2026}`,
   }),
   obligation('ec-8b', {
     ...clearance,
@@ -47,7 +56,7 @@ export const clearances = [
       applies([is('site', 'township'), figure('land', 'at-least', 50)]),
     ],
     caution: AREA_IS_ONE_TEST,
-    unconfirmed: 'We understand that it needs an impact assessment report, but no public hearing.',
+    unconfirmed: `We understand that it needs an impact assessment report, but no public hearing. ${SINCE_2026}`,
   }),
   obligation('ec-scheduled-activity', {
     ...clearance,
@@ -58,6 +67,12 @@ export const clearances = [
     authority:
       'The Ministry for Category A projects, and the state authority (SEIAA) for Category B',
     form: 'Application on PARIVESH',
+    papers: [
+      'Land papers and a site plan',
+      'Each product with its capacity',
+      'Expected water, waste and power',
+    ],
+    unconfirmed: SINCE_2026,
     cases: [
       mayApply(
         [is('site', 'industry'), is('scheduled', 'yes')],
@@ -79,7 +94,18 @@ export const clearances = [
       due('Half-yearly clearance compliance report', 1, 6, 'half-year'),
       due('Half-yearly clearance compliance report', 1, 12, 'half-year'),
     ],
-    cases: [applies([is('ec', 'yes')])],
+    papers: ['The clearance letter with its conditions', 'Laboratory results for the half-year'],
+    cases: [
+      applies([is('ec', 'yes')]),
+      {
+        ...applies([is('clearanceDue', 'yes'), isNot('stage', 'operating')]),
+        starts: 'Reports start once the clearance is granted',
+      },
+      mayApply(
+        [is('clearanceDue', 'yes')],
+        'The reports are due from whenever a clearance is granted.',
+      ),
+    ],
     caution: 'The reports start as soon as a clearance is granted.',
     unconfirmed: 'We understand that the report is now filed on PARIVESH.',
     source: SOURCES.parivesh,

@@ -1,16 +1,21 @@
 import type { DueDate, Obligation, RuleCase } from '../../schemas/sanity-types';
-import type { CHOICE_QUESTIONS, ChoiceName } from '../../domain/compliance/choice-questions';
+import type { CHOICE_QUESTIONS } from '../../domain/compliance/choice-questions';
+import type { DERIVED_QUESTIONS } from '../../domain/compliance/derived-questions';
 import type { FigureComparison, Period } from '../../domain/compliance/obligations';
 import { conditionType, type FigureName } from '../../domain/compliance/questions';
 import type { Seed } from '../kit/document';
 import { reference } from '../kit/parts';
 
 type Condition = Seed<NonNullable<RuleCase['conditions']>[number]>;
-type Value<Name extends ChoiceName> = (typeof CHOICE_QUESTIONS)[Name]['choices'][number]['value'];
+type Choices = typeof CHOICE_QUESTIONS & typeof DERIVED_QUESTIONS;
+type ChoiceName = keyof Choices;
+type Value<Name extends ChoiceName> = Choices[Name]['choices'][number]['value'];
 
 const RESEARCHED_ON = '2026-12-25';
 
-export const BOARD = 'Your State Pollution Control Board or Pollution Control Committee';
+export { YOUR_BOARD as BOARD } from '../../domain/compliance/rules/in-state';
+export { HOLD_IT_ALREADY } from '../../domain/compliance/rules/rule';
+
 export const CPCB = 'Central Pollution Control Board';
 export const HAZARDOUS_RULES =
   'Hazardous and Other Wastes (Management and Transboundary Movement) Rules, 2016';
@@ -35,7 +40,8 @@ export function mayApply(conditions: Condition[], note: string): Seed<RuleCase> 
   return { _type: 'ruleCase', verdict: 'may-apply', conditions, note };
 }
 
-export function due(label: string, day: number, month: DueDate['month'], period: Period): DueDate {
+/** A date's place in its list is part of its calendar events' ids, so a new one goes at the end. */
+export function due(label: string, day: number, month: DueDate['month'], period?: Period): DueDate {
   return { _type: 'dueDate', label, day, month, period, confirmed: true };
 }
 

@@ -1,5 +1,6 @@
 import {
   applies,
+  BOARD,
   CPCB,
   due,
   HAZARDOUS_RULES,
@@ -16,6 +17,10 @@ const epr = {
   topic: 'epr' as const,
   authority: CPCB,
   form: "Registration and returns on CPCB's portal",
+  timing: 'Register before you trade',
+  ifOperating: 'You should be registered already. If you are not, register now',
+  onceOperating: true,
+  papers: ['PAN, GST and any import code', 'Quantities by year and by kind'],
   services: ['epr-services'],
 };
 
@@ -122,7 +127,9 @@ export const producers = [
       'Producers and makers of listed aluminium, copper and zinc products, and their collectors, refurbishers and recyclers, register before they trade.',
     law: `${HAZARDOUS_RULES}, Chapter VIII`,
     inForceFrom: '2026-04-01',
-    timing: 'Returns are half-yearly and annual. We have not found their dates',
+    timing: 'Returns are half-yearly and annual. We have not confirmed their dates',
+    unconfirmed:
+      'One source reports that the first half-yearly return fell due on 31 October 2026.',
     cases: [
       mayApply(
         [is('sells', 'metals')],
@@ -135,20 +142,31 @@ export const producers = [
     ...epr,
     title: 'EPR for end-of-life vehicles',
     summary:
-      'Vehicle producers register before they trade, answer for the scrapping of old vehicles, and file a yearly return.',
+      "Vehicle producers register before they trade, answer for the scrapping of old vehicles, declare each year's obligation, and file a yearly return.",
     law: VEHICLE_RULES,
     form: "End-of-life vehicles Form 1, on CPCB's portal",
-    dueDates: [due('End-of-life vehicles annual return', 30, 6, 'financial-year')],
+    dueDates: [
+      due('End-of-life vehicles annual return', 30, 6, 'financial-year'),
+      due("End-of-life vehicles declaration of the year's obligation", 30, 4),
+    ],
     cases: [applies([is('sells', 'vehicles')])],
     source: SOURCES.cpcb,
   }),
   obligation('vehicle-fleet', {
-    ...epr,
+    topic: 'epr',
     title: 'End-of-life duties for a large fleet',
     summary:
-      'An owner of more than 100 vehicles comes under the rules for end-of-life vehicles, as their producers do.',
+      'An owner of more than 100 vehicles comes under the rules for end-of-life vehicles, and files a yearly return with the Board.',
     law: VEHICLE_RULES,
-    timing: 'We have not found the date of its return',
+    authority: BOARD,
+    form: 'End-of-life vehicles Form 2',
+    papers: ['A list of your vehicles, with their ages', 'Certificates for those scrapped'],
+    dueDates: [
+      unconfirmed(due('End-of-life vehicles fleet return (Form 2)', 30, 6, 'financial-year')),
+    ],
+    onceOperating: true,
+    unconfirmed: 'The date of the return comes from one source.',
+    services: ['epr-services'],
     cases: [applies([is('waste', 'vehicles')])],
     source: SOURCES.cpcb,
   }),

@@ -5,11 +5,11 @@ import {
   due,
   figure,
   HAZARDOUS_RULES,
+  HOLD_IT_ALREADY,
   is,
   isNot,
   mayApply,
   obligation,
-  unconfirmed,
 } from './kit';
 import { SOURCES } from './sources';
 
@@ -51,6 +51,12 @@ export const waste = [
     law: `${HAZARDOUS_RULES}, rule 6`,
     form: 'Hazardous waste Form 1',
     timing: 'Before the waste is generated, and again every five years',
+    ifOperating: HOLD_IT_ALREADY,
+    papers: [
+      'Each waste with its yearly quantity',
+      'A layout that shows the storage area',
+      'Agreements with those who take it',
+    ],
     unconfirmed:
       'We understand that renewal is applied for three months ahead, and that a unit which needs no consent is excused if its waste goes to an authorized handler.',
     services: ['specialized-applications'],
@@ -62,6 +68,7 @@ export const waste = [
       'A yearly account of the hazardous waste that you generated, stored and sent out. It should agree with your register, your manifests and your Environmental Statement.',
     law: `${HAZARDOUS_RULES}, rules 6(5) and 20(2)`,
     form: 'Hazardous waste Form 4',
+    papers: ['Your register in Form 3', "The year's manifests in Form 10"],
     dueDates: [due('Hazardous waste annual return (Form 4)', 30, 6, 'financial-year')],
     onceOperating: true,
     services: ['annual-returns', 'specialized-applications'],
@@ -74,6 +81,8 @@ export const waste = [
     law: `${BIOMEDICAL_RULES}, rule 10`,
     form: 'Bio-medical waste Form II',
     timing: 'Before the waste is generated',
+    ifOperating: HOLD_IT_ALREADY,
+    papers: ['The number of beds, and the waste a day', 'Your agreement with a treatment facility'],
     services: ['specialized-applications'],
   }),
   obligation('biomedical-annual-report', {
@@ -83,6 +92,7 @@ export const waste = [
       'A yearly account of the bio-medical waste that you generated and how it was treated. Unlike most returns, it covers January to December.',
     law: `${BIOMEDICAL_RULES}, rule 13`,
     form: 'Bio-medical waste Form IV',
+    papers: ["The year's waste register", "The treatment facility's receipts"],
     dueDates: [due('Bio-medical waste annual report (Form IV)', 30, 6, 'calendar-year')],
     onceOperating: true,
     services: ['annual-returns', 'specialized-applications'],
@@ -95,6 +105,7 @@ export const waste = [
     law: DEBRIS_RULES,
     authority: 'Your local authority',
     timing: 'While the work goes on',
+    papers: ['An estimate of the debris', "The contractor's plan for removing it"],
     inForceFrom: NEW_RULES_BEGAN,
     cases: [applies([isNot('stage', 'operating')]), applies([is('waste', 'construction')])],
     source: SOURCES.cpcb,
@@ -109,6 +120,7 @@ export const waste = [
     authority: `${CPCB}; your local authority enforces the plan`,
     form: "Registration on CPCB's portal",
     timing: 'We have not found the dates of its returns. Ask before work starts',
+    papers: ['The approved plan, with its built-up area', 'An estimate of the debris, by material'],
     inForceFrom: NEW_RULES_BEGAN,
     cases: [
       applies([largeBuilding, isNot('stage', 'operating')]),
@@ -124,13 +136,15 @@ export const waste = [
     title: 'Registration as a bulk solid waste generator',
     topic: 'waste',
     summary:
-      'Any one test makes you a bulk generator: 20,000 sq m of floor area, 40,000 litres of water a day, or 100 kg of solid waste a day. You register with the local body and must process your wet waste.',
-    law: 'Solid Waste Management Rules, 2026',
+      'Any one test makes you a bulk generator: 20,000 sq m of floor area, 40,000 litres of water a day, or 100 kg of solid waste a day. You register with the local body and must process your wet waste. An existing generator may buy certificates in place of processing it.',
+    law: 'Solid Waste Management Rules, 2026; for the return, rule 6(h)',
     authority: 'Your local body',
-    form: 'Registration on the central portal',
-    dueDates: [
-      unconfirmed(due('Bulk solid waste generator annual return', 30, 6, 'financial-year')),
+    form: 'Registration on the central portal, https://swm.cpcb.gov.in/',
+    papers: [
+      'Floor area, and water used in a day',
+      'Wet and dry waste in a day, and where each goes',
     ],
+    dueDates: [due('Bulk solid waste generator annual return', 30, 6, 'financial-year')],
     onceOperating: true,
     inForceFrom: NEW_RULES_BEGAN,
     cases: [
@@ -139,7 +153,6 @@ export const waste = [
       applies([figure('water', 'at-least', 40)]),
       applies([figure('solidWaste', 'at-least', 100)]),
     ],
-    unconfirmed: 'The date of the annual return has not been checked against the Rules.',
     source: SOURCES.solidWaste,
     services: ['environmental-consultancy'],
   }),
@@ -147,14 +160,18 @@ export const waste = [
     title: 'Handing over e-waste as a bulk consumer',
     topic: 'waste',
     summary:
-      'A business that only uses and discards electronic equipment does not register for EPR. If it is a bulk consumer, it must hand that equipment to a registered producer, refurbisher or recycler.',
+      'A business that only uses and discards electronic equipment does not register for EPR. If it uses 1,000 units or more in a financial year, it is a bulk consumer, and must hand that equipment to a registered producer, refurbisher or recycler.',
     law: 'E-Waste (Management) Rules, 2022',
     authority: CPCB,
     timing: 'Whenever equipment is discarded',
     cases: [
-      mayApply([is('waste', 'electronic')], 'It turns on how much equipment you use in a year.'),
+      mayApply(
+        [is('waste', 'electronic')],
+        'It applies if you use 1,000 units or more in a financial year.',
+      ),
     ],
-    unconfirmed: "We understand that 'bulk' means 1,000 units or more in a year.",
+    papers: ['A count of the equipment in use', "The recycler's registration and receipts"],
+    unconfirmed: 'The figure of 1,000 units comes from one source.',
     source: SOURCES.eWaste,
     services: ['specialized-applications'],
   }),

@@ -53,7 +53,7 @@ export const approvals: GroupEntry = {
         'Is a consent the same as a pollution licence or NOC?':
           "Yes. People say 'pollution NOC' mostly of Consent to Establish, and 'pollution licence' of Consent to Operate. The NOC for groundwater is a separate permission, from another authority.",
         'Which category is our unit in?':
-          'The category belongs to the sector, and the [Central Pollution Control Board](https://cpcb.nic.in) revised its list in 2025. Capacity and fuel can change the category within one trade, so do not rely on an older list.',
+          'The category belongs to the sector, and the [Central Pollution Control Board](https://cpcb.gov.in) revised its list in 2025. Capacity and fuel can change the category within one trade, so do not rely on an older list.',
       },
       related: ['environmental-clearance', 'annual-returns', 'bank-guarantee-submissions'],
     },

@@ -91,7 +91,7 @@ export const compliance: GroupEntry = {
       ],
       questions: {
         'When are the annual returns due?':
-          'For e-waste and tyres, on **30 April**. For producers, importers and brand owners of plastic packaging, on **30 June**. These dates have often been extended, so check the current notice from the [Central Pollution Control Board](https://cpcb.nic.in).',
+          'For e-waste and tyres, on **30 April**. For producers, importers and brand owners of plastic packaging, on **30 June**. These dates have often been extended, so check the current notice from the [Central Pollution Control Board](https://cpcb.gov.in).',
         'We only discard old computers. Must we register?':
           'No. Using equipment does not make you its producer. A bulk consumer must, however, hand its e-waste to a registered party.',
         'Our imports arrive wrapped in plastic. Does that count?':

@@ -62,7 +62,7 @@ function readTerm(digits: string, after: string, question: FigureQuestion): Term
   }
   if (!/^\p{L}/u.test(rest) || /^(?:to|or|x|by|e)$/.test(rest)) throw notAFigure(question);
   throw new UnclearAnswer(
-    `'${rest}' is not a unit that we know here. Give the figure in ${question.unitLabel}.`,
+    `'${rest}' is not a unit that we know here. Give the figure in ${question.measure === 'area' ? 'one of the units in the list' : question.unitLabel}.`,
   );
 }
 

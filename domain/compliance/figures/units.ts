@@ -9,7 +9,8 @@ export interface Unit {
   spellings: RegExp;
 }
 
-const METRE = '(?:ms?|mts?|mtrs?|met(?:re|er)s?|मीटर)';
+const METRE_IN_FULL = '(?:mtrs?|met(?:re|er)s?|मीटर)';
+const METRE = `(?:ms?|mts?|${METRE_IN_FULL})`;
 const SQUARE = '(?:sq|sqr|square|वर्ग)';
 const FOOT = '(?:f|ft|fts|feets?|foot|फुट|फीट)';
 const LITRE = '(?:lts?|ltrs?|lit|lit(?:re|er)s?|लीटर)';
@@ -23,14 +24,15 @@ const unit = (measure: Unit['measure'], label: string, size: string, spellings: 
 });
 
 export const UNITS = {
-  sqm: unit('area', 'sq m', '1', `${SQUARE}${METRE}|${METRE}(?:sq|square)|smt`),
-  sqft: unit('area', 'sq ft', '0.09290304', `(?:s|${SQUARE})${FOOT}|${FOOT}(?:sq|square)`),
-  sqyd: unit(
+  // Of an area, people say 'feet', 'metres' and 'yards' and leave out the 'square'.
+  sqm: unit('area', 'sq m', '1', `${SQUARE}${METRE}|${METRE}(?:sq|square)|smt|${METRE_IN_FULL}`),
+  sqft: unit(
     'area',
-    'sq yd',
-    '0.83612736',
-    `${SQUARE}(?:yds?|yrds?|yards?)|ydsq|${SQUARE}?(?:ga[jz]|गज)`,
+    'sq ft',
+    '0.09290304',
+    `(?:s|${SQUARE})${FOOT}|${FOOT}(?:sq|square)|(?!f$)${FOOT}`,
   ),
+  sqyd: unit('area', 'sq yd', '0.83612736', `${SQUARE}?(?:yds?|yrds?|yards?|ga[jz]|गज)|ydsq`),
   acre: unit('area', 'acres', '4046.8564224', 'ac|acs|acres?|एकड'),
   ha: unit('area', 'ha', '10000', 'ha|hect?|hectares?|hectors?|हेक्टेयर'),
   guntha: unit('area', 'guntha', '101.17141056', 'gunth?as?|gunthe'),

@@ -1,5 +1,6 @@
 import Big from 'big.js';
 import type { ChoiceName } from '../choice-questions';
+import type { DerivedName } from '../derived-questions';
 import type { FigureComparison } from '../obligations';
 import { isFigure, QUESTIONS, type FigureName, type QuestionName } from '../questions';
 import type { Answers } from '../answers';
@@ -7,7 +8,7 @@ import type { Answers } from '../answers';
 export type Truth = boolean | 'unknown';
 
 export interface ChoiceCondition {
-  question: ChoiceName;
+  question: ChoiceName | DerivedName;
   comparison: 'any-of' | 'none-of';
   values: string[];
 }
@@ -32,9 +33,10 @@ export function holds(condition: Condition, answers: Answers): Truth {
     const figure = answers[condition.question];
     return figure ? COMPARE[condition.comparison](figure.value, condition.limit) : 'unknown';
   }
-  const { values = [], unsure = true } = answers[condition.question] ?? {};
-  const matches = values.some((value) => condition.values.includes(value));
-  if (!matches && unsure) return 'unknown';
+  const { values = [], among, unsure = true } = answers[condition.question] ?? {};
+  const isTested = (value: string): boolean => condition.values.includes(value);
+  const matches = among ? among.every(isTested) : values.some(isTested);
+  if (!matches && (among ? among.some(isTested) : unsure)) return 'unknown';
   return matches === (condition.comparison === 'any-of');
 }
 
@@ -65,7 +67,7 @@ export function possibleAnswers(
   const { kind, choices } = QUESTIONS[name];
   const sets =
     kind === 'one'
-      ? choices.map(({ value }) => [value])
+      ? (known[name]?.among ?? choices.map(({ value }) => value)).map((value) => [value])
       : [...new Set(own.flatMap((each) => ('values' in each ? each.values : [])))].reduce(
           (all, value) => all.flatMap((set) => [set, [...set, value]]),
           [known[name]?.values ?? []],

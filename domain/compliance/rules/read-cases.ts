@@ -14,6 +14,7 @@ export interface StoredCase {
   conditions?: StoredCondition[] | null;
   verdict?: string | null;
   note?: string | null;
+  starts?: string | null;
 }
 
 function readCondition({ _type, comparison, values, limit }: StoredCondition): Condition | null {
@@ -37,13 +38,16 @@ function readCondition({ _type, comparison, values, limit }: StoredCondition): C
  * such a case gives at most 'may apply', so it neither asserts an obligation nor hides one.
  */
 export function readCases(stored: StoredCase[] | null | undefined): Case[] {
-  return (stored?.length ? stored : [{}]).map(({ conditions, verdict, note }: StoredCase) => {
-    const read = (conditions ?? []).map(readCondition);
-    const isWhole = read.length > 0 && !read.includes(null);
-    return {
-      conditions: read.filter((condition) => condition !== null),
-      verdict: isWhole && verdict === 'applies' ? 'applies' : 'may-apply',
-      note,
-    };
-  });
+  return (stored?.length ? stored : [{}]).map(
+    ({ conditions, verdict, note, starts }: StoredCase) => {
+      const read = (conditions ?? []).map(readCondition);
+      const isWhole = read.length > 0 && !read.includes(null);
+      return {
+        conditions: read.filter((condition) => condition !== null),
+        verdict: isWhole && verdict === 'applies' ? 'applies' : 'may-apply',
+        note,
+        starts,
+      };
+    },
+  );
 }

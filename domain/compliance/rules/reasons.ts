@@ -1,9 +1,8 @@
-import type { ChoiceName } from '../choice-questions';
 import { FIGURE_COMPARISONS, type FigureComparison } from '../obligations';
 import { isFigure, QUESTIONS, type FigureName } from '../questions';
 import type { Answers } from '../answers';
 import { showFigure, showNumber } from '../figures/show-figure';
-import { allHold, holds, type Condition } from './condition';
+import { allHold, holds, type ChoiceCondition, type Condition } from './condition';
 import { certain, stillOpen, verdictOf, type Case } from './verdict';
 
 const OPPOSITES: Record<FigureComparison, FigureComparison> = {
@@ -38,15 +37,21 @@ function aboutFigure(name: FigureName, conditions: Condition[], answers: Answers
   ];
 }
 
-function aboutChoice(name: ChoiceName, conditions: Condition[], answers: Answers): string[] {
+function aboutChoice(
+  name: ChoiceCondition['question'],
+  conditions: Condition[],
+  answers: Answers,
+): string[] {
   const { kind, choices } = QUESTIONS[name];
-  const given = answers[name]?.values ?? [];
+  const { values: given = [], said, from } = answers[name] ?? {};
+  if (said !== undefined) return said ? [`${said}.`] : [];
   const tested = choices.filter(
     ({ value }) =>
       kind === 'one' || conditions.some((each) => 'values' in each && each.values.includes(value)),
   );
   const chosen = tested.filter(({ value }) => given.includes(value));
-  if (chosen.length > 0) return chosen.map(({ said }) => `${said}.`);
+  const basis = from === 'trade' ? ', going by your trade' : '';
+  if (chosen.length > 0) return chosen.map((choice) => `${choice.said}${basis}.`);
   return [`You did not tick ${or.format(tested.map(({ label }) => `‘${label}’`))}.`];
 }
 
@@ -71,7 +76,7 @@ export function reasonsFor(cases: Case[], answers: Answers): string[] {
   const open = stillOpen(verdict === 'applies' ? certain(cases) : cases, answers);
   const met = open.find(({ conditions }) => allHold(conditions, answers) === true);
   const conditions = (met ? [met] : open).flatMap((each) => each.conditions);
-  return [...sentences(conditions, answers), ...(met?.note ? [met.note] : [])];
+  return [...unique(sentences(conditions, answers)), ...(met?.note ? [met.note] : [])];
 }
 
 /** Warnings for an area that falls just short of a limit which would bring the obligation in. */

@@ -9,6 +9,8 @@ export interface Case {
   conditions: Condition[];
   verdict: Exclude<Verdict, 'not-indicated'>;
   note?: string | null;
+  /** What must happen before the obligation starts, such as the grant of a clearance. */
+  starts?: string | null;
 }
 
 const unknownIn = (cases: Case[], answers: Answers): Condition[] =>

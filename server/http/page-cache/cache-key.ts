@@ -5,8 +5,10 @@ const { checker, calendar, insights, search } = FEATURE_PATHS;
 
 /** The parameters that each public route reads. Its loader is given no others. */
 const PARAMETERS: [path: RegExp, names: string[]][] = [
-  [new RegExp(`^${checker}(/[^/]+)?$`), [...ANSWER_PARAMETERS, 'continue']],
-  [new RegExp(`^${calendar}(/feed\\.ics)?$`), ['topic', 'within']],
+  [new RegExp(`^${checker}/(sectors|trades)\\.json$`), ['q']],
+  [new RegExp(`^${checker}/(trade|variant)$`), [...ANSWER_PARAMETERS, 'continue', 'q', 'trade']],
+  [new RegExp(`^${checker}(/[^/]+)?$`), [...ANSWER_PARAMETERS, 'continue', 'change']],
+  [new RegExp(`^${calendar}(/feed\\.ics)?$`), ['topic', 'within', 'state']],
   [new RegExp(`^${insights}(/tags/[^/]+)?$`), ['page']],
   [new RegExp(`^${search}$`), ['q', 'exact']],
   [/^\/enquiry$/, ['service', 'subject', 'message', 'checker']],

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { DaysLeft, DeadlineNotes } from '../screens/deadline';
+import { DaysLeft, DeadlineNotes } from '../parts/deadline';
 import { Band, Sides } from '~/ui/band';
 import { ArrowLink, ButtonLink } from '~/ui/button';
 import { Heading, Note } from '~/ui/heading';
@@ -8,6 +8,7 @@ import { Icon } from '~/ui/icon';
 import { Masthead } from '~/ui/masthead';
 import { Pills } from '~/ui/pills';
 import type { CalendarData, ListedFiling } from './calendar.server';
+import { StateFilter } from './state-filter';
 import { YearPicture } from './year-picture';
 
 const FilterBar = styled(Pills)`
@@ -51,15 +52,20 @@ const DayRow = styled(Sides)`
 `;
 
 function Filing(filing: ListedFiling): ReactNode {
-  const { label, href, authority, source, signedOff } = filing;
+  const {
+    label,
+    href,
+    authority,
+    provenance: { source, signOff },
+  } = filing;
   return (
     <li>
       <h3>{href ? <a href={href}>{label}</a> : label}</h3> <DaysLeft {...filing} />
       <Note>
         <DeadlineNotes {...filing} /> {authority && `${authority}. `}
-        {!signedOff && 'Not yet signed off by a practitioner. '}
-        {source?.href && (
-          <a href={source.href} aria-label={`Source: ${source.label ?? label}`}>
+        {signOff.state !== 'signed' && `${signOff.words}. `}
+        {source && (
+          <a href={source.href} aria-label={`Source: ${source.label}`}>
             Source
           </a>
         )}
@@ -72,6 +78,7 @@ export function CalendarPage({
   wording,
   summary,
   filters,
+  stateFilter,
   year,
   days,
   feed,
@@ -103,6 +110,7 @@ export function CalendarPage({
               ))}
             </nav>
           ))}
+          {stateFilter && <StateFilter {...stateFilter} />}
         </FilterBar>
         <p role="status">{summary}</p>
         {days[0] && <YearPicture {...year} />}

@@ -1,6 +1,8 @@
 import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
 import { FEATURE_PATHS } from '../../../../domain/features';
-import { obligationPath } from '../../../../domain/addresses/paths';
+import { knowsStates } from '../../../../domain/compliance/check';
+import { rulesIn } from '../../../../domain/compliance/rules/in-state';
+import { isState, STATES } from '../../../../domain/compliance/states';
 import {
   addDays,
   showDay,
@@ -15,8 +17,8 @@ import {
   type Deadline,
   type Filing,
 } from '../../../../domain/compliance/filings';
-import { loadObligations, type Obligation } from '../obligations.server';
-import { isSignedOff } from '../../../../domain/compliance/rules/sign-off';
+import { loadBoards } from '../law/boards.server';
+import { loadObligations, type Obligation } from '../law/obligations.server';
 import { openFeature, openFeatureFile, type Wording } from '~/features/pages/feature.server';
 import { publicFile } from '~/content/headers';
 import { loadFeatures } from '~/content/load.server';
@@ -29,17 +31,18 @@ const FEED_PATH = `${FEATURE_PATHS.calendar}/feed.ics`;
 /** A missed filing must not vanish from a subscriber's calendar on the morning after. */
 const FEED_KEEPS_DAYS = 90;
 
-export interface ListedFiling extends Deadline, Pick<Obligation, 'authority' | 'source'> {
+export interface ListedFiling extends Deadline, Pick<Obligation, 'authority' | 'provenance'> {
   id: string;
   /** The rule's own page, while the checker is on. */
   href: string | null;
-  signedOff: boolean;
 }
 
 export interface CalendarData {
   wording: Wording<'calendar'>;
   summary: string;
   filters: FilterRow[];
+  /** Null on a site that knows nothing of states. */
+  stateFilter: { action: string; filters: Filters } | null;
   year: Year;
   days: { day: Day; date: string; weekday: string; filings: ListedFiling[] }[];
   feed: { path: string; url: string; subscribe: string };
@@ -47,17 +50,31 @@ export interface CalendarData {
   meta: MetaDescriptor[];
 }
 
+/** The rules that the address asks for: the national ones, or those of its state. */
+async function loadRules({ context, request }: LoaderFunctionArgs) {
+  const [rules, boards] = await Promise.all([loadObligations(context), loadBoards(context)]);
+  const hasStates = knowsStates({ rules, boards });
+  const { state: asked, ...others } = readFilters(new URL(request.url).searchParams);
+  const state = hasStates && isState(asked) ? asked : undefined;
+  const board = boards.find((each) => each.state === state);
+  return {
+    obligations: rulesIn(rules, { state, board }, todayInIndia()),
+    filters: { ...others, state },
+    hasStates,
+    inState: state ? ` in ${STATES[state]}` : '',
+  };
+}
+
 const onTopic = (obligations: Obligation[], filters: Filters): Obligation[] =>
   obligations.filter(({ topic }) => !filters.topic || topic === filters.topic);
 
 export async function loadCalendar(args: LoaderFunctionArgs): Promise<CalendarData> {
-  const { context, request } = args;
-  const [wording, obligations, features] = await Promise.all([
+  const { context } = args;
+  const [wording, { obligations, filters, hasStates, inState }, features] = await Promise.all([
     openFeature(args, 'calendar'),
-    loadObligations(context),
+    loadRules(args),
     loadFeatures(context),
   ]);
-  const filters = readFilters(new URL(request.url).searchParams);
   const today = todayInIndia();
   const until = filters.within ? addDays(today, Number(filters.within)) : lastDay(today);
   const filings = filingsBetween(onTopic(obligations, filters), today, until);
@@ -66,19 +83,19 @@ export async function loadCalendar(args: LoaderFunctionArgs): Promise<CalendarDa
   const listed = (filing: Filing<Obligation>): ListedFiling => ({
     ...deadlineOf(filing, today),
     id: filing.id,
-    href: hasChecker ? obligationPath(filing.obligation.slug) : null,
+    href: hasChecker ? filing.obligation.path : null,
     authority: filing.obligation.authority,
-    source: filing.obligation.source,
-    signedOff: isSignedOff(filing.obligation),
+    provenance: filing.obligation.provenance,
   });
   const topics = obligations.filter(({ dueDates }) => dueDates?.length).map(({ topic }) => topic);
-  const feedPath = withFilters(FEED_PATH, { topic: filters.topic });
+  const feedPath = withFilters(FEED_PATH, { topic: filters.topic, state: filters.state });
   const feedUrl = context.siteUrl + feedPath;
 
   return {
     wording,
-    summary: `${filings.length || 'No'} ${filings.length === 1 ? 'filing' : 'filings'} from ${showDay(today)} to ${showDay(until)}.`,
+    summary: `${filings.length || 'No'} ${filings.length === 1 ? 'filing' : 'filings'}${inState} from ${showDay(today)} to ${showDay(until)}.`,
     filters: filterRows(FEATURE_PATHS.calendar, filters, topics),
+    stateFilter: hasStates ? { action: FEATURE_PATHS.calendar, filters } : null,
     year: drawYear(filings, today),
     days: [...new Set(filings.map(({ due }) => due))].map((day) => ({
       day,
@@ -98,17 +115,16 @@ export async function loadCalendar(args: LoaderFunctionArgs): Promise<CalendarDa
 }
 
 export async function loadCalendarFeed(args: LoaderFunctionArgs): Promise<Response> {
-  const { context, request } = args;
   await openFeatureFile(args, 'calendar');
-  const obligations = onTopic(
-    await loadObligations(context),
-    readFilters(new URL(request.url).searchParams),
+  const { obligations, filters, inState } = await loadRules(args);
+  const filings = upcomingFilings(
+    onTopic(obligations, filters),
+    addDays(todayInIndia(), -FEED_KEEPS_DAYS),
   );
-  const filings = upcomingFilings(obligations, addDays(todayInIndia(), -FEED_KEEPS_DAYS));
   return publicFile(
     icalOf(filings, {
-      name: 'Environmental filings',
-      url: context.siteUrl + FEATURE_PATHS.calendar,
+      name: `Environmental filings${inState}`,
+      url: args.context.siteUrl + withFilters(FEATURE_PATHS.calendar, { state: filters.state }),
     }),
     'text/calendar',
   );

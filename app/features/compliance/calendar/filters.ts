@@ -1,4 +1,5 @@
 import { TOPICS } from '../../../../domain/compliance/obligations';
+import { stateNamed } from '../../../../domain/compliance/states';
 
 /** Each parameter of the calendar's address, with the label of every value that it takes. */
 const FILTERS = {
@@ -12,21 +13,24 @@ const FILTERS = {
 
 type FilterName = keyof typeof FILTERS;
 
-export type Filters = Partial<Record<FilterName, string>>;
+export type Filters = Partial<Record<FilterName | 'state', string>>;
 
 const NAMES = Object.keys(FILTERS) as FilterName[];
 
 /** A value that is not offered filters nothing: an old link shows too much, and never too little. */
 export function readFilters(query: URLSearchParams): Filters {
   const given = NAMES.map((name) => [name, query.get(name)?.trim().toLowerCase() ?? ''] as const);
-  return Object.fromEntries(
-    given.filter(([name, value]) => Object.hasOwn(FILTERS[name].labels, value)),
-  );
+  return {
+    ...Object.fromEntries(
+      given.filter(([name, value]) => Object.hasOwn(FILTERS[name].labels, value)),
+    ),
+    state: stateNamed(query.get('state') ?? ''),
+  };
 }
 
 export function withFilters(path: string, filters: Filters): string {
   const query = new URLSearchParams(
-    NAMES.flatMap((name) => (filters[name] ? [[name, filters[name]]] : [])),
+    [...NAMES, 'state' as const].flatMap((name) => (filters[name] ? [[name, filters[name]]] : [])),
   ).toString();
   return query ? `${path}?${query}` : path;
 }
@@ -36,8 +40,8 @@ export interface FilterRow {
   options: { label: string; href: string; current: boolean }[];
 }
 
-/** The links that change one filter and keep the other. Only `topics` that have filings are offered. */
-export function filterRows(path: string, filters: Filters, topics: (string | null)[]): FilterRow[] {
+/** The links that change one filter and keep the others. Only `topics` that have filings are offered. */
+export function filterRows(path: string, filters: Filters, topics: unknown[]): FilterRow[] {
   return NAMES.map((name) => {
     const { title, all, labels } = FILTERS[name];
     const offered = Object.entries(labels).filter(

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { DaysLeft, DeadlineNotes } from '../screens/deadline';
+import { DaysLeft, DeadlineNotes } from '../parts/deadline';
 import { Band } from '~/ui/band';
 import { ArrowLink } from '~/ui/button';
 import { Note } from '~/ui/heading';

@@ -7,13 +7,13 @@ import ical, {
 import { DAY, HOUR, SECOND } from '../../../../domain/time/clock';
 import { addDays, showDay } from '../../../../domain/time/days';
 import type { Dated, Filing } from '../../../../domain/compliance/filings';
-import { isSignedOff, type Signable } from '../../../../domain/compliance/rules/sign-off';
+import type { Provenance } from '../law/provenance';
 
-export interface FeedObligation extends Dated, Signable {
+export interface FeedObligation extends Dated {
   _updatedAt: string;
   law?: string | null;
   authority?: string | null;
-  source?: { href?: string | null } | null;
+  provenance: Pick<Provenance, 'source' | 'signOff'>;
   /** Set in a visitor's own calendar, when their answers left it open. */
   mayApply?: boolean;
 }
@@ -30,7 +30,12 @@ function describe({
   extensionHref,
   confirmed,
 }: Filing<FeedObligation>): string {
-  const { law, authority, source, mayApply } = obligation;
+  const {
+    law,
+    authority,
+    provenance: { source, signOff },
+    mayApply,
+  } = obligation;
   return [
     mayApply && 'Your answers did not settle whether this applies to you.',
     !confirmed && 'This date is not confirmed. Check it with the authority.',
@@ -38,8 +43,9 @@ function describe({
     covers && `Covers: ${covers}`,
     authority && `Authority: ${authority}`,
     law && `Law: ${law}`,
-    source?.href && `Source: ${source.href}`,
-    !isSignedOff(obligation) && 'This rule has not been signed off by a practitioner.',
+    source && `Source: ${source.href}`,
+    signOff.state === 'none' && 'This rule has not been signed off by a practitioner.',
+    signOff.state === 'lapsed' && `${signOff.words}.`,
   ]
     .filter(Boolean)
     .join('\n');

@@ -1,0 +1,85 @@
+import { titleOf, type Asked } from '../../../../domain/compliance/answers';
+import type { Finding } from '../../../../domain/compliance/findings';
+import { askedFor } from '../../../../domain/compliance/priorities';
+import { closeCalls, reasonsFor } from '../../../../domain/compliance/rules/reasons';
+import { openQuestions, type Verdict } from '../../../../domain/compliance/rules/verdict';
+import { checkerPath, questionPath, VARIANT_STEP } from '../../../../domain/compliance/steps';
+import { showStoredDay } from '../../../../domain/time/days';
+import type { OpenCheck } from '../law/law.server';
+import { factsOf, type Obligation, type ObligationFacts } from '../law/obligations.server';
+
+export interface Link {
+  label: string;
+  href: string;
+}
+
+/** A finding in words, ready for the page. */
+export interface FindingView extends ObligationFacts {
+  /** Its anchor in the page. */
+  id: string;
+  verdict: Verdict;
+  /** What is read while it is folded: when it is due, or what it turns on. */
+  gist: string;
+  reasons: string[];
+  /** The questions that would settle a 'may apply', or the item of a clearance. */
+  settledBy: Link[];
+  /** The rules that it stands for, if one of several applies. */
+  either: Link[];
+  warnings: string[];
+  caution: string | null;
+}
+
+export const UNLESS_EXEMPT =
+  'It applies unless your activity is one of the few that need no consent, such as most White ones';
+
+/** Where the visitor settles a doubt. A doubt about `sector` is always about its variant. */
+export function linkTo(asked: Asked, check: OpenCheck): Link {
+  return asked === 'sector'
+    ? { label: 'Which kind of unit yours is', href: checkerPath(VARIANT_STEP.slug, check.query) }
+    : { label: titleOf(asked), href: questionPath(asked, check) };
+}
+
+function timingOf({ rule, waitsFor }: Finding<Obligation>, { answers }: OpenCheck): string | null {
+  if (answers.stage?.values[0] === 'operating' && rule.ifOperating && !waitsFor)
+    return rule.ifOperating;
+  return [rule.timing, waitsFor].filter(Boolean).join('. ') || null;
+}
+
+function gistOf(finding: Finding<Obligation>, view: Omit<FindingView, 'gist'>): string {
+  const [next] = view.deadlines;
+  if (finding.isComing) return `In force from ${showStoredDay(finding.rule.inForceFrom)}`;
+  if (finding.unlessExempt) return 'Unless your activity is exempt from consent';
+  if (view.verdict === 'applies') {
+    return next ? `${next.date} (${next.status.toLowerCase()})` : (view.timing ?? '');
+  }
+  return view.settledBy[0]
+    ? `Turns on: ${view.settledBy.map(({ label }) => label).join(', ')}`
+    : '';
+}
+
+export function viewOf(finding: Finding<Obligation>, check: OpenCheck): FindingView {
+  const { rule, verdict, waitsFor, unlessExempt, either = [] } = finding;
+  const { answers, today } = check;
+  const items = either.map((each) => each.rule);
+  const open = (items[0] ? items : [rule]).flatMap(({ cases }) => openQuestions(cases, answers));
+  const view = {
+    ...factsOf(rule, today),
+    ...(waitsFor && { deadlines: [] }),
+    // Of several rules, the least trusted speaks for them all.
+    provenance: (items.find(({ provenance }) => provenance.signOff.state !== 'signed') ?? rule)
+      .provenance,
+    timing: timingOf(finding, check),
+    id: `rule-${rule.slug}`,
+    verdict,
+    reasons: rule.setAside
+      ? [rule.setAside]
+      : [...(unlessExempt ? [`${UNLESS_EXEMPT}.`] : []), ...reasonsFor(rule.cases, answers)],
+    settledBy: [...new Set(open.map((name) => askedFor(name, check)))].map((asked) =>
+      linkTo(asked, check),
+    ),
+    either: items.map(({ title, path }) => ({ label: title, href: path })),
+    warnings: closeCalls(rule.cases, answers),
+    caution: verdict === 'not-indicated' ? (rule.caution ?? null) : null,
+  };
+  return { ...view, gist: gistOf(finding, view) };
+}

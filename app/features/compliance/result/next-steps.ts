@@ -1,0 +1,56 @@
+import type { Finding } from '../../../../domain/compliance/findings';
+import { thingsToDo } from '../../../../domain/compliance/priorities';
+import type { OpenCheck } from '../law/law.server';
+import type { Obligation } from '../law/obligations.server';
+import { UNLESS_EXEMPT, viewOf, type Link } from './finding-view';
+
+const SHOWN = 3;
+
+export interface NextStep extends Link {
+  /** It may apply, so the step is to find out. */
+  isDoubtful: boolean;
+  /** When, or what it turns on. */
+  sentences: string[];
+  /** What is filed, and with whom. */
+  filing: string;
+  portal: Link | null;
+  papers: string[];
+}
+
+function stepOf(finding: Finding<Obligation>, check: OpenCheck): NextStep {
+  const { rule, verdict, unlessExempt } = finding;
+  const { timing, gist, reasons, deadlines, either } = viewOf(finding, check);
+  const { board } = check;
+  const isDoubtful = verdict !== 'applies' && !unlessExempt;
+  const [next] = deadlines;
+  const said = isDoubtful
+    ? [gist || reasons.at(-1)?.replace(/\.$/, '')]
+    : [
+        either[0] && 'One certainly applies, and only its item in the schedule is open',
+        unlessExempt && UNLESS_EXEMPT,
+        timing,
+        next && `Next due on ${next.date} (${next.status.toLowerCase()})`,
+      ];
+  const isBoards = board && rule.authority === board.title;
+  const isConsent = isBoards && rule.topic === 'consent';
+  return {
+    label: rule.title,
+    href: rule.path,
+    isDoubtful,
+    sentences: said.flatMap((words) => (words ? `${words}.` : [])),
+    filing: [rule.form, (isBoards && board.shortName) || rule.authority]
+      .filter(Boolean)
+      .join(' · '),
+    portal:
+      isConsent && board.portal?.href
+        ? { label: board.portal.label, href: board.portal.href }
+        : null,
+    papers: rule.papers,
+  };
+}
+
+export function nextSteps(findings: Finding<Obligation>[], check: OpenCheck): NextStep[] {
+  return thingsToDo(findings, check)
+    .slice(0, SHOWN)
+    .map((finding) => stepOf(finding, check));
+}

@@ -1,0 +1,108 @@
+import {
+  json,
+  type LoaderFunctionArgs,
+  type MetaDescriptor,
+  type TypedResponse,
+} from '@remix-run/node';
+import { isChosen } from '../../../../domain/compliance/activity';
+import { titleOf } from '../../../../domain/compliance/answers';
+import { findingsOf, ownFilings, withOneClearance } from '../../../../domain/compliance/findings';
+import { bestQuestion, grouped, type Group } from '../../../../domain/compliance/priorities';
+import { checkerPath, questionPath, STEPS } from '../../../../domain/compliance/steps';
+import { showDay } from '../../../../domain/time/days';
+import { openFeature, trailTo } from '~/features/pages/feature.server';
+import type { Framing } from '~/layout/frame';
+import { describePage } from '~/seo/describe-page.server';
+import { checkOf, loadLaw } from '../law/law.server';
+import { loadTradeNotes } from '../law/trades.server';
+import { listAnswers, type ListedAnswer } from '../parts/listed-answers';
+import { enquiryLink } from './enquiry-link';
+import { linkTo, viewOf, type FindingView, type Link } from './finding-view';
+import { nextSteps, type NextStep } from './next-steps';
+import { boardView, categoryView, type BoardView, type CategoryView } from './standing-view';
+
+export interface Result {
+  heading: string;
+  text: string;
+  disclaimer?: string;
+  category: CategoryView | null;
+  board: BoardView | null;
+  steps: NextStep[];
+  /** The one answer that could settle most of what may apply. */
+  settle: (Link & { count: number }) | null;
+  groups: Record<Group, FindingView[]>;
+  warnings: string[];
+  answers: ListedAnswer[];
+  address: string;
+  enquiryHref: string;
+  calendarHref: string | null;
+}
+
+export interface ResultData {
+  trail: Link[];
+  /** Null when an answer could not be read. `problems` then lead to where each is put right. */
+  result: Result | null;
+  problems: Link[];
+  frame?: Framing;
+  meta: MetaDescriptor[];
+}
+
+export async function loadResult(args: LoaderFunctionArgs): Promise<TypedResponse<ResultData>> {
+  const { context, request } = args;
+  const [wording, law] = await Promise.all([openFeature(args, 'checker'), loadLaw(context)]);
+  const query = new URL(request.url).searchParams;
+  const check = checkOf(query, law);
+  const { activity, problems, today } = check;
+  const path = checkerPath('result', query);
+
+  const [meta, notes] = await Promise.all([
+    describePage(context, { path, title: `Your result | ${wording.name}`, unlisted: true }),
+    isChosen(activity) ? loadTradeNotes(context, activity.trade) : undefined,
+  ]);
+  const page = {
+    trail: trailTo('checker'),
+    problems: problems.map(({ question, message }) => ({
+      label: `${titleOf(question)}: ${message}`,
+      href: questionPath(question, check),
+    })),
+    meta,
+  };
+  if (problems.length > 0) return json({ ...page, result: null }, { status: 400 });
+
+  const findings = withOneClearance(findingsOf(check), check.answers);
+  const found = grouped(findings, check);
+  const views = (group: Group): FindingView[] => found[group].map((each) => viewOf(each, check));
+  const groups = {
+    applies: views('applies'),
+    coming: views('coming'),
+    'may-apply': views('may-apply'),
+    'not-indicated': views('not-indicated'),
+  };
+  const titles = (group: Group): string[] => groups[group].map(({ title }) => title);
+  const best = bestQuestion(found['may-apply'], check);
+  const answers = listAnswers(STEPS, check);
+  const isNational = check.rules.every(({ states }) => states.length === 0);
+  const result: Result = {
+    heading: wording.resultHeading || 'Your result',
+    text: `Your answers, checked against ${check.rules.length} ${isNational ? 'national' : 'national and state'} rules on ${showDay(today)}.`,
+    disclaimer: wording.disclaimer,
+    category: categoryView(check, notes?.provenance),
+    board: boardView(check),
+    steps: nextSteps(findings, check),
+    settle: best ? { ...linkTo(best.asked, check), count: best.settles } : null,
+    groups,
+    warnings: [
+      ...new Set(Object.values(groups).flatMap((each) => each.flatMap(({ warnings }) => warnings))),
+    ],
+    answers,
+    address: context.siteUrl + path,
+    enquiryHref: enquiryLink({
+      path,
+      answers,
+      applies: titles('applies'),
+      mayApply: titles('may-apply'),
+    }),
+    calendarHref: ownFilings(findings, today).length > 0 ? checkerPath('result.ics', query) : null,
+  };
+  return json({ ...page, result, frame: { enquireHref: result.enquiryHref } });
+}

@@ -1,0 +1,79 @@
+import { tradePath } from '../../../../domain/addresses/paths';
+import { isChosen, sectorsDiffer, showActivity } from '../../../../domain/compliance/activity';
+import { isState, STATES } from '../../../../domain/compliance/states';
+import { CHANGE, checkerPath, questionPath } from '../../../../domain/compliance/steps';
+import { groundwaterRegulator } from '../law/boards.server';
+import type { OpenCheck } from '../law/law.server';
+import type { Provenance } from '../law/provenance';
+import { categoryWords, type CategoryWords } from '../parts/category-words';
+import { linkTo, type Link } from './finding-view';
+
+export interface CategoryView extends CategoryWords {
+  /** The visitor's trade, and its page. */
+  trade: Link | null;
+  signOff: string | null;
+  links: Link[];
+}
+
+export interface BoardView {
+  name: string;
+  text: string;
+  signOff: string | null;
+  links: Link[];
+}
+
+/** Null on a site with no trades, unless the visitor gave a category. */
+export function categoryView(check: OpenCheck, provenance?: Provenance): CategoryView | null {
+  const { activity, asks, standing } = check;
+  if (!asks.sector && !standing.given) return null;
+  const words = categoryWords(check);
+  const fromConsent = {
+    label: standing.given ? 'Change it' : `My consent gives ${words.colours[0] ? 'another' : 'it'}`,
+    href: checkerPath('business', check.query, { [CHANGE]: 'category' }),
+  };
+  return {
+    ...words,
+    trade: isChosen(activity)
+      ? { label: showActivity(activity), href: tradePath(activity.trade.slug) }
+      : null,
+    signOff: standing.sectors[0] && provenance ? provenance.signOff.words : null,
+    links: [
+      ...(asks.sector && !isChosen(activity) && !standing.given
+        ? [{ label: 'Find my trade', href: questionPath('sector', check) }]
+        : []),
+      ...(!standing.given && sectorsDiffer(standing.sectors)
+        ? [{ ...linkTo('sector', check), label: 'Choose the kind' }]
+        : []),
+      fromConsent,
+    ],
+  };
+}
+
+/** Null on a site with no Boards. */
+export function boardView(check: OpenCheck): BoardView | null {
+  const { board, state, asks } = check;
+  if (!asks.state) return null;
+  if (!board) {
+    return {
+      name: isState(state) ? `The Board of ${STATES[state]}` : 'Not known yet',
+      text: isState(state)
+        ? 'We do not have its details.'
+        : 'Your state decides it, and may have rules of its own. These are the national ones.',
+      signOff: null,
+      links: isState(state)
+        ? []
+        : [{ label: 'Choose my state', href: questionPath('state', check) }],
+    };
+  }
+  const regulator = groundwaterRegulator(board);
+  return {
+    name: board.shortName || board.title,
+    text: `${board.title}.${regulator ? ` Groundwater is regulated by ${regulator}.` : ''}`,
+    signOff: board.provenance.signOff.words,
+    links: [
+      ...(board.website ? [{ label: 'Website', href: board.website }] : []),
+      ...(board.portal?.href ? [{ label: 'Consent portal', href: board.portal.href }] : []),
+      { label: `More on ${STATES[board.state]}`, href: board.path },
+    ],
+  };
+}

@@ -1,0 +1,1 @@
+export { loadSectorsJson as loader } from '~/features/compliance/trades/finder-files.server';
