@@ -26,6 +26,8 @@ export interface Framing {
   standalone?: boolean | null;
   /** Leaves out their menus, and keeps the logo and the contact details. */
   hideMenus?: boolean | null;
+  /** Leaves out the footer's menus alone, below a page that should stay short. */
+  briefFooter?: boolean;
   /** Where the phone's Enquire button leads from here: the page's own form, or one filled in. */
   enquireHref?: string;
 }
@@ -33,7 +35,7 @@ export interface Framing {
 /** What surrounds a public page: the header, main landmark and footer. */
 export function Frame({ children }: { children: ReactNode }): ReactNode {
   const data = useMatches().at(-1)?.data as { frame?: Framing } | undefined;
-  const { standalone, hideMenus, enquireHref } = data?.frame ?? {};
+  const { standalone, hideMenus, briefFooter, enquireHref } = data?.frame ?? {};
   const main = (
     <>
       <NoticeBar />
@@ -50,7 +52,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
       </SkipLink>
       <Header hideMenus={hideMenus} />
       {main}
-      <Footer hideMenus={hideMenus} />
+      <Footer hideMenus={hideMenus || briefFooter} />
       <ContactBar enquireHref={enquireHref} />
     </>
   );

@@ -48,10 +48,14 @@ export function readActivity(query: URLSearchParams, trades: Trade[]): Activity 
   );
 }
 
-export function showActivity(activity: Activity): string {
-  if (!isChosen(activity)) return activity === UNLISTED ? 'Not in the list' : 'Not sure';
-  const { trade, sectors } = activity;
+/** What follows a trade's title to say which variant is meant, if anything need. */
+export function showVariant({ trade, sectors }: ChosenTrade): string {
   const [only, another] = sectors;
-  if (another) return sectorsDiffer(sectors) ? `${trade.title} (not sure which kind)` : trade.title;
-  return only && trade.sectors.length > 1 ? `${trade.title}: ${only.label}` : trade.title;
+  if (another) return sectorsDiffer(sectors) ? ' (not sure which kind)' : '';
+  return only && trade.sectors.length > 1 ? `: ${only.label}` : '';
+}
+
+export function showActivity(activity: Activity): string {
+  if (isChosen(activity)) return activity.trade.title + showVariant(activity);
+  return activity === UNLISTED ? 'Not in the list' : 'Not sure';
 }

@@ -1,10 +1,11 @@
-import { Fragment, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import styled from 'styled-components';
 import { TABLET } from '~/ui/breakpoints';
 import type { Styled } from '~/ui/styled';
 import { FactList } from '../parts/fact-list';
 import { Fold } from '../parts/fold';
-import type { FindingView, Link } from './finding-view';
+import type { FindingView } from './finding-view';
+import { LinkRun } from './link-run';
 
 export const Warning: Styled<'strong'> = styled.strong`
   display: block;
@@ -69,24 +70,6 @@ const Row = styled.article`
   }
 `;
 
-function Links({
-  opening,
-  links,
-  between,
-}: {
-  opening: string;
-  links: Link[];
-  between: string;
-}): ReactNode {
-  return links.map(({ label, href }, place) => (
-    <Fragment key={label}>
-      {place === 0 ? ` ${opening} ` : between}
-      <a href={href}>{label}</a>
-      {place === links.length - 1 && '.'}
-    </Fragment>
-  ));
-}
-
 export function FindingCard(finding: FindingView): ReactNode {
   const { id, verdict, path, title, gist, summary, reasons, settledBy, either, warnings, caution } =
     finding;
@@ -94,8 +77,8 @@ export function FindingCard(finding: FindingView): ReactNode {
     <>
       <p data-reason>
         {reasons.join(' ')}
-        <Links opening="It is one of these:" links={either} between=", or " />
-        <Links
+        <LinkRun opening="It is one of these:" links={either} between=", or " />
+        <LinkRun
           opening={either[0] ? 'Which one depends on:' : 'It depends on:'}
           links={settledBy}
           between=", "

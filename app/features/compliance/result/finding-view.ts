@@ -1,6 +1,7 @@
 import { titleOf, type Asked } from '../../../../domain/compliance/answers';
 import type { Finding } from '../../../../domain/compliance/findings';
 import { askedFor } from '../../../../domain/compliance/priorities';
+import { QUESTIONS } from '../../../../domain/compliance/questions';
 import { closeCalls, reasonsFor } from '../../../../domain/compliance/rules/reasons';
 import { openQuestions, type Verdict } from '../../../../domain/compliance/rules/verdict';
 import { checkerPath, questionPath, VARIANT_STEP } from '../../../../domain/compliance/steps';
@@ -39,6 +40,12 @@ export function linkTo(asked: Asked, check: OpenCheck): Link {
     : { label: titleOf(asked), href: questionPath(asked, check) };
 }
 
+/** The same, in the words of the question. */
+export function askAgain(asked: Asked, check: OpenCheck): Link {
+  const label = asked === 'sector' || asked === 'state' ? VARIANT_STEP.heading : QUESTIONS[asked].label;
+  return { ...linkTo(asked, check), label };
+}
+
 function timingOf({ rule, waitsFor }: Finding<Obligation>, { answers }: OpenCheck): string | null {
   if (answers.stage?.values[0] === 'operating' && rule.ifOperating && !waitsFor)
     return rule.ifOperating;
@@ -53,7 +60,7 @@ function gistOf(finding: Finding<Obligation>, view: Omit<FindingView, 'gist'>): 
     return next ? `${next.date} (${next.status.toLowerCase()})` : (view.timing ?? '');
   }
   return view.settledBy[0]
-    ? `Turns on: ${view.settledBy.map(({ label }) => label).join(', ')}`
+    ? `Depends on: ${view.settledBy.map(({ label }) => label).join(', ')}`
     : '';
 }
 

@@ -1,5 +1,5 @@
 import type { Finding } from '../../../../domain/compliance/findings';
-import { thingsToDo } from '../../../../domain/compliance/priorities';
+import { isUsual, thingsToDo } from '../../../../domain/compliance/priorities';
 import type { OpenCheck } from '../law/law.server';
 import type { Obligation } from '../law/obligations.server';
 import { UNLESS_EXEMPT, viewOf, type Link } from './finding-view';
@@ -9,8 +9,9 @@ const SHOWN = 3;
 export interface NextStep extends Link {
   /** It may apply, so the step is to find out. */
   isDoubtful: boolean;
-  /** When, or what it turns on. */
   sentences: string[];
+  /** The questions that would say whether it applies. */
+  settledBy: Link[];
   /** What is filed, and with whom. */
   filing: string;
   portal: Link | null;
@@ -19,12 +20,12 @@ export interface NextStep extends Link {
 
 function stepOf(finding: Finding<Obligation>, check: OpenCheck): NextStep {
   const { rule, verdict, unlessExempt } = finding;
-  const { timing, gist, reasons, deadlines, either } = viewOf(finding, check);
+  const { timing, reasons, deadlines, either, settledBy } = viewOf(finding, check);
   const { board } = check;
   const isDoubtful = verdict !== 'applies' && !unlessExempt;
   const [next] = deadlines;
   const said = isDoubtful
-    ? [gist || reasons.at(-1)?.replace(/\.$/, '')]
+    ? settledBy[0] ? [isUsual(finding, check) && 'It is usual in your trade'] : [reasons.at(-1)?.replace(/\.$/, '')]
     : [
         either[0] && 'One certainly applies, and only its item in the schedule is open',
         unlessExempt && UNLESS_EXEMPT,
@@ -38,6 +39,7 @@ function stepOf(finding: Finding<Obligation>, check: OpenCheck): NextStep {
     href: rule.path,
     isDoubtful,
     sentences: said.flatMap((words) => (words ? `${words}.` : [])),
+    settledBy: verdict === 'applies' ? [] : settledBy,
     filing: [rule.form, (isBoards && board.shortName) || rule.authority]
       .filter(Boolean)
       .join(' · '),

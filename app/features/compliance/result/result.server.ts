@@ -17,7 +17,7 @@ import { checkOf, loadLaw } from '../law/law.server';
 import { loadTradeNotes } from '../law/trades.server';
 import { listAnswers, type ListedAnswer } from '../parts/listed-answers';
 import { enquiryLink } from './enquiry-link';
-import { linkTo, viewOf, type FindingView, type Link } from './finding-view';
+import { askAgain, viewOf, type FindingView, type Link } from './finding-view';
 import { nextSteps, type NextStep } from './next-steps';
 import { boardView, categoryView, type BoardView, type CategoryView } from './standing-view';
 
@@ -89,7 +89,7 @@ export async function loadResult(args: LoaderFunctionArgs): Promise<TypedRespons
     category: categoryView(check, notes?.provenance),
     board: boardView(check),
     steps: nextSteps(findings, check),
-    settle: best ? { ...linkTo(best.asked, check), count: best.settles } : null,
+    settle: best ? { ...askAgain(best.asked, check), count: best.settles } : null,
     groups,
     warnings: [
       ...new Set(Object.values(groups).flatMap((each) => each.flatMap(({ warnings }) => warnings))),
@@ -104,5 +104,5 @@ export async function loadResult(args: LoaderFunctionArgs): Promise<TypedRespons
     }),
     calendarHref: ownFilings(findings, today).length > 0 ? checkerPath('result.ics', query) : null,
   };
-  return json({ ...page, result, frame: { enquireHref: result.enquiryHref } });
+  return json({ ...page, result, frame: { enquireHref: result.enquiryHref, briefFooter: true } });
 }

@@ -1,5 +1,5 @@
 import { tradePath } from '../../../../domain/addresses/paths';
-import { isChosen, sectorsDiffer, showActivity } from '../../../../domain/compliance/activity';
+import { isChosen, sectorsDiffer, showVariant } from '../../../../domain/compliance/activity';
 import { isState, STATES } from '../../../../domain/compliance/states';
 import { CHANGE, checkerPath, questionPath } from '../../../../domain/compliance/steps';
 import { groundwaterRegulator } from '../law/boards.server';
@@ -9,8 +9,8 @@ import { categoryWords, type CategoryWords } from '../parts/category-words';
 import { linkTo, type Link } from './finding-view';
 
 export interface CategoryView extends CategoryWords {
-  /** The visitor's trade, and its page. */
-  trade: Link | null;
+  /** The visitor's trade with its page, and then the words for their variant of it. */
+  trade: (Link & { variant: string }) | null;
   signOff: string | null;
   links: Link[];
 }
@@ -28,13 +28,13 @@ export function categoryView(check: OpenCheck, provenance?: Provenance): Categor
   if (!asks.sector && !standing.given) return null;
   const words = categoryWords(check);
   const fromConsent = {
-    label: standing.given ? 'Change it' : `My consent gives ${words.colours[0] ? 'another' : 'it'}`,
+    label: standing.given ? 'Change it' : words.colours[0] ? 'My consent says otherwise' : 'Enter it from my consent',
     href: checkerPath('business', check.query, { [CHANGE]: 'category' }),
   };
   return {
     ...words,
     trade: isChosen(activity)
-      ? { label: showActivity(activity), href: tradePath(activity.trade.slug) }
+      ? { label: activity.trade.title, href: tradePath(activity.trade.slug), variant: showVariant(activity) }
       : null,
     signOff: standing.sectors[0] && provenance ? provenance.signOff.words : null,
     links: [
@@ -68,7 +68,13 @@ export function boardView(check: OpenCheck): BoardView | null {
   const regulator = groundwaterRegulator(board);
   return {
     name: board.shortName || board.title,
-    text: `${board.title}.${regulator ? ` Groundwater is regulated by ${regulator}.` : ''}`,
+    text: [
+      `${board.title}.`,
+      regulator && `Groundwater is regulated by ${regulator}.`,
+      check.rules.some(({ isUnknownHere }) => isUnknownHere) && 'We do not have its rule.',
+    ]
+      .filter(Boolean)
+      .join(' '),
     signOff: board.provenance.signOff.words,
     links: [
       ...(board.website ? [{ label: 'Website', href: board.website }] : []),

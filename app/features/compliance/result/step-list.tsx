@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { DESKTOP } from '~/ui/breakpoints';
+import { LinkRun } from './link-run';
 import type { NextStep } from './next-steps';
 
 const List = styled.ol`
@@ -79,7 +80,7 @@ const List = styled.ol`
       font-size: 11.5pt;
     }
 
-    p a::after {
+    p a[href^='http']::after {
       content: ' ' attr(href);
     }
   }
@@ -88,13 +89,13 @@ const List = styled.ol`
 export function StepList({ steps }: { steps: NextStep[] }): ReactNode {
   return (
     <List>
-      {steps.map(({ label, href, isDoubtful, sentences, filing, portal, papers }) => (
+      {steps.map(({ label, href, isDoubtful, sentences, settledBy, filing, portal, papers }) => (
         <li key={href}>
           <h3>
             {isDoubtful && 'Find out if this is yours: '}
             <a href={href}>{label}</a>
           </h3>
-          <p>{sentences.join(' ')}</p>
+          <p>{sentences.join(' ')}<LinkRun opening="It depends on:" links={settledBy} between=", " /></p>
           <p>
             {filing}
             {portal && (

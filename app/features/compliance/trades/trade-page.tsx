@@ -18,48 +18,45 @@ const Stack = styled.div`
   gap: 1.25rem;
 `;
 
+const Kind = styled(Card)`
+  gap: 0.375rem;
+  padding-block: 1.25rem;
+
+  h3 {
+    font-size: 1.3125rem;
+  }
+
+  b,
+  strong {
+    color: var(--ink);
+    font-weight: 600;
+  }
+`;
+
 function Variant(variant: TradePageData['variants'][number]): ReactNode {
-  const {
-    id,
-    label,
-    wording,
-    category,
-    pollutionIndex,
-    listYear,
-    page,
-    exemptEntry,
-    isInferred,
-    doubts,
-    href,
-  } = variant;
-  const rows = {
-    Category: category && (
-      <b>
-        <Colours colours={[category]} />
-      </b>
-    ),
-    'In doubt': doubts.join(' '),
-    Consent:
-      exemptEntry === null ? 'Not exempt' : `Exempt, at number ${exemptEntry} in the schedule`,
-    [isInferred ? 'Our entry' : 'CPCB’s entry']: [
-      id,
-      listYear && `${listYear} list`,
-      page && `page ${page}`,
-    ]
-      .filter(Boolean)
-      .join(', '),
-    'Official wording': wording,
-    'Pollution index': pollutionIndex?.toString(),
-  };
+  const { id, label, wording, category, pollutionIndex, listYear, page, exemptEntry, isInferred, doubts, href } = variant;
+  const entry = [
+    `${isInferred ? 'Our' : 'CPCB’s'} entry ${id}`,
+    listYear && `list of ${listYear}`,
+    page && `page ${page}`,
+    pollutionIndex !== null && `pollution index ${pollutionIndex}`,
+  ];
   return (
-    <Card>
+    <Kind>
       <h3>{label}</h3>
-      <Facts rows={rows} />
+      <p>
+        <b>{category ? <Colours colours={[category]} /> : 'No category'}.</b>{' '}
+        {exemptEntry === null ? 'Not exempt from consent.' : `Exempt from consent, at number ${exemptEntry} in the schedule.`}
+      </p>
+      {doubts[0] && <strong>{doubts.join(' ')}</strong>}
+      <Note>
+        {entry.filter(Boolean).join(', ')}: <q>{wording}</q>
+      </Note>
       <ArrowLink href={href} rel="nofollow" aria-label={`This is mine: ${label}`} data-screen-only>
         This is mine
         <Icon name="arrow-right" />
       </ArrowLink>
-    </Card>
+    </Kind>
   );
 }
 
