@@ -1,8 +1,9 @@
 import type { SanityDocument } from '@sanity/client';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { CHECKER_LISTS } from '../domain/compliance/lists';
 import { addressOf } from '../domain/addresses/addresses';
-import { sitemapPaths } from './support/pages';
+import { samplePaths } from './support/pages';
 import { startSite, type RunningSite } from './support/site';
 
 let site: RunningSite;
@@ -17,11 +18,12 @@ beforeAll(async () => {
     ({ _type, sample }) => sample && !['page', 'download'].includes(_type),
   );
   paths = [
-    ...(await sitemapPaths(site.url)),
+    ...(await samplePaths(site.url)),
     ...samples.flatMap((sample) => addressOf(sample) ?? []),
     '/enquiry?service=esg',
     '/search?q=consent',
     '/compliance-check/result',
+    '/compliance-check/result?sector=unlisted&state=PB&stage=planned',
     '/nowhere',
   ];
 });
@@ -44,13 +46,26 @@ function thin(value: unknown, chance: () => number, share: number): unknown {
 }
 
 /** These have no page without a title. Any other document needs only its address. */
-const NEED_A_TITLE = ['obligation', 'opening', 'tag'];
+const NEED_A_TITLE = ['obligation', 'opening', 'tag', 'trade', 'board'];
 
 /** The seeded addresses that have no page while the dataset holds only these documents. */
 function goneWith(documents: SanityDocument[]): (string | undefined)[] {
-  const shown = documents.filter(({ _type, title }) => title || !NEED_A_TITLE.includes(_type));
+  const shown = documents
+    .filter(({ _type, title }) => title || !NEED_A_TITLE.includes(_type))
+    .filter(({ _type, state }) => _type !== 'board' || state)
+    .filter(
+      ({ _type, variants }) =>
+        _type !== 'trade' || variants?.some(({ code }: { code?: string }) => code),
+    );
   const kept = new Set(shown.map(addressOf));
-  return ['/nowhere', ...seeded.map(addressOf).filter((path) => !kept.has(path))];
+  const emptied = Object.entries(CHECKER_LISTS).filter(
+    ([type]) => !shown.some(({ _type }) => _type === type),
+  );
+  return [
+    '/nowhere',
+    ...emptied.map(([, { href }]) => href),
+    ...seeded.map(addressOf).filter((path) => !kept.has(path)),
+  ];
 }
 
 async function expectEveryPageWhole(documents: SanityDocument[]) {

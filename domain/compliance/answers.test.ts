@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { QUESTION_NAMES } from './questions';
+import { ASKED_NAMES } from './questions';
 import { answersIn } from '../../tests/support/obligations';
 import { answerQuery, readAnswers, showAnswer } from './answers';
 
@@ -11,7 +11,7 @@ test('capitals, spaces, repeats, commas and empty fields make no difference', ()
   ).toEqual(answersIn('site=industry&waste=hazardous&waste=biomedical'));
 });
 
-test.each(QUESTION_NAMES)("%s takes 'unsure'", (name) => {
+test.each(ASKED_NAMES)("%s takes 'unsure'", (name) => {
   expect(showAnswer(name, answersIn(`${name}=unsure`))).toBe('Not sure');
 });
 
@@ -21,7 +21,6 @@ test.each([
   ['site=,', 'site', /not one of the answers/],
   ['ec=yes&ec=no', 'ec', /only one answer/],
   ['waste=none&waste=hazardous', 'waste', /cannot go with another/],
-  ['groundwater=5&groundwater=unsure', 'groundwater', /not both/],
   ['groundwater=5&groundwater=6', 'groundwater', /only one figure/],
   ['land=4&landUnit=bigha', 'landUnit', /not one of the units/],
   ['builtUp=1,5&builtUpUnit=sqm', 'builtUp', /more than one way/],
@@ -34,6 +33,10 @@ test.each([
     expect(answers).toEqual(answersIn('listed=no'));
   },
 );
+
+test("a figure typed beside a ticked 'Not sure' is the answer", () => {
+  expect(answersIn('groundwater=5&groundwater=unsure')).toEqual(answersIn('groundwater=5'));
+});
 
 test('an address keeps the answers as typed, in one order, and nothing else', () => {
   const query = new URLSearchParams('go=next&builtUp=1.5 lakh&landUnit=&site=industry');

@@ -11,6 +11,9 @@ const finding = (page: Page, verdict: string, title: string) =>
     .getByRole('article')
     .filter({ has: page.getByRole('heading', { name: title }) });
 
+const unfold = (page: Page, name: string) =>
+  page.getByRole('heading', { name, exact: true }).click();
+
 async function choose(page: Page, words: string, answer: string) {
   await question(page, words)
     .getByLabel(new RegExp(`^${answer}\\b`))
@@ -31,12 +34,14 @@ test.describe('on a phone with no JavaScript', () => {
   }) => {
     await page.goto('/compliance-check');
     await page.getByRole('link', { name: 'Start the check' }).click();
+    await page.getByRole('link', { name: 'Mine is not listed' }).click();
+    await page.getByRole('combobox').selectOption('Gujarat');
+    await continueTo(page, 'About the site');
     await choose(page, 'kind of site', 'Factory');
     await choose(page, 'What stage', 'Planned');
     await continueTo(page, 'About the business');
     await choose(page, 'pollution category', 'Not sure');
     await choose(page, 'What size', 'Small');
-    await choose(page, 'top 1,000', 'No');
     await continueTo(page, 'The size of the site');
     await expect(question(page, 'How much land')).toHaveCount(0);
     await page.getByLabel('Area', { exact: true }).fill('2.5 lakh sft');
@@ -56,8 +61,12 @@ test.describe('on a phone with no JavaScript', () => {
     await choose(page, 'your part', 'We make');
     await continueTo(page, 'What your answers indicate');
 
+    await unfold(page, 'May apply');
+    await unfold(page, 'Not indicated by your answers');
     await expect(finding(page, 'Applies', 'item 8(a)')).toContainText('23,225.76 sq m');
-    await expect(finding(page, 'Applies', 'EPR for plastic')).toContainText(/30 June \d{4}/);
+    await expect(finding(page, 'Applies', 'EPR for plastic')).toContainText(
+      'Register before you trade',
+    );
     await expect(finding(page, 'Applies', 'Form 4')).toContainText('once the site is operating');
     await expect(finding(page, 'May apply', 'Consent to Operate')).toContainText(
       'It depends on: Pollution category',
@@ -82,6 +91,111 @@ test.describe('on a phone with no JavaScript', () => {
       )
       .toMatch(/Built-up area: 2,50,000 sq ft[^]*Applies:[^]*item 8\(a\)/);
   });
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: PHONE });
+
+  for (const javaScriptEnabled of [true, false]) {
+    test.describe(javaScriptEnabled ? 'with suggestions' : 'with a plain form', () => {
+      test.use({ javaScriptEnabled });
+
+      test('a dyer in Telangana learns his category, his Board and what to do first', async ({
+        page,
+      }) => {
+        await page.goto('/compliance-check');
+        await page.getByRole('link', { name: 'Start the check' }).click();
+        await page
+          .getByRole('searchbox', { name: 'Your product or trade' })
+          .fill('small dyeng unit');
+        if (!javaScriptEnabled) await page.getByRole('button', { name: 'Find' }).click();
+        await page.getByRole('link', { name: /^Textile dyeing/ }).click();
+        await choose(page, 'Textile dyeing', 'Dyeing');
+        await continueTo(page, 'Where is the site?');
+        await page.getByRole('combobox').selectOption('Telangana');
+        await continueTo(page, 'About the site');
+        await expect(page.getByRole('main')).toContainText(
+          /Red\. By CPCB’s entry I-178\.1.*Consent to Operate.*TGPCB/,
+        );
+        await choose(page, 'What stage', 'Operating');
+        await page.getByRole('button', { name: 'Show my result now' }).click();
+
+        await expect(page.getByRole('heading', { name: 'Your category Red' })).toBeInViewport();
+        await expect(page.getByRole('heading', { name: 'Your Board TGPCB' })).toBeInViewport();
+        await expect(group(page, 'What to do next').getByRole('listitem').first()).toContainText(
+          /Consent to Operate.*hold it already.*Have ready/,
+        );
+        await page.getByRole('link', { name: 'Which of these wastes' }).click();
+        await expect(question(page, 'these wastes').getByLabel('Hazardous')).toBeChecked();
+      });
+    });
+  }
+
+  test('a full result fits six screens, and prints on two sheets with how to reach the firm', async ({
+    page,
+    site,
+  }) => {
+    await visit(
+      page,
+      `${RESULT.replace('sells=none', 'sells=plastic&plasticRole=producer')}&sector=I-178.1&state=GJ&water=60`,
+    );
+    expect(await group(page, 'Applies').getByRole('article').count()).toBeGreaterThanOrEqual(7);
+    await page.waitForSelector('html[data-drawn]');
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(
+      6 * PHONE.height,
+    );
+
+    const sheets = (
+      await page.pdf({
+        format: 'A4',
+        margin: { top: '1cm', bottom: '1cm', left: '1cm', right: '1cm' },
+      })
+    )
+      .toString('latin1')
+      .match(/\/Type \/Page\b/g)!;
+    expect(sheets.length).toBeLessThanOrEqual(2);
+    const { phone, email } = await site.client.fetch('*[_id == "siteSettings"][0]{phone, email}');
+    await page.emulateMedia({ media: 'print' });
+    await expect(page.getByRole('main').getByText(`${phone} · ${email}`)).toBeVisible();
+  });
+});
+
+test('suggestions follow the latest letters, and say when the network is cut', async ({
+  page,
+  allowedErrors,
+}) => {
+  allowedErrors.push(/ERR_INTERNET_DISCONNECTED/);
+  await visit(page, '/compliance-check/trade?state=PB');
+  const words = page.getByRole('searchbox', { name: 'Your product or trade' });
+  const found = page.getByRole('list', { name: 'Trades found' }).getByRole('link');
+  const stalled = page.waitForRequest('**/trades.json?q=sugar');
+  await page.route('**/trades.json?q=sugar', () => {});
+  await words.fill('sugar');
+  await stalled;
+  await words.fill('अस्पताल');
+  await expect(found.first()).toHaveAttribute(
+    'href',
+    /variant\?state=PB&trade=hospitals-and-clinics$/,
+  );
+  await expectAccessible(page);
+
+  await page.context().setOffline(true);
+  await words.fill('bakery');
+  await expect(page.getByRole('main').getByRole('status')).toContainText('could not fetch');
+  await expect(found).toHaveCount(0);
+});
+
+test('an answer takes back the one that it rules out', async ({ page }) => {
+  await visit(page, '/compliance-check/waste?waste=hazardous&solidWaste=unsure');
+  const amount = question(page, 'everyday solid waste');
+  await expect(async () => {
+    await amount.getByRole('textbox').fill('40');
+    await expect(amount.getByLabel('Not sure')).not.toBeChecked({ timeout: 500 });
+  }).toPass();
+  await amount.getByLabel('Not sure').check();
+  await expect(amount.getByRole('textbox')).toHaveValue('');
+  await choose(page, 'these wastes', 'None');
+  await expect(page.getByLabel('Hazardous')).not.toBeChecked();
 });
 
 test('an unclear figure is asked about, and both ways back keep the answers', async ({
@@ -121,6 +235,8 @@ test('a result gives its grounds, warns of a close call, and prints without its 
 }) => {
   await visit(page, RESULT);
   const form4 = finding(page, 'Applies', 'Form 4');
+  await form4.getByRole('heading').click();
+  await unfold(page, 'Not indicated by your answers');
   for (const fact of [
     'rules 6(5) and 20(2)',
     'Pollution Control Board',

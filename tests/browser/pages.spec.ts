@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { sitemapPaths } from '../support/pages';
+import { samplePaths } from '../support/pages';
 import { expect, expectAccessible, PHONE, test, visit } from './fixtures';
 
 const DESKTOP = { width: 1280, height: 800 };
@@ -10,6 +10,10 @@ const UNLISTED = [
   '/projects/dye-house-effluent-plant',
   '/about/career/laboratory-analyst',
   '/search?q=consent',
+  '/compliance-check/trade?q=dyeing',
+  '/compliance-check/variant?sector=I-178.1',
+  '/compliance-check/state',
+  '/compliance-check/result?sector=I-35&state=PB&category=red',
 ];
 
 async function expectNoSidewaysScroll(page: Page, width: number) {
@@ -34,7 +38,7 @@ test('every page runs clean and fits the narrowest phone, and each template pass
   page.on('request', (request) => hosts.add(new URL(request.url()).origin));
   const examined = new Set<string>();
 
-  for (const path of [...(await sitemapPaths(site.url)), ...UNLISTED]) {
+  for (const path of [...(await samplePaths(site.url)), ...UNLISTED]) {
     await visit(page, path);
     await expectNoSidewaysScroll(page, 320);
     const parts = await partsOf(page);

@@ -91,12 +91,15 @@ test('the checker leads from its start to a result, and on to an enquiry', async
 
   await visitor.open('/compliance-check');
   await visitor.click(link('Start the check'));
-  await choose('Factory');
+  await visitor.fill({ css: '[data-finder] [name=q]' }, 'dyeing');
+  await visitor.click({ css: '[data-finder] a', name: 'Textile dyeing' });
+  await choose('Dyeing');
+  await continueTo('Where is the site?');
+  await visitor.open('/compliance-check/state?sector=I-178.1&state=GJ');
+  await continueTo('About the site');
   await choose('Planned');
   await continueTo('About the business');
-  await choose('Red', '#category');
   await choose('Small', '#size');
-  await choose('No', '#listed');
   await continueTo('The size of the site');
   await visitor.fill(field('Area'), '2.5 lakh sft');
   await continueTo('Environmental Clearance');
@@ -105,10 +108,10 @@ test('the checker leads from its start to a result, and on to an enquiry', async
   await continueTo('The water you use');
   await visitor.fill({ css: '#groundwater input' }, '8,000 litres');
   await continueTo('The waste you produce');
-  await choose('Hazardous');
   await continueTo('What you sell');
   await choose('None');
   await continueTo('What your answers indicate');
+  await visitor.click({ css: 'summary', name: 'item 8(a)' });
   await visitor.sees({ css: 'main' }, { text: expect.stringContaining('23,225.76 sq m') });
 
   await visitor.click(link('Discuss this with us'));

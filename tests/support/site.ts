@@ -14,7 +14,7 @@ import {
   lockDataFolder,
   type FolderLock,
 } from '../../server/platform/storage/data-folder';
-import { sitemapPaths } from './pages';
+import { samplePaths } from './pages';
 
 const SEEDED = '.cache/seeded';
 
@@ -126,7 +126,7 @@ async function seed(kept: string): Promise<void> {
   for (const name of earlier) await rm(join(SEEDED, name), { recursive: true });
   const site = await startSite({ DATA_DIR: resolve(`${kept}.part`) });
   try {
-    for (const path of await sitemapPaths(site.url)) await (await fetch(site.url + path)).text();
+    for (const path of await samplePaths(site.url)) await (await fetch(site.url + path)).text();
     if ((await site.stop()) !== 0) throw new Error(`Seeding failed: ${site.output()}`);
   } finally {
     await site.remove();

@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { obligations } from '../../../seed/obligations';
-import { answersIn, SEEDED_RULES } from '../../../tests/support/obligations';
+import { answersIn, SEEDED_RULES, verdictsIn } from '../../../tests/support/obligations';
 import { closeCalls, reasonsFor } from './reasons';
-import { verdictOf } from './verdict';
 
 const [YES, MAYBE, NO] = ['applies', 'may-apply', 'not-indicated'];
-const verdict = (id: string, query: string) => verdictOf(SEEDED_RULES[id]!, answersIn(query));
+const verdict = (id: string, query: string) => verdictsIn(query)[id];
 
 describe('clearance limits are compared before rounding', () => {
   test.each([
@@ -73,7 +72,7 @@ test.each([
 });
 
 test('with no answers, everything may apply', () => {
-  expect(new Set(Object.keys(SEEDED_RULES).map((id) => verdict(id, '')))).toEqual(new Set([MAYBE]));
+  expect(new Set(Object.values(verdictsIn('')))).toEqual(new Set([MAYBE]));
 });
 
 test.each([
@@ -103,7 +102,11 @@ test('an area just short of a limit is called close, and no other', () => {
   expect(['150000 sqft', '20000 sqm', '150000 sqm'].flatMap(warnings)).toEqual([]);
 });
 
-test('every source is a government site', () => {
-  for (const { source } of obligations)
-    expect(new URL(source!.href!).hostname).toMatch(/\.(gov|nic)\.in$/);
+test('every source is a government site, or the rule says that it is not', () => {
+  const others = obligations.filter(
+    ({ source }) => !/\.(gov|nic)\.in$/.test(new URL(source!.href!).hostname),
+  );
+  expect(others.map(({ unconfirmed }) => unconfirmed)).toEqual([
+    expect.stringContaining('newspaper'),
+  ]);
 });

@@ -4,7 +4,12 @@ import { filingsBetween } from '../../../../domain/compliance/filings';
 import { icalOf, type FeedObligation } from './ical';
 
 const JUNE = { _key: 'annual', label: 'Form 4', day: 30, month: 6, confirmed: true };
-const RULE = { _id: 'rule', _updatedAt: '2026-12-25T00:00:00Z', dueDates: [JUNE] };
+const RULE = {
+  _id: 'rule',
+  _updatedAt: '2026-12-25T00:00:00Z',
+  dueDates: [JUNE],
+  provenance: { source: null, signOff: { state: 'none' as const, words: '' } },
+};
 
 function eventsOf(obligation: FeedObligation) {
   const filings = filingsBetween([obligation], '2027-01-01', '2027-12-31');

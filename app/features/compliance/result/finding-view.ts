@@ -42,7 +42,8 @@ export function linkTo(asked: Asked, check: OpenCheck): Link {
 
 /** The same, in the words of the question. */
 export function askAgain(asked: Asked, check: OpenCheck): Link {
-  const label = asked === 'sector' || asked === 'state' ? VARIANT_STEP.heading : QUESTIONS[asked].label;
+  const label =
+    asked === 'sector' || asked === 'state' ? VARIANT_STEP.heading : QUESTIONS[asked].label;
   return { ...linkTo(asked, check), label };
 }
 

@@ -25,7 +25,9 @@ function stepOf(finding: Finding<Obligation>, check: OpenCheck): NextStep {
   const isDoubtful = verdict !== 'applies' && !unlessExempt;
   const [next] = deadlines;
   const said = isDoubtful
-    ? settledBy[0] ? [isUsual(finding, check) && 'It is usual in your trade'] : [reasons.at(-1)?.replace(/\.$/, '')]
+    ? settledBy[0]
+      ? [isUsual(finding, check) && 'It is usual in your trade']
+      : [reasons.at(-1)?.replace(/\.$/, '')]
     : [
         either[0] && 'One certainly applies, and only its item in the schedule is open',
         unlessExempt && UNLESS_EXEMPT,

@@ -114,7 +114,8 @@ export function StandingTiles({ category, board }: Pick<Result, 'category' | 'bo
           <p>
             {category.trade && (
               <>
-                <a href={category.trade.href}>{category.trade.label}</a>{category.trade.variant}.{' '}
+                <a href={category.trade.href}>{category.trade.label}</a>
+                {category.trade.variant}.{' '}
               </>
             )}
             {[category.basis, ...category.notes].join(' ')}{' '}

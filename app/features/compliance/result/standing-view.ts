@@ -28,13 +28,21 @@ export function categoryView(check: OpenCheck, provenance?: Provenance): Categor
   if (!asks.sector && !standing.given) return null;
   const words = categoryWords(check);
   const fromConsent = {
-    label: standing.given ? 'Change it' : words.colours[0] ? 'My consent says otherwise' : 'Enter it from my consent',
+    label: standing.given
+      ? 'Change it'
+      : words.colours[0]
+        ? 'My consent says otherwise'
+        : 'Enter it from my consent',
     href: checkerPath('business', check.query, { [CHANGE]: 'category' }),
   };
   return {
     ...words,
     trade: isChosen(activity)
-      ? { label: activity.trade.title, href: tradePath(activity.trade.slug), variant: showVariant(activity) }
+      ? {
+          label: activity.trade.title,
+          href: tradePath(activity.trade.slug),
+          variant: showVariant(activity),
+        }
       : null,
     signOff: standing.sectors[0] && provenance ? provenance.signOff.words : null,
     links: [

@@ -95,7 +95,10 @@ export function StepList({ steps }: { steps: NextStep[] }): ReactNode {
             {isDoubtful && 'Find out if this is yours: '}
             <a href={href}>{label}</a>
           </h3>
-          <p>{sentences.join(' ')}<LinkRun opening="It depends on:" links={settledBy} between=", " /></p>
+          <p>
+            {sentences.join(' ')}
+            <LinkRun opening="It depends on:" links={settledBy} between=", " />
+          </p>
           <p>
             {filing}
             {portal && (

@@ -34,7 +34,19 @@ const Kind = styled(Card)`
 `;
 
 function Variant(variant: TradePageData['variants'][number]): ReactNode {
-  const { id, label, wording, category, pollutionIndex, listYear, page, exemptEntry, isInferred, doubts, href } = variant;
+  const {
+    id,
+    label,
+    wording,
+    category,
+    pollutionIndex,
+    listYear,
+    page,
+    exemptEntry,
+    isInferred,
+    doubts,
+    href,
+  } = variant;
   const entry = [
     `${isInferred ? 'Our' : 'CPCB’s'} entry ${id}`,
     listYear && `list of ${listYear}`,
@@ -46,7 +58,9 @@ function Variant(variant: TradePageData['variants'][number]): ReactNode {
       <h3>{label}</h3>
       <p>
         <b>{category ? <Colours colours={[category]} /> : 'No category'}.</b>{' '}
-        {exemptEntry === null ? 'Not exempt from consent.' : `Exempt from consent, at number ${exemptEntry} in the schedule.`}
+        {exemptEntry === null
+          ? 'Not exempt from consent.'
+          : `Exempt from consent, at number ${exemptEntry} in the schedule.`}
       </p>
       {doubts[0] && <strong>{doubts.join(' ')}</strong>}
       <Note>
