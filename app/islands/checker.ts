@@ -8,14 +8,16 @@ const MIN_LETTERS = 2;
 
 function show(form: HTMLFormElement, { message, trades }: Suggestions): void {
   const rows = trades.map(({ slug, title, note }) => {
-    const row = form.querySelector('template')!.content.cloneNode(true) as DocumentFragment;
-    row.querySelector('a')!.href += encodeURIComponent(slug);
-    row.querySelector('b')!.textContent = title;
-    row.querySelector('small')!.textContent = note;
+    const row = (form.querySelector('template') as HTMLTemplateElement).content.cloneNode(
+      true,
+    ) as DocumentFragment;
+    for (const link of all<HTMLAnchorElement>('a', row)) link.href += encodeURIComponent(slug);
+    row.querySelector('b')?.replaceChildren(title);
+    row.querySelector('small')?.replaceChildren(note);
     return row;
   });
-  form.querySelector('[role=status]')!.textContent = message;
-  form.querySelector('ul')!.replaceChildren(...rows);
+  form.querySelector('[role=status]')?.replaceChildren(message);
+  form.querySelector('ul')?.replaceChildren(...rows);
 }
 
 function suggest(form: HTMLFormElement): void {

@@ -5,7 +5,6 @@ export const buildingMaterials = [
     title: 'Brick kilns',
     names:
       'brick kiln, bricks, clay bricks, red bricks, zigzag kiln, bhatta, eent bhatta, int bhatta, ईंट भट्ठा, ईंट, भट्टा',
-    suggests: ['scheduled=no'],
     related: ['fly-ash-bricks', 'aac-blocks'],
     rows: [
       row('I-5.1', 'A brick kiln that burns coal'),
@@ -16,7 +15,6 @@ export const buildingMaterials = [
   factory('fly-ash-bricks', {
     title: 'Fly ash bricks and blocks',
     names: 'fly ash bricks, flyash blocks, ash bricks, फ्लाई ऐश ईंट, राख की ईंट',
-    suggests: ['scheduled=no'],
     related: ['aac-blocks', 'precast-cement-products', 'brick-kilns'],
     rows: [
       row('I-7.1', 'Fly ash bricks or blocks, with a boiler'),
@@ -29,7 +27,6 @@ export const buildingMaterials = [
   factory('aac-blocks', {
     title: 'AAC blocks',
     names: 'AAC bricks, autoclaved aerated concrete, lightweight blocks, एएसी ब्लॉक',
-    suggests: ['scheduled=no'],
     related: ['brick-kilns', 'fly-ash-bricks'],
     rows: [
       row('I-6.1', 'AAC blocks, on coal (12 tonnes a day or more)'),
@@ -73,21 +70,18 @@ export const buildingMaterials = [
     title: 'Ready-mix concrete plants',
     code: 'I-36',
     names: 'RMC, RMC plant, readymix, batching plant, concrete plant, आरएमसी प्लांट, कंक्रीट प्लांट',
-    suggests: ['scheduled=no'],
   }),
   factory('precast-cement-products', {
     title: 'Precast cement products (no asbestos, boiler or steam curing)',
     code: 'I-32',
     names:
       'paver blocks, interlocking tiles, cement pipes, hume pipes, RCC poles, concrete blocks, hollow blocks, well rings, cement jali, पेवर ब्लॉक, सीमेंट पाइप',
-    suggests: ['scheduled=no'],
     related: ['small-cement-products', 'fly-ash-bricks'],
   }),
   factory('small-cement-products', {
     title: 'Small cement product units (under 1 tonne a day, no asbestos)',
     code: 'I-193',
     names: 'cement jali, well rings, cement pots, gamla, cement pillars, सीमेंट जाली, गमला',
-    suggests: ['scheduled=no'],
     related: ['precast-cement-products'],
   }),
   factory('concrete-admixtures', {
@@ -95,13 +89,11 @@ export const buildingMaterials = [
       'Concrete admixtures (mixing only, up to 1,000 tonnes a month, no boiler, reactor or wastewater)',
     code: 'I-40',
     names: 'admixture, concrete additives, concrete plasticiser, कंक्रीट एडमिक्सचर',
-    suggests: ['scheduled=no'],
   }),
   factory('hot-mix-plants', {
     title: 'Hot mix plants',
     names:
       'hot mix, asphalt plant, bitumen mixing plant, drum mix plant, damar plant, हॉट मिक्स प्लांट, डामर प्लांट',
-    suggests: ['scheduled=no'],
     related: ['highways'],
     rows: [row('I-75.1', 'A hot mix plant on oil'), row('I-75.2', 'A hot mix plant on gas')],
   }),
@@ -109,7 +101,6 @@ export const buildingMaterials = [
     title: 'Lime kilns',
     code: 'I-82',
     names: 'lime, quicklime, hydrated lime, chuna bhatti, चूना भट्ठी, चूना',
-    suggests: ['scheduled=no'],
   }),
   factory('asbestos', {
     title: 'Asbestos and its products',
@@ -121,7 +112,6 @@ export const buildingMaterials = [
     title: 'Ceramics, pottery and tiles',
     names:
       'ceramic, tiles, vitrified tiles, roof tiles, sanitaryware, pottery, crockery, porcelain, terracotta, सिरेमिक, टाइल्स, मिट्टी के बर्तन, चीनी मिट्टी',
-    suggests: ['scheduled=no'],
     related: ['ceramic-decoration', 'glass', 'refractories'],
     rows: [
       row(
@@ -140,7 +130,6 @@ export const buildingMaterials = [
     title: 'Decorating cups and plates in an electric furnace',
     code: 'I-35',
     names: 'crockery decoration, ceramic decals, cup printing, क्रॉकरी सजावट',
-    suggests: ['scheduled=no'],
     doubt:
       "CPCB's list of 2025 has this as Green, but the exempt schedule of July 2026 includes it. The colour may have changed since, so ask your Board.",
     related: ['ceramics-and-tiles'],
@@ -149,13 +138,11 @@ export const buildingMaterials = [
     title: 'Ceramic colours (mixing and blending only)',
     code: 'I-33',
     names: 'ceramic colour, ceramic stains, सिरेमिक रंग',
-    suggests: ['scheduled=no'],
   }),
   factory('refractories', {
     title: 'Refractories',
     names:
       'refractory bricks, fire bricks, firebrick, castables, furnace lining, रिफ्रैक्टरी, अग्निरोधी ईंट',
-    suggests: ['scheduled=no'],
     related: ['ceramics-and-tiles'],
     rows: [
       row('I-141.1', 'Refractories, burning 12 tonnes of coal or liquid fuel a day or more'),
@@ -167,7 +154,6 @@ export const buildingMaterials = [
     title: 'Glass manufacture',
     names:
       'glass factory, glass bottles, float glass, glassware, glass bangles, glass etching, kanch, कांच, कांच फैक्ट्री, कांच की चूड़ी',
-    suggests: ['scheduled=no'],
     related: ['mirrors', 'ampoules-and-vials', 'ceramics-and-tiles'],
     rows: [
       row('I-65.1', 'Making glass, fired by oil or coal'),
@@ -178,32 +164,27 @@ export const buildingMaterials = [
     title: 'Mirrors from sheet glass',
     code: 'I-89',
     names: 'mirror, mirror silvering, aaina, sheesha, आईना, शीशा, दर्पण',
-    suggests: ['scheduled=no'],
     related: ['glass'],
   }),
   factory('ampoules-and-vials', {
     title: 'Ampoules and vials from glass tubes',
     code: 'I-72',
     names: 'ampoules, glass vials, कांच की शीशी',
-    suggests: ['scheduled=no'],
     related: ['glass'],
   }),
   factory('optical-lenses', {
     title: 'Optical lenses (electric furnace)',
     code: 'I-84',
     names: 'lens manufacturing, spectacle lenses, chashma lens, लेंस, चश्मे के लेंस',
-    suggests: ['scheduled=no'],
   }),
   factory('glass-putty', {
     title: 'Glass putty and sealant (machine mixing only)',
     code: 'I-137',
     names: 'glazing putty, sealant, कांच की पुट्टी, सीलेंट',
-    suggests: ['scheduled=no'],
   }),
   factory('chalk', {
     title: 'Chalk from plaster of Paris (no boiler)',
     code: 'I-39',
     names: 'chalk sticks, blackboard chalk, chalk making, चॉक',
-    suggests: ['scheduled=no'],
   }),
 ];

@@ -80,7 +80,6 @@ export const chemicals = [
     title: 'Dry mixing of paints (no ball mill)',
     code: 'EX-81',
     names: 'paint mixing, dry paint blending, dry distemper, पेंट मिक्सिंग',
-    suggests: ['scheduled=no'],
     related: ['paints'],
   }),
   factory('printing-ink', {
@@ -104,7 +103,6 @@ export const chemicals = [
     title: 'Blending resins and powders (mixing only, no boiler)',
     code: 'I-144',
     names: 'resin blending, melamine powder, moulding powder, phenolic resin mixing, रेजिन मिक्सिंग',
-    suggests: ['scheduled=no'],
     related: ['synthetic-resins'],
   }),
   factory('glue-and-gelatin', {
@@ -120,7 +118,6 @@ export const chemicals = [
     title: 'Glue mixed from starch (gas or electric heat)',
     code: 'I-69',
     names: 'starch glue, starch adhesive, pasting gum, gum powder, लेई, गोंद',
-    suggests: ['scheduled=no'],
     related: ['glue-and-gelatin'],
   }),
   factory('fertilisers', {
@@ -154,21 +151,18 @@ export const chemicals = [
     title: 'Bio-fertilisers and bio-pesticides (no inorganic chemicals)',
     code: 'I-13',
     names: 'biofertilizer, biopesticide, jaiv urvarak, जैव उर्वरक, जैव कीटनाशक',
-    suggests: ['scheduled=no'],
     related: ['organic-manure', 'fertilisers', 'pesticides'],
   }),
   factory('organic-manure', {
     title: 'Organic manure (mixing only)',
     code: 'I-93',
     names: 'organic manure, organic fertiliser, jaivik khad, जैविक खाद, गोबर खाद',
-    suggests: ['scheduled=no'],
     related: ['fertilisers', 'bio-fertilisers'],
   }),
   factory('nutrient-mixing', {
     title: 'Mixing nutrients (no boiler or reactor)',
     code: 'I-110',
     names: 'micronutrients, micronutrient mixture, plant nutrients, सूक्ष्म पोषक तत्व',
-    suggests: ['scheduled=no'],
     related: ['fertilisers'],
   }),
   factory('pesticides', {
@@ -222,7 +216,6 @@ export const chemicals = [
     code: 'I-53',
     names:
       'fireworks, crackers, green crackers, sparklers, pataka, patakha factory, पटाखा, आतिशबाजी',
-    suggests: ['scheduled=no'],
     related: ['explosives'],
   }),
   factory('silica-gel', {
@@ -244,28 +237,25 @@ export const chemicals = [
     title: 'Compressed oxygen from liquid oxygen (no solvents)',
     code: 'I-71',
     names: 'oxygen refilling, oxygen cylinder filling, oxygen gas, ऑक्सीजन सिलेंडर',
-    suggests: ['scheduled=no'],
     related: ['medical-oxygen'],
   }),
   trade('medical-oxygen', {
     title: 'Medical oxygen',
     code: 'I-74',
     names: 'oxygen plant, PSA oxygen plant, मेडिकल ऑक्सीजन, ऑक्सीजन प्लांट',
-    suggests: ['site=industry', 'scheduled=no'],
+    suggests: ['site=industry'],
     related: ['oxygen-compression'],
   }),
   factory('distilled-water', {
     title: 'Distilled water (electric heat, no boiler)',
     code: 'I-186',
     names: 'distilled water, battery water, डिस्टिल्ड वाटर, आसुत जल',
-    suggests: ['scheduled=no'],
     related: ['small-distilled-water-units'],
   }),
   factory('small-distilled-water-units', {
     title: 'Small distilled water units (electric, under 1 kilolitre a day)',
     code: 'EX-64',
     names: 'distilled water, battery water, डिस्टिल्ड वाटर',
-    suggests: ['scheduled=no'],
     related: ['distilled-water'],
   }),
 ];

@@ -6,7 +6,6 @@ export const engineering = [
     code: 'I-51',
     names:
       'fabrication, engineering works, welding shop, sheet metal, steel fabrication, laser cutting, press shop, फैब्रिकेशन, वेल्डिंग, इंजीनियरिंग वर्क्स',
-    suggests: ['scheduled=no'],
     related: [
       'machining-and-hand-tools',
       'assembly-workshops',
@@ -20,7 +19,6 @@ export const engineering = [
     code: 'I-209',
     names:
       'machine shop, CNC machining, lathe, turning, machined auto parts, tool room, hand tools, kharad, खराद, लेथ मशीन, औजार',
-    suggests: ['scheduled=no'],
     related: [
       'assembly-workshops',
       'electroplating-and-heat-treatment',
@@ -34,7 +32,6 @@ export const engineering = [
     code: 'I-189',
     names:
       'assembly unit, mechanical workshop, machine assembly, pump assembly, असेंबली यूनिट, वर्कशॉप',
-    suggests: ['scheduled=no'],
     related: [
       'vehicle-service-stations',
       'spray-painting',
@@ -46,13 +43,11 @@ export const engineering = [
     title: 'Almirahs and grills (dry mechanical process)',
     code: 'I-3',
     names: 'almirah, almari, steel cupboard, window grills, gate and grill, अलमारी, ग्रिल',
-    suggests: ['scheduled=no'],
     related: ['steel-furniture', 'fabrication'],
   }),
   factory('steel-furniture', {
     title: 'Steel furniture',
     names: 'metal furniture, steel racks, steel chairs, iron beds, स्टील फर्नीचर, लोहे का फर्नीचर',
-    suggests: ['scheduled=no'],
     related: ['carpentry', 'almirahs-and-grills'],
     rows: [
       row('I-63.1', 'Steel furniture, with spray painting'),
@@ -63,7 +58,7 @@ export const engineering = [
     title: 'Aluminium, brass and bell-metal utensils from circles (dry process)',
     code: 'I-107',
     names: 'utensils, aluminium utensils, brass utensils, kansa, bartan, बर्तन, पीतल के बर्तन, कांसा',
-    suggests: ['scheduled=no', 'sells=metals'],
+    suggests: ['sells=metals'],
     related: ['hardware-and-utensils'],
   }),
   factory('hardware-and-utensils', {
@@ -71,20 +66,17 @@ export const engineering = [
     code: 'EX-73',
     names:
       'hardware, hinges, door handles, tower bolts, steel utensils, kitchenware, bartan, हार्डवेयर, बर्तन, कब्जा',
-    suggests: ['scheduled=no'],
     related: ['electroplating-and-heat-treatment', 'pressed-utensils'],
   }),
   factory('metal-caps-and-containers', {
     title: 'Metal caps and containers',
     code: 'I-108',
     names: 'tin containers, tin cans, bottle caps, crown caps, metal boxes, टिन का डिब्बा, ढक्कन',
-    suggests: ['scheduled=no'],
   }),
   factory('pins-and-clips', {
     title: 'Paper pins and clips',
     code: 'I-138',
     names: 'paper pins, U-clips, paper clips, alpin, आलपिन, क्लिप',
-    suggests: ['scheduled=no'],
     related: ['stationery'],
   }),
   factory('automobile-plants', {
@@ -100,31 +92,28 @@ export const engineering = [
     title: 'Assembling bicycles and prams',
     code: 'I-11',
     names: 'bicycle, cycle factory, baby carriage, pram, tricycle, cycle rickshaw, साइकिल',
-    suggests: ['scheduled=no'],
   }),
   trade('diesel-pump-repair', {
     title: 'Diesel pump repair (dry process)',
     code: 'I-45',
     names: 'diesel pump servicing, fuel pump repair, pump repair, डीजल पंप मरम्मत',
-    suggests: ['site=industry', 'scheduled=no'],
+    suggests: ['site=industry'],
   }),
   trade('motor-repair', {
     title: 'Repairing electric motors and generators (dry process)',
     code: 'I-146',
     names: 'motor rewinding, motor winding, generator repair, मोटर वाइंडिंग, मोटर मरम्मत',
-    suggests: ['site=industry', 'scheduled=no'],
+    suggests: ['site=industry'],
   }),
   factory('transformers', {
     title: 'Making and repairing transformers (dry process)',
     code: 'I-174',
     names: 'transformer manufacturing, transformer repair, ट्रांसफार्मर',
-    suggests: ['scheduled=no'],
   }),
   factory('paper-covered-wire', {
     title: 'Paper covering of copper and aluminium wire (dry process)',
     code: 'EX-65',
     names: 'DPC wire, paper covered conductor, paper insulated wire, डीपीसी तार',
-    suggests: ['scheduled=no'],
     related: ['coated-paper', 'wire-drawing'],
   }),
   factory('electronics-assembly', {
@@ -132,28 +121,27 @@ export const engineering = [
     code: 'I-50',
     names:
       'electronics, electronics assembly, mobile phone assembly, circuit board assembly, control panels, switchgear, fans, home appliances, inverters, इलेक्ट्रॉनिक्स, बिजली का सामान',
-    suggests: ['scheduled=no', 'sells=electronics'],
+    suggests: ['sells=electronics'],
     related: ['lamp-assembly', 'coolers-and-air-conditioners', 'semiconductors'],
   }),
   factory('lamp-assembly', {
     title: 'Assembling bulbs and lamps',
     code: 'I-49',
     names: 'LED bulb, LED lights, CFL, bulb factory, बल्ब, एलईडी बल्ब',
-    suggests: ['scheduled=no', 'sells=electronics'],
+    suggests: ['sells=electronics'],
     related: ['electronics-assembly'],
   }),
   trade('coolers-and-air-conditioners', {
     title: 'Assembling and servicing coolers and air conditioners',
     code: 'I-38',
     names: 'air cooler, desert cooler, AC repair, AC servicing, AC assembly, कूलर, एसी मरम्मत',
-    suggests: ['site=industry', 'scheduled=no'],
+    suggests: ['site=industry'],
     related: ['electronics-assembly'],
   }),
   factory('scientific-instruments', {
     title: 'Assembling scientific and mathematical instruments',
     code: 'I-80',
     names: 'lab instruments, geometry box, measuring instruments, वैज्ञानिक उपकरण',
-    suggests: ['scheduled=no'],
   }),
   factory('batteries', {
     title: 'Battery manufacture',
@@ -193,7 +181,7 @@ export const engineering = [
     code: 'I-167',
     names:
       'solar panel manufacturing, solar module, PV module, solar water heater, सोलर पैनल निर्माण',
-    suggests: ['scheduled=no', 'sells=electronics'],
+    suggests: ['sells=electronics'],
     related: ['solar-and-wind-power'],
   }),
 ];

@@ -5,7 +5,6 @@ export const foodAndDrink = [
     title: 'Food, fruit and vegetable processing',
     names:
       'food processing, food factory, namkeen, snacks, potato chips, pickle, achar, papad, jam, ketchup, sauce, fruit pulp, noodles, frozen food, ready to eat, खाद्य प्रसंस्करण, नमकीन, अचार, पापड़, चिप्स',
-    suggests: ['scheduled=no'],
     related: ['small-food-processing', 'small-agro-processing', 'food-packing'],
     rows: [
       row('I-56.1', 'Food processing with 10 kilolitres of wastewater a day (KLD) or more'),
@@ -20,7 +19,6 @@ export const foodAndDrink = [
       'Small food processing (0.5 to 1 tonne a day, gas or electric, permitted to use a sewer to a treatment plant)',
     code: 'EX-66',
     names: 'small food unit, small namkeen unit, small pickle unit, छोटा खाद्य उद्योग',
-    suggests: ['scheduled=no'],
     doubt:
       'The copy of the schedule that we read leaves out the period in its limits. We take them to be for a day.',
     related: ['food-processing'],
@@ -29,14 +27,12 @@ export const foodAndDrink = [
     title: 'Packing food, with no processing',
     code: 'EX-80',
     names: 'food packing, food repacking, grocery packing, dry fruit packing, खाद्य पैकिंग',
-    suggests: ['scheduled=no'],
     related: ['spice-grinding', 'food-processing'],
   }),
   factory('bakeries-and-sweets', {
     title: 'Bakeries, confectionery and sweets (1 tonne a day or more)',
     names:
       'bakery, bread, biscuit factory, biscuits, cake, rusk, cookies, confectionery, sweets, mithai, halwai, बेकरी, मिठाई, बिस्कुट, हलवाई',
-    suggests: ['scheduled=no'],
     related: ['small-bakeries', 'candy'],
     rows: [
       row(
@@ -54,21 +50,18 @@ export const foodAndDrink = [
       'Small bakeries and sweets (0.5 to 1 tonne a day, gas or electric, permitted to use a sewer to a treatment plant)',
     code: 'EX-57',
     names: 'small bakery, sweet shop, mithai shop, cake shop, halwai, छोटी बेकरी, मिठाई की दुकान',
-    suggests: ['scheduled=no'],
     related: ['bakeries-and-sweets'],
   }),
   factory('candy', {
     title: 'Candy making',
     code: 'I-30',
     names: 'candy, toffee, lollipop, boiled sweets, टॉफी, कैंडी',
-    suggests: ['scheduled=no'],
     related: ['bakeries-and-sweets'],
   }),
   factory('dairy-plants', {
     title: 'Milk processing and dairy products',
     names:
       'dairy, dairy plant, milk plant, milk processing, paneer, ghee, curd, butter, cheese, khoya, milk powder, doodh dairy, डेयरी, दूध डेयरी, पनीर, घी',
-    suggests: ['scheduled=no'],
     related: ['dairy-farms', 'cold-storage-and-ice', 'ice-cream', 'milk-powder-packing'],
     rows: [
       row('I-87.1', 'An integrated milk and dairy project'),
@@ -87,20 +80,18 @@ export const foodAndDrink = [
     title: 'Packing milk powder',
     code: 'I-94',
     names: 'milk powder packing, powdered milk, दूध पाउडर पैकिंग',
-    suggests: ['scheduled=no'],
     related: ['dairy-plants'],
   }),
   factory('ice-cream', {
     title: 'Ice cream factories',
     code: 'I-78',
     names: 'ice cream, icecream, kulfi, frozen dessert, आइसक्रीम, कुल्फी',
-    suggests: ['scheduled=no'],
     related: ['dairy-plants'],
   }),
   trade('cold-storage-and-ice', {
     title: 'Cold stores, chilling plants and ice factories',
     names: 'refrigeration plant, cold chain, शीत संयंत्र',
-    suggests: ['site=industry', 'scheduled=no'],
+    suggests: ['site=industry'],
     related: ['dairy-plants', 'fish-processing'],
     rows: [
       row('I-34.1', 'A chilling plant', {
@@ -117,7 +108,6 @@ export const foodAndDrink = [
     code: 'I-58',
     names:
       'seafood processing, shrimp processing, prawn processing, fish packing, machli, मछली प्रसंस्करण',
-    suggests: ['scheduled=no'],
     related: ['cold-storage-and-ice'],
   }),
   factory('slaughterhouses', {
@@ -125,19 +115,17 @@ export const foodAndDrink = [
     code: 'I-156',
     names:
       'slaughterhouse, slaughter house, abattoir, meat plant, meat processing, chicken processing, rendering plant, bone mill, bone meal, horn and hoof, बूचड़खाना, कसाईखाना, मांस प्रसंस्करण',
-    suggests: ['scheduled=no'],
   }),
   factory('iodised-salt', {
     title: 'Iodised salt from raw salt',
     code: 'I-158',
     names: 'salt refinery, salt factory, iodized salt, namak, नमक, आयोडीन नमक',
-    suggests: ['scheduled=no'],
   }),
   factory('soft-drinks', {
     title: 'Soft drinks and other non-alcoholic drinks',
     names:
       'soft drink, cold drink, soda, aerated water, beverages, juice, energy drink, sharbat, कोल्ड ड्रिंक, शीतल पेय, जूस',
-    suggests: ['scheduled=no', 'sells=plastic'],
+    suggests: ['sells=plastic'],
     related: ['packaged-water'],
     rows: [
       row('I-8.1', 'Drinks, with 100 kilolitres of wastewater a day (KLD) or more'),
@@ -149,7 +137,7 @@ export const foodAndDrink = [
     code: 'I-187',
     names:
       'mineral water, bottled water, water bottling, RO plant, RO water plant, water jar, water pouch, pani plant, मिनरल वाटर, पानी प्लांट, बोतलबंद पानी',
-    suggests: ['scheduled=no', 'sells=plastic'],
+    suggests: ['sells=plastic'],
     related: ['soft-drinks'],
   }),
   factory('distilleries-and-breweries', {
@@ -190,13 +178,11 @@ export const foodAndDrink = [
     title: 'Malt making (no fermentation)',
     code: 'I-91',
     names: 'malt, maltery, malting, barley malt, माल्ट',
-    suggests: ['scheduled=no'],
     related: ['distilleries-and-breweries'],
   }),
   factory('tobacco-products', {
     title: 'Tobacco products',
     names: 'tobacco, cigarettes, bidi, beedi, zarda, khaini, snuff, tambaku, तंबाकू, बीड़ी, सिगरेट',
-    suggests: ['scheduled=no'],
     rows: [
       row('I-173.1', 'Tobacco products, with a boiler'),
       row('I-173.2', 'Tobacco products, with no boiler'),

@@ -6,14 +6,12 @@ export const grainAndCrops = [
     code: 'I-62',
     names:
       'flour mill, atta chakki, aata chakki, chakki, atta mill, roller flour mill, wheat grinding, maida, suji, besan mill, आटा चक्की, आटा मिल, चक्की, मैदा मिल, बेसन',
-    suggests: ['scheduled=no'],
     related: ['small-agro-processing', 'spice-grinding', 'dal-mills'],
   }),
   factory('rice-mills', {
     title: 'Rice mills',
     names:
       'rice mill, rice sheller, paddy processing, paddy milling, chawal mill, dhan mill, basmati, राइस मिल, चावल मिल, धान मिल',
-    suggests: ['scheduled=no'],
     related: ['small-rice-hullers'],
     rows: [
       row('I-145.1', 'Parboiled rice, with soaking and steam or a drier', {
@@ -29,7 +27,6 @@ export const grainAndCrops = [
     code: 'EX-84',
     names:
       'rice huller, mini rice mill, small rice mill, huller machine, dhan kutai, धान कुटाई, छोटी राइस मिल',
-    suggests: ['scheduled=no'],
     related: ['rice-mills'],
   }),
   factory('dal-mills', {
@@ -37,21 +34,18 @@ export const grainAndCrops = [
     code: 'I-129',
     names:
       'dal mill, daal mill, dall mill, pulse mill, pulses processing, toor dal, chana dal, lentils, दाल मिल',
-    suggests: ['scheduled=no'],
     related: ['small-agro-processing'],
   }),
   factory('puffed-rice', {
     title: 'Puffed rice (using gas)',
     code: 'I-134',
     names: 'puffed rice, muri, murmura, mamra, kurmura, मुरमुरा, मूढ़ी, लाई',
-    suggests: ['scheduled=no'],
     related: ['small-puffed-rice-units'],
   }),
   factory('small-puffed-rice-units', {
     title: 'Small puffed rice and chura units (up to 1 tonne a day)',
     code: 'EX-83',
     names: 'murhi, muri, murmura, chura, chuda, poha, flattened rice, चूड़ा, पोहा, मुरमुरा',
-    suggests: ['scheduled=no'],
     related: ['puffed-rice'],
   }),
   factory('spice-grinding', {
@@ -59,14 +53,12 @@ export const grainAndCrops = [
     code: 'I-165',
     names:
       'masala, masala factory, masala chakki, spices, chilli powder, turmeric powder, haldi, mirchi grinding, मसाला, मसाला चक्की, मसाला उद्योग, हल्दी पिसाई',
-    suggests: ['scheduled=no'],
     related: ['small-agro-processing', 'food-packing'],
   }),
   factory('edible-oil-mills', {
     title: 'Edible oil mills and refineries',
     names:
       'oil mill, edible oil, cooking oil, vegetable oil, mustard oil, groundnut oil, coconut oil, soybean oil, tel mill, तेल मिल, सरसों का तेल, खाद्य तेल',
-    suggests: ['scheduled=no'],
     related: ['small-oil-ghanis'],
     rows: [
       row(
@@ -86,38 +78,32 @@ export const grainAndCrops = [
     code: 'EX-79',
     names:
       'ghani, tel ghani, tel kolhu, cold pressed oil, wood pressed oil, chekku, mini oil mill, घानी, तेल कोल्हू',
-    suggests: ['scheduled=no'],
     related: ['edible-oil-mills'],
   }),
   factory('groundnut-shelling', {
     title: 'Groundnut shelling',
     code: 'I-73',
     names: 'groundnut decorticating, peanut shelling, decorticator, moongfali, मूंगफली छिलाई',
-    suggests: ['scheduled=no'],
   }),
   factory('cashew-processing', {
     title: 'Cashew processing',
     code: 'I-28',
     names: 'cashew nut, cashew factory, kaju, kaju factory, cashew roasting, काजू',
-    suggests: ['scheduled=no'],
   }),
   factory('betel-nut-processing', {
     title: 'Flavoured betel nut (dry process)',
     code: 'I-15',
     names: 'supari, sweet supari, scented supari, areca nut, betel nut grinding, सुपारी',
-    suggests: ['scheduled=no'],
   }),
   factory('tamarind-powder', {
     title: 'Tamarind powder',
     code: 'I-176',
     names: 'tamarind, imli, imli powder, इमली पाउडर',
-    suggests: ['scheduled=no'],
   }),
   factory('tea-factories', {
     title: 'Tea processing, blending and packing',
     names:
       'tea factory, tea estate factory, CTC tea, green tea, chai patti, चाय, चाय पत्ती, चाय फैक्ट्री',
-    suggests: ['scheduled=no'],
     rows: [
       row('I-177.1', 'Processing tea, with a boiler'),
       row('I-177.2', 'Processing tea, with no boiler'),
@@ -129,7 +115,6 @@ export const grainAndCrops = [
   factory('coffee-processing', {
     title: 'Coffee seed processing',
     names: 'coffee, coffee pulping, coffee beans, coffee estate, coffee washing, कॉफी',
-    suggests: ['scheduled=no'],
     rows: [
       row('I-29.1', 'Coffee by the wet process'),
       row('I-29.2', 'Coffee with an eco-pulper', { names: 'eco pulper' }),
@@ -154,14 +139,12 @@ export const grainAndCrops = [
     code: 'EX-55',
     names:
       'agro processing, agro produce, farm produce, agri processing unit, कृषि प्रसंस्करण, कृषि उपज',
-    suggests: ['scheduled=no'],
     related: ['flour-mills', 'dal-mills', 'spice-grinding', 'food-processing'],
   }),
   factory('animal-feed', {
     title: 'Cattle, poultry and fish feed',
     names:
       'cattle feed, poultry feed, fish feed, animal feed, feed mill, aqua feed, pashu aahar, पशु आहार, मुर्गी दाना',
-    suggests: ['scheduled=no'],
     related: ['feed-pellets'],
     rows: [
       row('I-57.1', 'Making feed, with a boiler'),
@@ -173,7 +156,6 @@ export const grainAndCrops = [
     code: 'EX-59',
     names:
       'feed pellets, cattle feed pellets, poultry feed pellets, fish feed pellets, pellet machine, पशु आहार पेलेट',
-    suggests: ['scheduled=no'],
     related: ['animal-feed'],
   }),
   trade('grain-storage', {

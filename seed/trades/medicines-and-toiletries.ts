@@ -21,11 +21,11 @@ export const medicinesAndToiletries = [
       }),
       row('I-123.3', 'Formulating medicines, not on gas or another cleaner fuel', {
         names: 'pharma formulation, tablets, capsules, syrups, injectables',
-        suggests: ['scheduled=no', 'waste=hazardous'],
+        suggests: ['waste=hazardous'],
       }),
       row('I-123.4', 'Formulating medicines, on gas or another cleaner fuel', {
         names: 'pharma formulation, tablets, capsules, syrups, injectables',
-        suggests: ['scheduled=no', 'waste=hazardous'],
+        suggests: ['waste=hazardous'],
       }),
       row('I-123.5', 'Vaccines, not on gas or another cleaner fuel', {
         names: 'टीका, वैक्सीन',
@@ -41,15 +41,12 @@ export const medicinesAndToiletries = [
       }),
       row('I-123.8', 'Ayurvedic or Unani medicines, with a boiler that is not on a cleaner fuel', {
         names: 'ayurveda, herbal medicine, आयुर्वेदिक दवा, यूनानी दवा',
-        suggests: ['scheduled=no'],
       }),
       row('I-123.9', 'Ayurvedic or Unani medicines, with a boiler on a cleaner fuel', {
         names: 'ayurveda, herbal medicine, आयुर्वेदिक दवा, यूनानी दवा',
-        suggests: ['scheduled=no'],
       }),
       row('I-123.10', 'Ayurvedic or Unani medicines, with no boiler', {
         names: 'ayurveda, herbal medicine, आयुर्वेदिक दवा, यूनानी दवा',
-        suggests: ['scheduled=no'],
       }),
     ],
   }),
@@ -57,14 +54,12 @@ export const medicinesAndToiletries = [
     title: 'Herbal powders (dry process, no extraction)',
     code: 'EX-69',
     names: 'herbal powder, churna, henna powder, mehndi powder, jadi buti, चूर्ण, मेहंदी, जड़ी बूटी',
-    suggests: ['scheduled=no'],
     related: ['pharmaceuticals'],
   }),
   factory('surgical-products', {
     title: 'Surgical and medical products',
     names:
       'medical devices, surgical instruments, surgical disposables, syringes, IV sets, catheters, सर्जिकल सामान, चिकित्सा उपकरण',
-    suggests: ['scheduled=no'],
     related: ['cotton-wicks-and-bandages', 'pharmaceuticals'],
     rows: [
       row('I-162.1', 'Manufacturing surgical or medical products'),
@@ -75,7 +70,6 @@ export const medicinesAndToiletries = [
   factory('thermometers', {
     title: 'Thermometers',
     names: 'thermometer, fever thermometer, थर्मामीटर',
-    suggests: ['scheduled=no'],
     rows: [
       row('I-170.1', 'Glass thermometers with mercury', { suggests: ['waste=hazardous'] }),
       row('I-170.2', 'Digital thermometers'),
@@ -86,7 +80,6 @@ export const medicinesAndToiletries = [
       'Fixing and sealing sanitary napkins and diapers (micro and small units, no effluent or emissions)',
     code: 'EX-76',
     names: 'sanitary pads, sanitary napkins, diapers, nappies, सैनिटरी पैड, डायपर',
-    suggests: ['scheduled=no'],
   }),
   factory('soaps-and-detergents', {
     title: 'Soaps and detergents',
@@ -104,11 +97,9 @@ export const medicinesAndToiletries = [
       ),
       row('I-43.3', 'Only formulating detergent or soap', {
         names: 'detergent mixing',
-        suggests: ['scheduled=no'],
       }),
       row('I-43.4', 'Handmade soap, with no steam boiling or boiler', {
         names: 'handmade soap',
-        suggests: ['scheduled=no'],
       }),
     ],
   }),
@@ -116,7 +107,6 @@ export const medicinesAndToiletries = [
     title: 'Handmade detergent powder (no boiler)',
     code: 'EX-62',
     names: 'handmade washing powder, hand mixed detergent, हाथ से बना डिटर्जेंट',
-    suggests: ['scheduled=no'],
     related: ['soaps-and-detergents'],
   }),
   factory('floor-cleaners-and-liquid-soap', {
@@ -130,13 +120,13 @@ export const medicinesAndToiletries = [
     title: 'Formulating and bottling phenyl and toilet cleaner',
     code: 'I-27',
     names: 'phenyl, phenyle, white phenyl, toilet cleaner, फिनाइल, टॉयलेट क्लीनर',
-    suggests: ['scheduled=no', 'sells=plastic'],
+    suggests: ['sells=plastic'],
     related: ['floor-cleaners-and-liquid-soap'],
   }),
   factory('cosmetics', {
     title: 'Cosmetics, toothpaste and talcum powder',
     names: 'cosmetics, personal care, beauty products, सौंदर्य प्रसाधन, कॉस्मेटिक',
-    suggests: ['scheduled=no', 'sells=plastic'],
+    suggests: ['sells=plastic'],
     related: ['mixed-toiletries'],
     rows: [
       row('I-169.1', 'Toothpaste and other cosmetics', {
@@ -150,7 +140,6 @@ export const medicinesAndToiletries = [
     code: 'EX-75',
     names:
       'hair oil, shampoo, perfume, attar, hand sanitizer, nail polish, floor polish, tooth powder, इत्र, शैम्पू, बालों का तेल, सैनिटाइजर',
-    suggests: ['scheduled=no'],
     related: ['cosmetics'],
   }),
   factory('mosquito-repellents', {
@@ -164,6 +153,5 @@ export const medicinesAndToiletries = [
     title: 'Camphor tablets and naphthalene balls',
     code: 'I-109',
     names: 'camphor, kapoor, kapur tablets, naphthalene balls, mothballs, कपूर, नेफ्थलीन',
-    suggests: ['scheduled=no'],
   }),
 ];

@@ -89,7 +89,6 @@ export const metals = [
   factory('forging', {
     title: 'Forging',
     names: 'forge, forge shop, drop forging, forged auto parts, फोर्जिंग',
-    suggests: ['scheduled=no'],
     rows: [
       row('I-102.1', 'Forging, on liquid fuel'),
       row('I-102.2', 'Forging, on gas'),
@@ -115,7 +114,6 @@ export const metals = [
     title: 'Wire drawing and wire netting',
     names:
       'wire drawing, wire mesh, wire netting, binding wire, chain link fencing, taar, तार, तार की जाली',
-    suggests: ['scheduled=no'],
     related: ['paper-covered-wire'],
     rows: [
       row('I-105.1', 'Wire drawing or netting, with pickling', { suggests: ['waste=hazardous'] }),
@@ -126,7 +124,6 @@ export const metals = [
   factory('electroplating-and-heat-treatment', {
     title: 'Electroplating, galvanising and heat treatment',
     names: 'metal finishing, surface treatment, metal treatment, धातु फिनिशिंग',
-    suggests: ['scheduled=no'],
     related: ['spray-painting'],
     rows: [
       row(
@@ -153,21 +150,20 @@ export const metals = [
     code: 'I-125',
     names:
       'paint shop, paint booth, spray booth, industrial painting, powder coating shop, stoving, स्प्रे पेंटिंग',
-    suggests: ['scheduled=no', 'waste=hazardous'],
+    suggests: ['waste=hazardous'],
     related: ['paints', 'electroplating-and-heat-treatment'],
   }),
   trade('gold-and-silver-smiths', {
     title: 'Gold and silver smiths (up to 1 litre of acid a month)',
     code: 'I-70',
     names: 'goldsmith, silversmith, jewellery making, jewelry workshop, sunar, सुनार, ज्वेलरी, आभूषण',
-    suggests: ['site=industry', 'scheduled=no'],
+    suggests: ['site=industry'],
     related: ['hallmarking-centres'],
   }),
   trade('hallmarking-centres', {
     title: 'Gold assaying and hallmarking centres',
     code: 'III-14',
     names: 'hallmarking, hallmark centre, gold testing, assay centre, हॉलमार्किंग, सोना जांच',
-    suggests: ['scheduled=no'],
     doubt:
       "CPCB's list of 2025 has this as Green, but the exempt schedule of July 2026 includes it. The colour may have changed since, so ask your Board.",
     related: ['gold-and-silver-smiths'],
@@ -176,6 +172,5 @@ export const metals = [
     title: 'Coated electrodes',
     code: 'I-47',
     names: 'welding electrodes, welding rods, वेल्डिंग रॉड',
-    suggests: ['scheduled=no'],
   }),
 ];

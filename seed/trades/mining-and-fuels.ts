@@ -45,7 +45,6 @@ export const miningAndFuels = [
     code: 'I-160',
     names:
       'stone crusher, crusher, crushing plant, aggregate, gitti, blue metal, M-sand, स्टोन क्रशर, गिट्टी, क्रेशर',
-    suggests: ['scheduled=no'],
     related: ['riverbed-stone-screening', 'mining'],
   }),
   factory('riverbed-stone-screening', {
@@ -60,7 +59,6 @@ export const miningAndFuels = [
     code: 'I-166',
     names:
       'marble cutting, granite cutting, granite polishing, stone polishing, gangsaw, kota stone, मार्बल, ग्रेनाइट, पत्थर कटाई',
-    suggests: ['scheduled=no'],
     related: ['mining'],
   }),
   factory('mineral-processing', {
@@ -74,7 +72,6 @@ export const miningAndFuels = [
     title: 'Emery powder',
     code: 'I-48',
     names: 'emery, abrasive powder, एमरी पाउडर',
-    suggests: ['scheduled=no'],
   }),
   factory('coal-washeries', {
     title: 'Coal washeries',
@@ -142,7 +139,6 @@ export const miningAndFuels = [
     title: 'Petrol pumps (no servicing, repair or painting)',
     code: 'EX-67',
     names: 'petrol pump, petrol bunk, fuel station, filling station, diesel outlet, पेट्रोल पंप',
-    suggests: ['scheduled=no'],
     related: ['vehicle-service-stations'],
   }),
 ];

@@ -6,7 +6,6 @@ export const plasticsAndRubber = [
     code: 'I-132',
     names:
       'plastic factory, injection moulding, injection molding, blow moulding, plastic moulding, plastic extrusion, polythene bags, carry bags, plastic bottles, PET preforms, PVC pipes, water tanks, woven sacks, plastic containers, compostable bags, प्लास्टिक, प्लास्टिक फैक्ट्री, पॉलिथीन, प्लास्टिक मोल्डिंग',
-    suggests: ['scheduled=no'],
     related: [
       'plastic-recycling',
       'engineering-plastic-parts',
@@ -19,14 +18,14 @@ export const plasticsAndRubber = [
     title: 'BOPP film with metallising',
     code: 'I-128',
     names: 'BOPP, polypropylene film, metallised film, metalizing, बीओपीपी फिल्म',
-    suggests: ['scheduled=no', 'sells=plastic'],
+    suggests: ['sells=plastic'],
     related: ['plastic-products'],
   }),
   factory('vacuum-formed-trays', {
     title: 'Vacuum-formed trays from PVC sheet',
     code: 'I-135',
     names: 'biscuit trays, vacuum forming, blister trays, PVC trays, प्लास्टिक ट्रे',
-    suggests: ['scheduled=no', 'sells=plastic'],
+    suggests: ['sells=plastic'],
     related: ['plastic-products'],
   }),
   factory('engineering-plastic-parts', {
@@ -34,21 +33,18 @@ export const plasticsAndRubber = [
     code: 'EX-70',
     names:
       'plastic fabrication, plastic machining, nylon parts, engineering plastics, प्लास्टिक फैब्रिकेशन',
-    suggests: ['scheduled=no'],
     related: ['plastic-products'],
   }),
   factory('plastic-nets-and-niwar', {
     title: 'Plastic wire, nets and niwar (dry process)',
     code: 'EX-82',
     names: 'niwar, nivar, plastic net, plastic wire, fishing net, shade net, निवार, प्लास्टिक जाली',
-    suggests: ['scheduled=no'],
     related: ['ropes', 'plastic-products'],
   }),
   factory('thermocol', {
     title: 'Thermocol (with a boiler)',
     code: 'I-172',
     names: 'thermocol, thermocole, EPS, expanded polystyrene, थर्माकोल',
-    suggests: ['scheduled=no'],
   }),
   factory('foam', {
     title: 'Foam manufacture',
@@ -77,7 +73,6 @@ export const plasticsAndRubber = [
   factory('tyres-and-rubber-goods', {
     title: 'Tyres, tubes and rubber goods',
     names: 'rubber, rubber factory, rubber products, रबर, रबर फैक्ट्री',
-    suggests: ['scheduled=no'],
     related: ['tyre-retreading', 'synthetic-rubber'],
     rows: [
       row('I-142.1', 'Making tyres and tubes', {
@@ -103,7 +98,6 @@ export const plasticsAndRubber = [
     code: 'I-148',
     names: 'tyre retreading, cold retreading, tyre resoling, tyre remoulding, टायर रिट्रेडिंग',
     settles: ['sells=tyres'],
-    suggests: ['scheduled=no'],
     doubt:
       'CPCB also lists vulcanising and hot retreading as Orange, at I-142.2. The two entries overlap, so ask your Board before you rely on the exemption.',
     related: ['tyres-and-rubber-goods'],
@@ -112,27 +106,23 @@ export const plasticsAndRubber = [
     title: 'Cleaning brushes (dry process, no moulding, effluent or emissions)',
     code: 'EX-58',
     names: 'brush making, cleaning brush, paint brush, ब्रश',
-    suggests: ['scheduled=no'],
     related: ['shoe-and-wire-brushes'],
   }),
   factory('shoe-and-wire-brushes', {
     title: 'Shoe brushes and wire brushes',
     code: 'I-16',
     names: 'shoe brush, wire brush, जूता ब्रश, तार ब्रश',
-    suggests: ['scheduled=no'],
     related: ['brushes'],
   }),
   factory('sports-goods', {
     title: 'Sports goods (no seasoning of wood)',
     code: 'I-216',
     names: 'sports equipment, cricket bats, footballs, hockey sticks, खेल का सामान',
-    suggests: ['scheduled=no'],
     related: ['wood-seasoning'],
   }),
   factory('discs-and-cassettes', {
     title: 'CDs, DVDs, cassettes and reels',
     code: 'I-22',
     names: 'compact disc, CD manufacturing, DVD, cassette, सीडी, कैसेट',
-    suggests: ['scheduled=no'],
   }),
 ];

@@ -41,7 +41,7 @@ export const power = [
     code: 'I-139',
     names:
       'solar plant, solar farm, solar park, rooftop solar, wind farm, windmill, wind turbine, सौर ऊर्जा, सोलर प्लांट, पवन ऊर्जा',
-    suggests: ['site=industry', 'scheduled=no'],
+    suggests: ['site=industry'],
     related: ['solar-modules'],
   }),
   trade('generator-sets', {

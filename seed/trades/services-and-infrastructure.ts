@@ -73,7 +73,7 @@ export const servicesAndInfrastructure = [
     title: 'Mechanised laundries (with a boiler)',
     code: 'III-11',
     names: 'laundry, commercial laundry, linen washing, dhulai, लॉन्ड्री, कपड़े धुलाई',
-    suggests: ['site=industry', 'scheduled=no'],
+    suggests: ['site=industry'],
     related: ['textile-dyeing-and-garments'],
   }),
   trade('vehicle-service-stations', {
@@ -81,14 +81,14 @@ export const servicesAndInfrastructure = [
     code: 'III-9',
     names:
       'garage, car service, car wash, auto workshop, bike service, vehicle repair, denting and painting, service station, गैराज, सर्विस स्टेशन, गाड़ी धुलाई',
-    suggests: ['site=industry', 'scheduled=no', 'waste=hazardous'],
+    suggests: ['site=industry', 'waste=hazardous'],
     related: ['transport-workshops', 'petrol-pumps'],
   }),
   trade('transport-workshops', {
     title: 'Locomotive and transport workshops, and authorised service centres',
     names:
       'authorised service centre, dealer workshop, bus depot workshop, loco shed, railway workshop, सर्विस सेंटर, रेलवे वर्कशॉप',
-    suggests: ['site=industry', 'scheduled=no', 'waste=hazardous'],
+    suggests: ['site=industry', 'waste=hazardous'],
     related: ['vehicle-service-stations'],
     rows: [
       row('III-5.1', 'A workshop with 10 kilolitres of wastewater a day (KLD) or more'),
@@ -142,7 +142,6 @@ export const servicesAndInfrastructure = [
   trade('dairy-farms', {
     title: 'Dairy farms (15 animals or more)',
     names: 'dairy farm, cattle farm, buffalo farm, cow farm, tabela, डेयरी फार्म, तबेला, पशुपालन',
-    suggests: ['scheduled=no'],
     related: ['gaushalas', 'dairy-plants'],
     rows: [
       row('III-13.1', 'A dairy farm of more than 500 animals'),
@@ -154,7 +153,6 @@ export const servicesAndInfrastructure = [
     title: 'Gaushalas',
     code: 'III-18',
     names: 'gaushala, goshala, cow shelter, गौशाला, गोशाला',
-    suggests: ['scheduled=no'],
     related: ['dairy-farms'],
   }),
   trade('poultry-and-pig-farms', {
@@ -162,6 +160,5 @@ export const servicesAndInfrastructure = [
     code: 'I-133',
     names:
       'poultry farm, broiler farm, layer farm, egg farm, hatchery, piggery, pig farm, murgi farm, मुर्गी पालन, पोल्ट्री फार्म, सूअर पालन',
-    suggests: ['scheduled=no'],
   }),
 ];

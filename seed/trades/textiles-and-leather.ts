@@ -5,7 +5,6 @@ export const textilesAndLeather = [
     title: 'Textile dyeing, processing and garments',
     names:
       'textile, textile mill, textile factory, fabric, cloth, kapda, kapda mill, कपड़ा, कपड़ा मिल, वस्त्र उद्योग',
-    suggests: ['scheduled=no'],
     related: [
       'saree-and-fabric-printing',
       'spinning-and-weaving-mills',
@@ -45,7 +44,6 @@ export const textilesAndLeather = [
     title: 'Screen and block printing of sarees and fabric',
     names:
       'saree printing, sari printing, fabric printing, block printing, kapda chhapai, साड़ी छपाई, कपड़ा छपाई, ब्लॉक प्रिंटिंग',
-    suggests: ['scheduled=no'],
     related: ['textile-dyeing-and-garments'],
     rows: [
       row('I-179.1', 'Printing sarees or fabric by screen, wooden block or hand block', {
@@ -60,7 +58,6 @@ export const textilesAndLeather = [
     title: 'Spinning, sizing and weaving mills',
     names:
       'spinning mill, weaving mill, sizing unit, yarn mill, cotton mill, cotton yarn, soot mill, कताई मिल, बुनाई मिल, सूत मिल',
-    suggests: ['scheduled=no'],
     related: ['power-looms', 'threads-and-twine', 'textile-dyeing-and-garments'],
     rows: [
       row(
@@ -77,7 +74,6 @@ export const textilesAndLeather = [
     title: 'Power looms (no dye or bleach)',
     code: 'I-181',
     names: 'power loom, powerloom, rapier loom, loom shed, पावरलूम, बिजली करघा',
-    suggests: ['scheduled=no'],
     related: ['handlooms-and-carpets', 'textile-dyeing-and-garments', 'spinning-and-weaving-mills'],
   }),
   factory('handlooms-and-carpets', {
@@ -85,20 +81,17 @@ export const textilesAndLeather = [
     code: 'I-77',
     names:
       'handloom, carpet weaving, rugs, durrie, khadi, hathkargha, kaleen, हथकरघा, कालीन, दरी, बुनकर',
-    suggests: ['scheduled=no'],
     related: ['textile-dyeing-and-garments', 'power-looms'],
   }),
   factory('hosiery', {
     title: 'Cotton and woollen hosiery (dry process)',
     code: 'I-183',
     names: 'hosiery, knitwear, knitting, socks, vests, sweaters, banian, होजरी, बनियान, स्वेटर',
-    suggests: ['scheduled=no'],
     related: ['textile-dyeing-and-garments'],
   }),
   factory('textile-waste-recycling', {
     title: 'Reprocessing waste fabric',
     names: 'textile recycling, fabric waste, cloth waste, shoddy yarn, rags, chindi, कतरन, चिंदी',
-    suggests: ['scheduled=no'],
     rows: [
       row('I-182.1', 'An integrated plant that also washes, bleaches or dyes the waste fabric'),
       row('I-182.2', 'Reprocessing waste fabric by a dry process'),
@@ -124,7 +117,6 @@ export const textilesAndLeather = [
   factory('jute', {
     title: 'Jute mills and jute products',
     names: 'jute, jute mill, hessian, patsan, जूट, पटसन',
-    suggests: ['scheduled=no'],
     rows: [
       row('I-81.1', 'Processing jute, with dyeing or a boiler'),
       row('I-81.2', 'Processing jute, with no dyeing or boiler'),
@@ -136,7 +128,6 @@ export const textilesAndLeather = [
   factory('coir', {
     title: 'Coir and coir products',
     names: 'coir, coconut fibre, coconut husk, coir pith, cocopeat, coir mats, नारियल रेशा, कॉयर',
-    suggests: ['scheduled=no'],
     rows: [
       row('I-23.1', 'Bleaching, dyeing or printing coir'),
       row('I-23.2', 'Processing coir fibre or pith, with effluent'),
@@ -150,14 +141,12 @@ export const textilesAndLeather = [
     title: 'Plastic and cotton rope',
     code: 'I-147',
     names: 'rope, rope making, nylon rope, rassi, रस्सी',
-    suggests: ['scheduled=no'],
     related: ['threads-and-twine', 'plastic-nets-and-niwar'],
   }),
   factory('threads-and-twine', {
     title: 'Thread, cord and twine (no ginning)',
     code: 'EX-71',
     names: 'sewing thread, twine, cordage, dhaga, sutli, dori, धागा, सुतली, डोरी',
-    suggests: ['scheduled=no'],
     related: ['spinning-and-weaving-mills', 'ropes'],
   }),
   factory('cotton-wicks-and-bandages', {
@@ -165,7 +154,6 @@ export const textilesAndLeather = [
     code: 'EX-72',
     names:
       'cotton wicks, diya batti, cotton tape, bandages, gauze, absorbent cotton, रुई बत्ती, पट्टी',
-    suggests: ['scheduled=no'],
     related: ['surgical-products'],
   }),
   factory('cutting-and-stitching', {
@@ -173,7 +161,6 @@ export const textilesAndLeather = [
     code: 'EX-74',
     names:
       'stitching unit, bag stitching, cloth bags, non woven bag stitching, cutting and pasting, थैला सिलाई, बैग सिलाई',
-    suggests: ['scheduled=no'],
     related: ['textile-dyeing-and-garments', 'leather-stitching', 'stationery'],
   }),
   factory('tanneries', {
@@ -194,21 +181,18 @@ export const textilesAndLeather = [
     code: 'I-83',
     names:
       'leather shoes, shoe factory, footwear, leather bags, belts, wallets, joota, जूता फैक्ट्री, चमड़े का सामान',
-    suggests: ['scheduled=no'],
     related: ['leather-stitching', 'non-leather-footwear', 'tanneries'],
   }),
   factory('leather-stitching', {
     title: 'Leather cutting and stitching (more than 10 machines, motor driven)',
     code: 'I-85',
     names: 'leather stitching, leather cutting, shoe uppers, चमड़ा सिलाई',
-    suggests: ['scheduled=no'],
     related: ['leather-goods'],
   }),
   factory('non-leather-footwear', {
     title: 'Non-leather footwear (dry process, no boiler)',
     code: 'EX-87',
     names: 'footwear, chappal, slippers, sandals, sports shoes, canvas shoes, चप्पल, जूते',
-    suggests: ['scheduled=no'],
     related: ['tyres-and-rubber-goods', 'plastic-products', 'leather-goods'],
   }),
 ];

@@ -9,7 +9,6 @@ export const wasteAndRecycling = [
     names:
       'plastic recycling, plastic scrap, plastic waste, plastic reprocessing, प्लास्टिक रीसाइक्लिंग, प्लास्टिक कबाड़',
     settles: ['sells=recycled-plastic'],
-    suggests: ['scheduled=no'],
     related: ['synthetic-fibres', 'plastic-products'],
     rows: [
       row('I-152.1', 'Flakes, staple fibre or strip from PET bottles', {

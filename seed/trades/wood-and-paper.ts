@@ -6,35 +6,30 @@ export const woodAndPaper = [
     code: 'I-164',
     names:
       'sawmill, saw mill, timber cutting, band saw, aara machine, ara mill, आरा मशीन, आरा मिल, लकड़ी चिराई',
-    suggests: ['scheduled=no'],
     related: ['wood-seasoning', 'carpentry'],
   }),
   factory('wood-seasoning', {
     title: 'Steam seasoning of wood',
     code: 'I-184',
     names: 'timber seasoning, seasoning kiln, wood drying, लकड़ी सीजनिंग',
-    suggests: ['scheduled=no'],
     related: ['saw-mills'],
   }),
   factory('wood-and-bamboo-powder', {
     title: 'Pulverising bamboo and scrap wood',
     code: 'I-185',
     names: 'wood powder, bamboo powder, wood flour, लकड़ी पाउडर, बांस पाउडर',
-    suggests: ['scheduled=no'],
   }),
   factory('plywood', {
     title: 'Plywood, veneer and laminates (biomass boiler or heater, no resin plant)',
     code: 'I-126',
     names:
       'plywood, ply factory, veneer, laminate, block board, particle board, MDF board, प्लाईवुड, प्लाई',
-    suggests: ['scheduled=no'],
     related: ['synthetic-resins', 'modular-furniture'],
   }),
   factory('modular-furniture', {
     title: 'Modular furniture, partition boards and wooden boxes',
     names:
       'modular furniture, modular kitchen, MDF furniture, office furniture, ceiling tiles, partition board, wooden boxes, packing cases, मॉड्यूलर फर्नीचर, लकड़ी की पेटी',
-    suggests: ['scheduled=no'],
     related: ['carpentry', 'plywood'],
     rows: [
       row('I-59.1', 'Modular furniture, boards or boxes, with a boiler'),
@@ -45,7 +40,6 @@ export const woodAndPaper = [
     title: 'Carpentry and wooden furniture',
     names:
       'carpenter, furniture, wooden furniture, woodwork, wooden doors, badhai, बढ़ई, फर्नीचर, लकड़ी का काम',
-    suggests: ['scheduled=no'],
     related: ['steel-furniture', 'saw-mills', 'modular-furniture'],
     rows: [
       row('I-60.1', 'Carpentry with powered machines and spray painting'),
@@ -57,7 +51,6 @@ export const woodAndPaper = [
     code: 'I-10',
     names:
       'briquette, briquetting plant, biomass briquettes, coal briquettes, white coal, bio coal, ब्रिकेट',
-    suggests: ['scheduled=no'],
   }),
   factory('pulp-and-paper-mills', {
     title: 'Pulp and paper mills (wood or farm residue)',
@@ -92,7 +85,7 @@ export const woodAndPaper = [
     title: 'Baling waste paper',
     code: 'I-12',
     names: 'paper baling, baling press, waste paper bundling, raddi, रद्दी, रद्दी की गांठ',
-    suggests: ['site=industry', 'scheduled=no'],
+    suggests: ['site=industry'],
     related: ['recycled-paper-mills'],
   }),
   factory('corrugated-boxes', {
@@ -100,28 +93,24 @@ export const woodAndPaper = [
     code: 'I-31',
     names:
       'corrugated box, carton, cardboard, packaging boxes, paper bags, paper cups, paper plates, gatta factory, paper dona, गत्ता, गत्ते का डिब्बा, पेपर कप, पेपर प्लेट',
-    suggests: ['scheduled=no'],
     related: ['coated-paper', 'printing-presses', 'stationery'],
   }),
   factory('coated-paper', {
     title: 'Insulation and other coated papers',
     code: 'I-130',
     names: 'coated paper, insulation paper, paper coating, wax paper, कोटेड पेपर',
-    suggests: ['scheduled=no'],
     related: ['paper-covered-wire', 'corrugated-boxes'],
   }),
   factory('fibre-packaging', {
     title: 'Packaging from vegetable or other non-asbestos fibre',
     code: 'I-131',
     names: 'fibre packaging, packing material, vegetable fibre yarn, रेशे की पैकिंग सामग्री',
-    suggests: ['scheduled=no'],
   }),
   factory('printing-presses', {
     title: 'Printing presses',
     code: 'I-127',
     names:
       'printing press, offset printing, newspaper printing, book printing, gravure, rotogravure, chhapakhana, प्रिंटिंग प्रेस, छापाखाना, छपाई',
-    suggests: ['scheduled=no'],
     related: ['flex-printing', 'printing-blocks'],
   }),
   factory('flex-printing', {
@@ -129,7 +118,6 @@ export const woodAndPaper = [
     code: 'I-124',
     names:
       'flex printing, vinyl printing, banner printing, digital printing, hoardings, फ्लेक्स प्रिंटिंग',
-    suggests: ['scheduled=no'],
     related: ['small-flex-printing', 'printing-presses'],
   }),
   trade('small-flex-printing', {
@@ -137,14 +125,13 @@ export const woodAndPaper = [
     code: 'EX-63',
     names:
       'flex printing, flex shop, banner printing, digital printing, sticker printing, फ्लेक्स प्रिंटिंग, बैनर',
-    suggests: ['site=industry', 'scheduled=no'],
+    suggests: ['site=industry'],
     related: ['flex-printing'],
   }),
   factory('printing-blocks', {
     title: 'Printing blocks (no foundry, not wooden)',
     code: 'I-14',
     names: 'printing block making, block maker, छपाई ब्लॉक',
-    suggests: ['scheduled=no'],
     related: ['printing-presses'],
   }),
   factory('stationery', {
@@ -152,14 +139,12 @@ export const woodAndPaper = [
     code: 'EX-77',
     names:
       'notebooks, exercise books, registers, files and folders, envelopes, book binding, स्टेशनरी, कॉपी, लिफाफा, जिल्दसाजी',
-    suggests: ['scheduled=no'],
     related: ['fountain-pens', 'pins-and-clips', 'cutting-and-stitching', 'corrugated-boxes'],
   }),
   factory('fountain-pens', {
     title: 'Assembling fountain pens',
     code: 'I-136',
     names: 'fountain pen, pen assembly, पेन, कलम',
-    suggests: ['scheduled=no'],
     related: ['stationery'],
   }),
 ];

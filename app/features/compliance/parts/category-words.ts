@@ -77,7 +77,7 @@ export function categoryWords(check: Check): CategoryWords {
     notes: [
       only &&
         isExempt &&
-        `The schedule of activities that need no consent has it at number ${schedule}.`,
+        `The schedule of activities that need no consent has it at number ${schedule}.${sectors[1] ? '' : ` Check that this is what you do: ‘${only.wording}’.`}`,
       board?.categoryList === 'extended' &&
         !given &&
         `${STATES[board.state]} adds sectors of its own to the list.`,
