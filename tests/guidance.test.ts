@@ -53,6 +53,7 @@ describe('the result as data', () => {
       'Environmental Statement (Form V)',
       'Half-yearly clearance compliance report',
       'Hazardous waste annual return (Form 4)',
+      'May apply: Bulk solid waste generator annual return',
     ]);
     expect(await summaries('building')).toEqual(['Half-yearly clearance compliance report']);
   });
