@@ -51,6 +51,17 @@ it('signs a draft too, but only for what was read', () => {
   expect(() => signingOff(stored, [trade('a', 'white')], signature)).toThrow(Outdated);
 });
 
+it('clears the doubts that were read, when asked to, and signs what is left', () => {
+  const doubted = { ...trade('a'), unconfirmed: 'Not compared.' };
+  const stored = storedOf([doubted, { ...doubted, _id: 'drafts.a', unconfirmed: 'Another.' }]);
+  const left = (isSettled: boolean) =>
+    signingOff(stored, [doubted], { ...signature, isSettled }).map(
+      ({ after }) => `${after!.unconfirmed} ${standingOf(after!, signature.on)}`,
+    );
+  expect(left(false)).toEqual(['Not compared. signed', 'Another. lapsed']);
+  expect(left(true)).toEqual(['undefined signed', 'Another. lapsed']);
+});
+
 // A new field fails this until somebody has decided whether a practitioner vouches for it.
 it.each(Object.entries(SUBSTANCE))(
   'every field of %s is substance, or known not to be',

@@ -3,7 +3,7 @@
 import { stampOf, standingOf, type Standing } from '../../domain/compliance/rules/sign-off';
 import { fingerprintOf } from '../../domain/compliance/rules/substance';
 import { todayInIndia, type Day } from '../../domain/time/days';
-import { valueAt, type ContentDocument } from '../document-fields';
+import { valueAt, withValueAt, type ContentDocument } from '../document-fields';
 import { STANDINGS } from '../objects/sign-off';
 import { draftIdOf, Outdated, type Change, type Stored } from './changes';
 import { documentName, finding, type Finding } from './finding';
@@ -51,11 +51,18 @@ export function leftToSign(documents: ContentDocument[], type: List): string | u
   return `${count} Lapsed after a change: ${lapsed.slice(0, NAMED).join('; ')}${more}.`;
 }
 
+export interface Signing {
+  by: string;
+  on: Day;
+  /** Removes what is under 'Not yet confirmed'. Doing so afterwards would lapse the sign-off. */
+  isSettled?: boolean;
+}
+
 /** Signs off documents, provided that each still says what was read. */
 export function signingOff(
   stored: Stored,
   read: ContentDocument[],
-  { by, on }: { by: string; on: Day },
+  { by, on, isSettled }: Signing,
 ): Change[] {
   const today = todayInIndia();
   return read.flatMap((document) => {
@@ -66,11 +73,15 @@ export function signingOff(
         `Somebody changed '${documentName(published)}' while you were reading, so nothing is signed off. Untick it, or close this and open it again.`,
       );
     }
+    const settled = (each: ContentDocument): ContentDocument =>
+      isSettled && each.unconfirmed === published.unconfirmed
+        ? withValueAt(each, ['unconfirmed'], undefined)
+        : each;
     // A draft gets the stamp of what was read, so one that says something else will lapse.
-    const signOff = { by, on, stamp: stampOf(published, on, today) };
+    const signOff = { by, on, stamp: stampOf(settled(published), on, today) };
     return [published, stored.get(draftIdOf(document._id))].flatMap((before) =>
       before && standingOf(before, today) !== 'signed'
-        ? { id: before._id, before, after: { ...before, signOff } }
+        ? { id: before._id, before, after: { ...settled(before), signOff } }
         : [],
     );
   });

@@ -49,6 +49,12 @@ function boardLines(board: ContentDocument): string[] {
   ];
 }
 
+/** The lines that every one of several documents has, which need reading only once. */
+export function sharedLines(documents: ContentDocument[]): string[] {
+  const [first = [], ...others] = documents.map(substanceInWords);
+  return others.length > 0 ? first.filter((each) => others.every((own) => own.includes(each))) : [];
+}
+
 export function substanceInWords(document: ContentDocument): string[] {
   const { _type, variants, unconfirmed, source } = document;
   const own =

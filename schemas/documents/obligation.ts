@@ -167,6 +167,14 @@ export const obligation: SchemaTypeDefinition = defineType({
         "Where a state regulates groundwater itself and no rule replaces this one, the checker says so, and gives at most 'may apply'.",
       type: 'boolean',
       hidden: ({ document, value }) => !value && document?.topic !== 'water',
+      validation: (rule) =>
+        rule
+          .custom(
+            (isCentral, { document }) =>
+              !(isCentral && document?.replaces) ||
+              "This is a state's own rule, so turn off 'It is the Central Ground Water Authority's rule'.",
+          )
+          .warning(),
       group: 'states',
     }),
     listField({

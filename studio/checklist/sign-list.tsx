@@ -1,6 +1,6 @@
 import { BookIcon, CheckmarkIcon } from '@sanity/icons';
 import { Box, Button, Checkbox, Dialog, Flex, Stack, Text, TextInput } from '@sanity/ui';
-import { memo, useCallback, useState, type ReactElement, type ReactNode } from 'react';
+import { memo, useCallback, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { useIntentLink } from 'sanity/router';
 import { showDay, todayInIndia } from '../../domain/time/days';
 import type { Stored } from '../../schemas/checklist/changes';
@@ -12,19 +12,21 @@ import {
   type List,
   type Unsigned,
 } from '../../schemas/checklist/sign-offs';
-import { substanceInWords } from '../../schemas/checklist/substance-words';
+import { sharedLines, substanceInWords } from '../../schemas/checklist/substance-words';
 import { MAX_SIGNER_LENGTH, STANDINGS } from '../../schemas/objects/sign-off';
 import { Notice, once } from './check-card';
 import { useSaving } from './content';
 
 interface EntryProps {
   entry: Unsigned;
+  /** Lines that stand once, above the list. */
+  shared: string[];
   isTicked: boolean;
   onToggle: (id: string) => void;
 }
 
 /** There are hundreds, which must not be drawn again at every key. */
-const Entry = memo(function Entry({ entry, isTicked, onToggle }: EntryProps): ReactElement {
+const Entry = memo(function Entry({ entry, shared, isTicked, onToggle }: EntryProps): ReactElement {
   const { document, standing } = entry;
   const { _id: id, _type: type } = document;
   const name = documentName(document);
@@ -44,11 +46,13 @@ const Entry = memo(function Entry({ entry, isTicked, onToggle }: EntryProps): Re
           </a>
         </Text>
       </Flex>
-      {substanceInWords(document).map((line, place) => (
-        <Text key={place} size={1} muted style={{ overflowWrap: 'anywhere' }}>
-          {line}
-        </Text>
-      ))}
+      {substanceInWords(document)
+        .filter((line) => !shared.includes(line))
+        .map((line, place) => (
+          <Text key={place} size={1} muted style={{ overflowWrap: 'anywhere' }}>
+            {line}
+          </Text>
+        ))}
     </Stack>
   );
 });
@@ -69,12 +73,15 @@ function Signing({ list, entries, onClose }: SigningProps): ReactElement {
       setLeft((ids) => (ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id])),
     [],
   );
-  const all = entries.map(({ document }) => document);
+  const [isSettled, setSettled] = useState(false);
+  const all = useMemo(() => entries.map(({ document }) => document), [entries]);
+  const shared = useMemo(() => sharedLines(all), [all]);
   const ticked = all.filter(({ _id }) => !left.includes(_id));
   const by = name.trim();
 
   async function sign(): Promise<void> {
-    if (await save((now) => signingOff(now, ticked, { by, on: todayInIndia() }))) onClose();
+    if (await save((now) => signingOff(now, ticked, { by, on: todayInIndia(), isSettled })))
+      onClose();
   }
 
   const footer = (
@@ -88,6 +95,14 @@ function Signing({ list, entries, onClose }: SigningProps): ReactElement {
           onChange={({ currentTarget }) => setName(currentTarget.value)}
         />
       </Stack>
+      {all.some(({ unconfirmed }) => unconfirmed) && (
+        <Flex as="label" align="center" gap={3}>
+          <Checkbox checked={isSettled} onChange={() => setSettled(!isSettled)} />
+          <Text size={1}>
+            I have settled what is under ‘Not yet confirmed’: remove it from those ticked
+          </Text>
+        </Flex>
+      )}
       <Flex gap={2} wrap="wrap">
         <Button
           tone="positive"
@@ -118,11 +133,17 @@ function Signing({ list, entries, onClose }: SigningProps): ReactElement {
           This is what is published. Check each against its source, and untick any that is wrong or
           that you have not checked.
         </Text>
+        {shared.map((line) => (
+          <Text key={line} size={1} style={{ overflowWrap: 'anywhere' }}>
+            <strong>All of them.</strong> {line}
+          </Text>
+        ))}
         <Stack as="ul" space={5}>
           {entries.map((entry) => (
             <Entry
               key={entry.document._id}
               entry={entry}
+              shared={shared}
               isTicked={!left.includes(entry.document._id)}
               onToggle={toggle}
             />
