@@ -38,7 +38,9 @@ test('a sign-off stored without a stamp holds until an import changes a date', a
   const file = join(place.folder, 'rule.ndjson');
   const dueDates = [{ ...stored.dueDates[0], day: 29 }];
   await writeFile(file, JSON.stringify({ ...stored, dueDates }));
-  await ermc(['content', 'import', file, '--replace'], { ...place.env, SANITY_API_TOKEN: TOKEN });
+  const settings = { ...place.env, SANITY_API_TOKEN: TOKEN };
+  const imported = await ermc(place.folder, settings, 'content', 'import', file, '--replace');
+  expect(imported).toMatchObject({ status: 0 });
   expect(await page('form-v')).toContain('its sign-off has lapsed');
   expect(await page('form-v')).not.toContain('The director');
 });

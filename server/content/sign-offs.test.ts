@@ -5,7 +5,7 @@ import { signOffOf, standingOf } from '../../domain/compliance/rules/sign-off';
 import { addDays, todayInIndia } from '../../domain/time/days';
 import { datasetForTest } from '../../tests/support/dataset';
 import { withFirmNames } from './firm-names';
-import { stampOnWrite, stampStoredSignOffs, startStamping } from './sign-offs';
+import { keepingSignOffs, stampOnWrite, stampStoredSignOffs, startStamping } from './sign-offs';
 
 const log = pino({ level: 'silent' });
 const signOff = { by: 'The chemist', on: '2026-01-05' };
@@ -145,6 +145,13 @@ it('a start stamps the sign-offs stored without one, once, and a changed draft i
   expect(await read()).toEqual(stamped);
   expect([await standing(), await standing('drafts.rule')]).toEqual(['signed', 'lapsed']);
   await set({ [LIMIT]: 15 });
+  expect(await standing()).toBe('lapsed');
+});
+
+it('in hosted Sanity, a command lapses a sign-off that no site has stamped', async () => {
+  const { client, standing } = handsOn((await datasetForTest()).client);
+  await client.create(rule());
+  await keepingSignOffs(client, () => client.createOrReplace(rule(15)));
   expect(await standing()).toBe('lapsed');
 });
 

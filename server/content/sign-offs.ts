@@ -86,6 +86,21 @@ export async function stampStoredSignOffs(client: SanityClient, log: Log): Promi
   );
 }
 
+/** For a command that writes to hosted Sanity, perhaps with no site running to see the change. */
+export async function keepingSignOffs<Result>(
+  client: SanityClient,
+  work: (client: SanityClient) => Promise<Result>,
+): Promise<Result> {
+  const seen = new Map<string, Signed>();
+  await stampStored(client, seen);
+  const result = await work(client);
+  await stampStored(client, seen).catch((error: unknown) => {
+    // A running site has got there first.
+    if (!(error instanceof ClientError && error.statusCode === 409)) throw error;
+  });
+  return result;
+}
+
 /** For hosted Sanity, whose writes the site only hears of afterwards. */
 export function startStamping(
   client: SanityClient,

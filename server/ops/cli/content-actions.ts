@@ -6,6 +6,7 @@ import { nudgeSite } from '../../content/hosted/nudge';
 import { errorsIn } from '../../content/problem';
 import { withDataset } from '../reach-dataset';
 import { loadSeed, seedDataset } from '../../content/seed';
+import { keepingSignOffs } from '../../content/sign-offs';
 import { updateDataset, type UpdateOptions } from '../../content/update/update';
 import { readEnvironment } from '../../platform/env-file';
 import { createLog } from '../../platform/log';
@@ -31,7 +32,9 @@ function reading<Result>(settings: Settings, work: (client: SanityClient) => Pro
 /** The embedded dataset tells its site of every change. A hosted one needs telling for it. */
 function writing<Result>(settings: Settings, work: (client: SanityClient) => Promise<Result>) {
   return reading(settings, (client) =>
-    work(client).finally(() => settings.sanity.hosted && nudgeSite(settings.dataDir)),
+    settings.sanity.hosted
+      ? keepingSignOffs(client, work).finally(() => nudgeSite(settings.dataDir))
+      : work(client),
   );
 }
 
