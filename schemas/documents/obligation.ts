@@ -17,7 +17,7 @@ import {
 import { TOPICS } from '../../domain/compliance/obligations';
 import { isState, STATES } from '../../domain/compliance/states';
 import { signedPreview, SOURCE_GROUP, sourceFields } from '../objects/sign-off';
-import { checkReplaces, checkStates, quotesNoOldLimit } from './obligation-checks';
+import { checkReplaces, checkStates, quotesNoOldLimit } from '../objects/rule-checks';
 
 function statesInBrief(stored: unknown): string {
   const [first, ...others] = Array.isArray(stored) ? stored.filter(isState) : [];

@@ -5,7 +5,7 @@ import {
   type FieldDefinition,
   type SchemaTypeDefinition,
 } from '@sanity/types';
-import { quotesNoOldLimit } from '../documents/obligation-checks';
+import { quotesNoOldLimit } from './rule-checks';
 import { lineField, optionsOf, paragraphField } from '../fields';
 import type { ChoiceQuestion } from '../../domain/compliance/choice-questions';
 import { conditionInWords, type ConditionControls } from '../../domain/compliance/condition-words';

@@ -1,9 +1,9 @@
 import { CheckmarkIcon } from '@sanity/icons';
 import { Box, Button, Card, Stack, Text } from '@sanity/ui';
 import type { ReactElement } from 'react';
+import type { PatchEvent } from 'sanity';
 import {
   FormCallbacksProvider,
-  PatchEvent,
   set,
   useFormCallbacks,
   useFormValue,

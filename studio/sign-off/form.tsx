@@ -4,7 +4,6 @@ import {
   useEditState,
   useValidationStatus,
   type DocumentDefinition,
-  type FieldDefinition,
   type ObjectInputProps,
   type ObjectSchemaType,
   type SanityDocument,
@@ -60,9 +59,7 @@ function SignedForm(props: ObjectInputProps): ReactElement {
 /** A rule, trade or Board, with the parts of its form that look after the sign-off. */
 export function withSignOff(type: DocumentDefinition): DocumentDefinition {
   const fields = type.fields.map((field) =>
-    field.name === 'signOff'
-      ? ({ ...field, components: { input: SignOffField } } as FieldDefinition)
-      : field,
+    field.name === 'signOff' ? { ...field, components: { input: SignOffField } } : field,
   );
   return { ...type, fields, components: { input: SignedForm } };
 }

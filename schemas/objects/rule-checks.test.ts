@@ -1,8 +1,8 @@
 import type { ValidationContext } from '@sanity/types';
 import { expect, it } from 'vitest';
 import { queryInMemory } from '../../server/content/in-memory';
-import { queryExtension } from '../objects/due-date';
-import { checkReplaces, checkStates, quotesNoOldLimit } from './obligation-checks';
+import { queryExtension } from './due-date';
+import { checkReplaces, checkStates, quotesNoOldLimit } from './rule-checks';
 
 /** The context of a draft, among these published rules. */
 function editing(draft: object, ...published: { _id: string }[]): ValidationContext {

@@ -29,7 +29,7 @@ function limitsOf(rule: ContentDocument, question: FigureName): number[] {
 }
 
 /** Where a text quotes a limit that the published rule tests, and the draft has changed. */
-export function staleQuote(
+function staleQuote(
   text: string,
   before: ContentDocument,
   draft: ContentDocument,
