@@ -117,7 +117,7 @@ test.describe('on a phone', () => {
         await expect(page.getByRole('main')).toContainText(
           /Red\. By CPCB’s entry I-178\.1.*Consent to Operate.*TGPCB/,
         );
-        await choose(page, 'What stage', 'Operating');
+        await page.getByLabel('Operating', { exact: true }).check();
         await page.getByRole('button', { name: 'Show my result now' }).click();
 
         await expect(page.getByRole('heading', { name: 'Your category Red' })).toBeInViewport();

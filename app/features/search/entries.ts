@@ -1,4 +1,5 @@
 import { ADDRESSED, addressOf, isAddressed } from '../../../domain/addresses/addresses';
+import { CHECKER_LISTS } from '../../../domain/compliance/lists';
 import { isState, STATES } from '../../../domain/compliance/states';
 import { CATEGORIES, readTrade } from '../../../domain/compliance/trades';
 import { FEATURE_NAMES, FEATURE_PATHS } from '../../../domain/features';
@@ -90,16 +91,16 @@ export function featureEntries(pages: FeaturePagesQueryResult): Entry[] {
 /** The page that lists each type, which exists while there is anything to list. */
 export const LIST_ENTRIES: Record<'trade' | 'board', Entry> = {
   trade: {
-    path: ADDRESSED.trade.root,
+    path: CHECKER_LISTS.trade.href,
     kind: ADDRESSED.page.search.kind,
-    title: 'Pollution category by industry',
+    title: CHECKER_LISTS.trade.label,
     summary: "Find your trade in CPCB's list of Red, Orange, Green, White and Blue sectors.",
     body: '',
   },
   board: {
-    path: ADDRESSED.board.root,
+    path: CHECKER_LISTS.board.href,
     kind: ADDRESSED.page.search.kind,
-    title: 'State Pollution Control Boards',
+    title: CHECKER_LISTS.board.label,
     summary: 'The Board of each state and union territory, and who regulates groundwater there.',
     body: '',
   },
