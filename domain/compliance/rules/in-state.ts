@@ -1,5 +1,5 @@
 import type { Day } from '../../time/days';
-import { isState, STATES, type Board, type StateAnswer } from '../states';
+import { GROUNDWATER_REGULATORS, isState, STATES, type Board, type StateAnswer } from '../states';
 import type { Rule } from './rule';
 
 /** A rule's authority, where that is whichever Board the visitor has. */
@@ -46,6 +46,17 @@ function leftToState<Published extends Rule>(rule: Published, board: Board): Loc
   };
 }
 
+function underRegulator<Published extends Rule>(
+  rule: Published,
+  board?: Board,
+): LocalRule<Published> {
+  if (!rule.onlyUnderCgwa) return rule;
+  if (board?.groundwaterBy === 'state') return leftToState(rule, board);
+  return board?.groundwaterBy === 'centre'
+    ? { ...rule, authority: GROUNDWATER_REGULATORS.centre }
+    : rule;
+}
+
 /** The rules of one state. With no state, these are the national rules alone. */
 export function rulesIn<Published extends Rule>(
   rules: Published[],
@@ -66,8 +77,7 @@ export function rulesIn<Published extends Rule>(
       const setAside = `In ${STATES[state]}, this takes its place: ${inForce.title}.`;
       return [...successors, { ...rule, endsOn, setAside, cases: [], caution: null }];
     }
-    const isStates = rule.onlyUnderCgwa && board?.groundwaterBy === 'state';
-    return [isStates ? leftToState(rule, board) : { ...rule, endsOn }, ...successors];
+    return [{ ...underRegulator(rule, board), endsOn }, ...successors];
   });
   const added = own.filter(({ replaces }) => !national.some(({ _id }) => _id === replaces));
   return [...added, ...placed].map((rule) =>

@@ -6,6 +6,7 @@ import { FactList } from '../parts/fact-list';
 import { Fold } from '../parts/fold';
 import type { FindingView } from './finding-view';
 import { LinkRun } from './link-run';
+import { OnPaper } from './on-paper';
 
 export const Warning: Styled<'strong'> = styled.strong`
   display: block;
@@ -67,6 +68,11 @@ const Row = styled.article`
     summary {
       grid-template-columns: 1fr 1fr;
     }
+
+    > p {
+      margin: 0 0 0.15rem;
+      font-size: 8pt;
+    }
   }
 `;
 
@@ -113,6 +119,7 @@ export function FindingCard(finding: FindingView): ReactNode {
           </div>
         </Fold>
       )}
+      {verdict === 'applies' && <OnPaper>{finding.law}</OnPaper>}
     </Row>
   );
 }

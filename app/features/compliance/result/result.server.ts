@@ -14,6 +14,7 @@ import { openFeature, trailTo } from '~/features/pages/feature.server';
 import type { Framing } from '~/layout/frame';
 import { describePage } from '~/seo/describe-page.server';
 import { checkOf, loadLaw } from '../law/law.server';
+import type { Obligation } from '../law/obligations.server';
 import { loadTradeNotes } from '../law/trades.server';
 import { listAnswers, type ListedAnswer } from '../parts/listed-answers';
 import { enquiryLink } from './enquiry-link';
@@ -45,6 +46,15 @@ export interface ResultData {
   problems: Link[];
   frame?: Framing;
   meta: MetaDescriptor[];
+}
+
+/** Each rule says so of itself too, but only once it is unfolded. */
+function unsignedAmong(rules: Obligation[]): string {
+  const count = rules.filter(({ provenance }) => provenance.signOff.state !== 'signed').length;
+  if (count === 0) return '';
+  return count === rules.length
+    ? ' No practitioner has signed them off yet.'
+    : ` ${count} of them ${count > 1 ? 'await' : 'awaits'} a practitioner’s sign-off.`;
 }
 
 export async function loadResult(args: LoaderFunctionArgs): Promise<TypedResponse<ResultData>> {
@@ -84,7 +94,7 @@ export async function loadResult(args: LoaderFunctionArgs): Promise<TypedRespons
   const isNational = check.rules.every(({ states }) => states.length === 0);
   const result: Result = {
     heading: wording.resultHeading || 'Your result',
-    text: `Your answers, checked against ${check.rules.length} ${isNational ? 'national' : 'national and state'} rules on ${showDay(today)}.`,
+    text: `Your answers, checked against ${check.rules.length} ${isNational ? 'national' : 'national and state'} rules on ${showDay(today)}.${unsignedAmong(check.rules)}`,
     disclaimer: wording.disclaimer,
     category: categoryView(check, notes?.provenance),
     board: boardView(check),

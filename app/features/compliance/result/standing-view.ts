@@ -24,7 +24,7 @@ export interface BoardView {
 
 /** Null on a site with no trades, unless the visitor gave a category. */
 export function categoryView(check: OpenCheck, provenance?: Provenance): CategoryView | null {
-  const { activity, asks, standing } = check;
+  const { activity, asks, board, standing } = check;
   if (!asks.sector && !standing.given) return null;
   const words = categoryWords(check);
   const fromConsent = {
@@ -46,7 +46,7 @@ export function categoryView(check: OpenCheck, provenance?: Provenance): Categor
       : null,
     signOff: standing.sectors[0] && provenance ? provenance.signOff.words : null,
     links: [
-      ...(asks.sector && !isChosen(activity) && !standing.given
+      ...(asks.sector && !isChosen(activity) && !standing.given && board?.categoryList !== 'own'
         ? [{ label: 'Find my trade', href: questionPath('sector', check) }]
         : []),
       ...(!standing.given && sectorsDiffer(standing.sectors)

@@ -54,11 +54,13 @@ export async function loadTradeList(args: LoaderFunctionArgs): Promise<TradeList
     heading,
     text,
     finder: finderOf(trades, new URLSearchParams()),
-    trades: trades.map(({ title, slug, sectors }) => ({
-      label: title,
-      href: tradePath(slug),
-      colours: coloursOf(sectors),
-    })),
+    trades: trades
+      .map(({ title, slug, sectors }) => ({
+        label: title,
+        href: tradePath(slug),
+        colours: coloursOf(sectors),
+      }))
+      .sort((a, b) => a.label.localeCompare(b.label)),
     meta: await describePage(args.context, { path, title: heading, description: text, trail }),
   };
 }
