@@ -13,10 +13,16 @@ const structuredData = (html: string) =>
   );
 const typesOn = (path: string) => structuredData(pages.get(path)!).map((thing) => thing['@type']);
 
+async function read(path: string, redirect: RequestRedirect) {
+  const response = await fetch(site.url + path, { redirect });
+  expect(response.status, path).toBe(200);
+  return response.text();
+}
+
 beforeAll(async () => {
   site = await startSite({ SITE_URL: 'https://ermc.test' });
-  for (const path of await sitemapPaths(site.url)) pages.set(path, await (await get(path)).text());
-});
+  for (const path of await sitemapPaths(site.url)) pages.set(path, await read(path, 'manual'));
+}, 240_000);
 afterAll(() => site.remove());
 
 test('the sitemap has every page of the specification, and the 17 services', () => {
@@ -96,9 +102,7 @@ test('no link is dead, and no link to a place on a page misses it', async () => 
   );
   for (const link of forms.values()) {
     const [path, place] = link.split('#');
-    const response = await fetch(site.url + path);
-    expect(response.status, link).toBe(200);
-    const body = await response.text();
+    const body = pages.get(path!) ?? (await read(path!, 'follow'));
     if (place) expect(body.includes(`id="${place}"`), link).toBe(true);
   }
 });

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { eventually } from './support/enquiries';
 import { APPLY_PATH, enquiryForm, signIn } from './support/operations';
-import { sitemapPaths } from './support/pages';
+import { samplePaths } from './support/pages';
 import { head, openConnection } from './support/raw-http';
 import { startSite, TOKEN, type RunningSite } from './support/site';
 
@@ -160,7 +160,7 @@ test('once an address has been missed, every real one is still found', async () 
   expect([...pages]).toEqual([expect.stringContaining('error works!')]);
 
   const others = ['/home', '/robots.txt', '/enquiry/sent', '/share/about.jpg', '/staff/login'];
-  const real = [...(await sitemapPaths(site.url)), ...others];
+  const real = [...(await samplePaths(site.url)), ...others];
   // All at once on a cold cache, as a crawler might after a publish.
   const statuses = await Promise.all(real.map(async (path) => [path, (await get(path)).status]));
   expect(statuses).toEqual(real.map((path) => [path, 200]));

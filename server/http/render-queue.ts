@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../domain/time/clock';
 import { Line, type LineLimits } from '../platform/line';
 
-/** The site's own pages are few, and each is rendered once. Other addresses have no end. */
+/** The site's own pages are a few hundred, and each is rendered once. Other addresses have no end. */
 export type Lane = 'form' | 'page' | 'other';
 
 export interface LaneLimits extends LineLimits {
@@ -14,7 +14,7 @@ export interface LaneLimits extends LineLimits {
 // Renders wait on queries and pictures too, so one at once would be too few.
 const LIMITS: Record<Lane, LaneLimits> = {
   form: { atOnce: 4, slow: 500, room: 1024, patience: Infinity },
-  page: { atOnce: 4, slow: 500, room: 256, patience: 10 * SECOND },
+  page: { atOnce: 4, slow: 500, room: 1024, patience: 10 * SECOND },
   other: { atOnce: 4, slow: 500, room: 64, patience: 2 * SECOND },
 };
 
