@@ -1,7 +1,6 @@
 import { CheckmarkIcon } from '@sanity/icons';
 import { Box, Button, Card, Stack, Text } from '@sanity/ui';
 import type { ReactElement } from 'react';
-import type { PatchEvent } from 'sanity';
 import {
   FormCallbacksProvider,
   set,
@@ -9,6 +8,7 @@ import {
   useFormValue,
   type FormPatch,
   type ObjectInputProps,
+  type PatchEvent,
 } from 'sanity';
 import {
   heldStamp,
