@@ -40,7 +40,7 @@ export function GuidanceStrip({ next, checkerHref }: ServiceGuidance): ReactNode
             <DaysLeft {...next} />
             <Note>
               {next.label}. <DeadlineNotes {...next} />{' '}
-              {!next.signedOff && 'Not yet signed off by a practitioner.'}
+              {next.signOff.state !== 'signed' && `${next.signOff.words}.`}
             </Note>
           </div>
         ) : (

@@ -2,13 +2,13 @@ import type { AppLoadContext } from '@remix-run/node';
 import { FEATURE_PATHS } from '../../../../domain/features';
 import { todayInIndia } from '../../../../domain/time/days';
 import { deadlineOf, upcomingFilings, type Deadline } from '../../../../domain/compliance/filings';
-import { isSignedOff } from '../../../../domain/compliance/rules/sign-off';
-import { loadContent, loadFeatures } from '~/content/load.server';
+import { signOffOf, type SignOffStatus } from '../../../../domain/compliance/rules/sign-off';
+import { loadFeatures, prepareContent } from '~/content/load.server';
 import { serviceDatesQuery } from './queries';
 
 /** What a service's page takes from the calendar and the checker. Each is null when switched off. */
 export interface ServiceGuidance {
-  next: (Deadline & { signedOff: boolean; href: string }) | null;
+  next: (Deadline & { signOff: SignOffStatus; href: string }) | null;
   checkerHref: string | null;
 }
 
@@ -16,10 +16,11 @@ export async function loadServiceGuidance(
   context: AppLoadContext,
   serviceSlug: string,
 ): Promise<ServiceGuidance> {
-  const [obligations, features] = await Promise.all([
-    loadContent(context, serviceDatesQuery, { slug: serviceSlug }),
+  const [stored, features] = await Promise.all([
+    context.content.fetch(serviceDatesQuery, { slug: serviceSlug }),
     loadFeatures(context),
   ]);
+  const obligations = await prepareContent(context, stored);
   const today = todayInIndia();
   const filing = upcomingFilings(obligations, today).find(({ confirmed }) => confirmed);
   return {
@@ -27,7 +28,7 @@ export async function loadServiceGuidance(
       filing && features.calendar !== false
         ? {
             ...deadlineOf(filing, today),
-            signedOff: isSignedOff(filing.obligation),
+            signOff: signOffOf(stored.find(({ _id }) => _id === filing.obligation._id) ?? {}),
             href: FEATURE_PATHS.calendar,
           }
         : null,
