@@ -31,11 +31,17 @@ export interface Served {
   client: SanityClient;
 }
 
-async function serve(root: string, cleanUps: (() => Promise<void>)[]): Promise<Served> {
+export type Start = (root: string, settings?: Record<string, string>) => Promise<Served>;
+
+async function serve(
+  root: string,
+  settings: object,
+  cleanUps: (() => Promise<void>)[],
+): Promise<Served> {
   const cwd = await mkdtemp(join(tmpdir(), 'ermc-bench-'));
   const child = spawn(process.execPath, [resolve(root, 'bin/ermc.js'), 'start'], {
     cwd,
-    env: { NODE_ENV: 'production', PORT: '0', SANITY_API_TOKEN: TOKEN },
+    env: { NODE_ENV: 'production', PORT: '0', SANITY_API_TOKEN: TOKEN, ...settings },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const closed = once(child, 'close');
@@ -60,11 +66,11 @@ async function serve(root: string, cleanUps: (() => Promise<void>)[]): Promise<S
  * alike, with their own seed and default settings, so that no test set-up favours one of them.
  */
 export async function* withSites<Result>(
-  measure: (start: (root: string) => Promise<Served>) => AsyncGenerator<Result>,
+  measure: (start: Start) => AsyncGenerator<Result>,
 ): AsyncGenerator<Result> {
   const cleanUps: (() => Promise<void>)[] = [];
   try {
-    yield* measure((root) => serve(root, cleanUps));
+    yield* measure((root, settings = {}) => serve(root, settings, cleanUps));
   } finally {
     await Promise.all(cleanUps.map((cleanUp) => cleanUp()));
   }

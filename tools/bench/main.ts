@@ -14,6 +14,7 @@ import { benchScripts } from './scripts';
 import { benchSearch, TARGET_ARTICLES } from './search';
 import { benchSoak } from './soak';
 import { benchStart } from './start';
+import { benchTrades } from './trades';
 import { benchUncached } from './uncached';
 
 type Chosen = Comparison & { articles: number };
@@ -22,6 +23,7 @@ const PARTS: Record<string, (rounds: number, chosen: Chosen) => AsyncGenerator<F
   start: benchStart,
   cached: benchCached,
   uncached: benchUncached,
+  trades: benchTrades,
   search: benchSearch,
   flood: benchFlood,
   memory: benchMemory,
@@ -53,8 +55,9 @@ await new Command('npm run bench --')
   .addOption(someOf('--throttling <kinds...>', 'for lighthouse', THROTTLINGS))
   .option('--release <folder>', `a built copy of ${RELEASE_NAME}, in place of one made from git`)
   .action(async (named: string[], { rounds, ...chosen }: Chosen & { rounds: number }) => {
-    // The Studio is slow to build, and only `npm start` and the import need more than these.
-    const needsAll = named.length === 0 || named.includes('start') || named.includes('import');
+    // The Studio is slow to build, and only these parts need more than the site and the command.
+    const needsAll =
+      named.length === 0 || ['start', 'import', 'trades'].some((name) => named.includes(name));
     const build = ['--import', 'tsx', 'tools/build.ts', ...(needsAll ? [] : ['site', 'cli'])];
     execFileSync(process.execPath, build, { stdio: 'inherit' });
     for (const [name, measure] of Object.entries(PARTS)) {

@@ -22,7 +22,7 @@ function kilobytes(text: string, field: string): number {
   return Number(new RegExp(`^${field}:\\s*(\\d+)`, 'm').exec(text)?.[1] ?? 0);
 }
 
-function mustHaveProc(): void {
+export function mustHaveProc(): void {
   if (process.platform !== 'linux') throw new Error('This part reads /proc, so it needs Linux.');
 }
 

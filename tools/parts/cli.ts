@@ -1,5 +1,5 @@
 import { rm, writeFile } from 'node:fs/promises';
-import { build as bundle } from 'esbuild';
+import { build as bundle, type BuildOptions } from 'esbuild';
 
 const entryPoints = {
   main: 'server/ops/cli/main.ts',
@@ -9,6 +9,16 @@ const entryPoints = {
 };
 
 export const sources: string[] = [...Object.values(entryPoints), 'seed/assets'];
+
+export const bundling: BuildOptions = {
+  entryPoints,
+  bundle: true,
+  splitting: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+};
 
 /** Imported late, because every `npm start` loads this file and few of them build. */
 async function writeSeedOutline(): Promise<void> {
@@ -21,15 +31,6 @@ async function writeSeedOutline(): Promise<void> {
 
 export async function build(): Promise<void> {
   await rm('build/cli', { recursive: true, force: true });
-  await bundle({
-    entryPoints,
-    outdir: 'build/cli',
-    bundle: true,
-    splitting: true,
-    packages: 'external',
-    platform: 'node',
-    format: 'esm',
-    target: 'node20',
-  });
+  await bundle({ ...bundling, outdir: 'build/cli' });
   await writeSeedOutline();
 }
