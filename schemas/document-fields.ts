@@ -1,6 +1,8 @@
-/** Every document that staff write, and none of the dataset's own. */
-export const CONTENT_QUERY =
-  '*[!(_id in path("_.**")) && !string::startsWith(_type, "sanity.")] | order(_type, title)';
+/** True of every document that staff write, and of none of the dataset's own. */
+export const IS_CONTENT =
+  '!(_id in path("_.**")) && !string::startsWith(_type, "sanity.") && _type != "seed.ledger"';
+
+export const CONTENT_QUERY = `*[${IS_CONTENT}] | order(_type, title)`;
 
 export interface ContentDocument {
   _id: string;

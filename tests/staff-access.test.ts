@@ -144,6 +144,17 @@ describe('a draft', () => {
     expect((await send('/preview/enable')).status).toBe(401);
   });
 
+  it("is traced among the trades only on a trade's page", async () => {
+    const cookie = `${admin}; ${cookieOf(await send('/preview/enable', { cookie: admin }))}`;
+    const typesAt = async (path: string) => {
+      const documents = await (await send(`/preview/documents?at=${path}`, { cookie })).json();
+      const types = new Set(documents.map(({ _type }: { _type: string }) => _type));
+      return ['service', 'trade', 'board', 'seed.ledger'].filter((type) => types.has(type));
+    };
+    expect(await typesAt('/services/esg')).toEqual(['service']);
+    expect(await typesAt('/compliance-check/industries/any')).toEqual(['service', 'trade']);
+  });
+
   it('is hidden from a person once `ermc staff remove` has run', async () => {
     const editor = await newEditor('leaver@example.com');
     const cookie = `${editor}; ${cookieOf(await send('/preview/enable', { cookie: editor }))}`;

@@ -1,7 +1,7 @@
 import compression from 'compression';
 import { Router, type Request, type Response } from 'express';
-import { CONTENT_QUERY } from '../../schemas/document-fields';
-import { addressOf, PAGE_TYPES } from '../../domain/addresses/addresses';
+import { IS_CONTENT } from '../../schemas/document-fields';
+import { ADDRESSED, addressOf, PAGE_TYPES } from '../../domain/addresses/addresses';
 import { shownAt, type Placed } from '../../domain/addresses/drafts';
 import { safeHref } from '../../domain/addresses/links';
 import { draftSource } from '../content/drafts';
@@ -23,6 +23,15 @@ const PREVIEW_COOKIE = 'ermc_preview';
 const PERSPECTIVE = 'sanity-preview-perspective';
 const NOT_A_PAGE = /^\/(api|staff)(?:\/|$)/i;
 const PLACES = '*[_type in $types]{_id, _type, slug}';
+const SOURCES = `*[!(_type in $elsewhere) && ${IS_CONTENT}]`;
+
+/** The types with hundreds of pages. Preview reads its sources at each edit, so it gets these only among their own. */
+function listedElsewhere(path: unknown): string[] {
+  return PAGE_TYPES.filter((type) => {
+    const { root, search } = ADDRESSED[type];
+    return search && 'isListed' in search && !(typeof path === 'string' && path.startsWith(root));
+  });
+}
 
 function goTo(res: Response, wanted: unknown): void {
   const href = safeHref(wanted);
@@ -68,11 +77,11 @@ export function previewRoutes({ settings, staff, content, connection }: Site): R
   /** Where a published page's draft has moved to. Its redirect is written only when that is published. */
   async function movedInDraft({ preview, path }: Request): Promise<string | undefined> {
     if (preview !== drafts) return undefined;
-    const placesIn = async (source: ContentSource) =>
-      (await source.fetch(PLACES, { types: PAGE_TYPES })) as Placed[];
+    const placesIn = async (source: ContentSource, types: string[]) =>
+      (await source.fetch(PLACES, { types })) as Placed[];
     const isHere = (document: Placed): boolean => addressOf(document) === path;
-    const published = (await placesIn(content)).find(isHere);
-    const places = published ? await placesIn(drafts) : [];
+    const published = (await placesIn(content, PAGE_TYPES)).find(isHere);
+    const places = published ? await placesIn(drafts, [published._type]) : [];
     return published && !places.some(isHere) ? shownAt(published._id, places) : undefined;
   }
 
@@ -90,6 +99,7 @@ export function previewRoutes({ settings, staff, content, connection }: Site): R
     })
     .get('/preview/documents', compression(), (req, res, next) => {
       if (!req.preview) return refuse(res, 401, 'Open the preview from the Studio.');
-      req.preview.fetch(CONTENT_QUERY).then((documents) => res.json(documents), next);
+      const elsewhere = listedElsewhere(req.query.at);
+      req.preview.fetch(SOURCES, { elsewhere }).then((documents) => res.json(documents), next);
     });
 }

@@ -43,7 +43,7 @@ const history: HistoryAdapter = {
 };
 
 async function fetchDocuments(): Promise<ContentDocument[] | undefined> {
-  const response = await fetch('/preview/documents');
+  const response = await fetch(`/preview/documents?at=${encodeURIComponent(location.pathname)}`);
   return response.ok ? ((await response.json()) as ContentDocument[]) : undefined;
 }
 
