@@ -26,6 +26,14 @@ test('a changed limit is found inside its case', () => {
   ]);
 });
 
+test('a condition that takes the place of another is shown beside it', () => {
+  const yours = [applies([is('listed', 'yes')])];
+  const newer = [applies([figure('groundwater', 'at-least', 10)])];
+  expect(between('obligation', 'cases', yours, newer)).toMatchObject([
+    { yours: expect.stringContaining('Yes'), newer: expect.stringContaining('10') },
+  ]);
+});
+
 test('an entry put in front is one difference, with its choices by name', () => {
   const [april, june] = [due('Declare', 30, 4, 'quarter'), due('File', 30, 6, 'quarter')];
   const [difference, ...others] = between('obligation', 'dueDates', [june], [april, june]);

@@ -109,15 +109,23 @@ export function differencesIn(
     };
     const gone = only(yours, newer);
     const at = (index: number) => [...place, `no. ${index + 1}`];
-    const changed = only(newer, yours).flatMap(([index, entry]) => {
+    const come = only(newer, yours);
+    const said = (entry: unknown) => inWords(entry, typeOfEntry(type, entry));
+    const changed = come.flatMap(([index, entry]) => {
       const twin = gone.findIndex(([, old]) => kindOf(old) === kindOf(entry));
-      const [oldIndex = index, old] = twin < 0 ? [] : (gone.splice(twin, 1)[0] ?? []);
-      return compare(old, entry, typeOfEntry(type, entry), at(oldIndex));
+      if (twin >= 0) {
+        const [[oldIndex, old]] = gone.splice(twin, 1) as [[number, unknown]];
+        return compare(old, entry, typeOfEntry(type, entry), at(oldIndex));
+      }
+      // It may take the place of one of a kind that is no longer wanted.
+      const ousted = gone.findIndex(
+        ([oldIndex, old]) =>
+          oldIndex === index && !come.some(([, one]) => kindOf(one) === kindOf(old)),
+      );
+      const old = ousted < 0 ? undefined : gone.splice(ousted, 1)[0]?.[1];
+      return { place: at(index), yours: said(old), newer: said(entry) };
     });
-    return [
-      ...changed,
-      ...gone.flatMap(([index, old]) => compare(old, undefined, typeOfEntry(type, old), at(index))),
-    ];
+    return [...changed, ...gone.map(([index, old]) => ({ place: at(index), yours: said(old) }))];
   }
 
   function inside(yours: unknown, newer: unknown, type: Type, place: string[]): Difference[] {
