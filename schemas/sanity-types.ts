@@ -1135,6 +1135,8 @@ export type Trade = {
     listYear?: number;
     page?: number;
     inferred?: boolean;
+    builtUpFrom?: number;
+    builtUpBelow?: number;
     settles?: Array<string>;
     suggests?: Array<string>;
     _type: "tradeVariant";
@@ -1829,6 +1831,8 @@ export type TradeQueryResult = {
     listYear?: number;
     page?: number;
     inferred?: boolean;
+    builtUpFrom?: number;
+    builtUpBelow?: number;
     settles?: Array<string>;
     suggests?: Array<string>;
     _type: "tradeVariant";
@@ -1880,6 +1884,8 @@ export type TradesQueryResult = Array<{
     listYear?: number;
     page?: number;
     inferred?: boolean;
+    builtUpFrom?: number;
+    builtUpBelow?: number;
     settles?: Array<string>;
     suggests?: Array<string>;
     _type: "tradeVariant";
@@ -2955,7 +2961,7 @@ export type SearchableQueryResult = {
 
 // Source: app/features/search/queries.ts
 // Variable: searchTextQuery
-// Query: *[_id in $ids && defined(slug.current)]{  _id, _rev, _originalId, _type, title, slug, file, sample, shortName, state, names,  variants[]{code, names, category, inferred, doubt},  "summary": coalesce(subtitle, summary, sections[0].text, seo.description),  "content": [    cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,    law, authority, form, timing, caution, dueDates[].label, portal.label, groundwaterAuthority,    differences  ]}
+// Query: *[_id in $ids && defined(slug.current)]{  _id, _rev, _originalId, _type, title, slug, file, sample, shortName, state, states, names,  variants[]{code, names, category, inferred, doubt},  "summary": coalesce(subtitle, summary, sections[0].text, seo.description),  "content": [    cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,    law, authority, form, timing, caution, dueDates[].label, portal.label, groundwaterAuthority,    differences  ]}
 export type SearchTextQueryResult = Array<{
   _id: string;
   _rev: string;
@@ -2967,6 +2973,7 @@ export type SearchTextQueryResult = Array<{
   sample: null;
   shortName: null;
   state: null;
+  states: null;
   names: null;
   variants: null;
   summary: string | null;
@@ -2982,6 +2989,7 @@ export type SearchTextQueryResult = Array<{
   sample: null;
   shortName: string | null;
   state: "AN" | "AP" | "AR" | "AS" | "BR" | "CG" | "CH" | "DL" | "DN" | "GA" | "GJ" | "HP" | "HR" | "JH" | "JK" | "KA" | "KL" | "LA" | "LD" | "MH" | "ML" | "MN" | "MP" | "MZ" | "NL" | "OD" | "PB" | "PY" | "RJ" | "SK" | "TG" | "TN" | "TR" | "UK" | "UP" | "WB" | null;
+  states: null;
   names: null;
   variants: null;
   summary: null;
@@ -3001,6 +3009,7 @@ export type SearchTextQueryResult = Array<{
   sample: boolean | null;
   shortName: null;
   state: null;
+  states: null;
   names: null;
   variants: null;
   summary: string | null;
@@ -3016,6 +3025,7 @@ export type SearchTextQueryResult = Array<{
   sample: null;
   shortName: null;
   state: null;
+  states: Array<string> | null;
   names: null;
   variants: null;
   summary: string | null;
@@ -3031,6 +3041,7 @@ export type SearchTextQueryResult = Array<{
   sample: boolean | null;
   shortName: null;
   state: null;
+  states: null;
   names: null;
   variants: null;
   summary: string | null;
@@ -3046,6 +3057,7 @@ export type SearchTextQueryResult = Array<{
   sample: boolean | null;
   shortName: null;
   state: null;
+  states: null;
   names: null;
   variants: null;
   summary: string | null;
@@ -3111,6 +3123,7 @@ export type SearchTextQueryResult = Array<{
   sample: boolean | null;
   shortName: null;
   state: null;
+  states: null;
   names: null;
   variants: null;
   summary: string | null;
@@ -3126,6 +3139,7 @@ export type SearchTextQueryResult = Array<{
   sample: null;
   shortName: null;
   state: null;
+  states: null;
   names: null;
   variants: null;
   summary: string | null;
@@ -3195,6 +3209,7 @@ export type SearchTextQueryResult = Array<{
   sample: null;
   shortName: null;
   state: null;
+  states: null;
   names: null;
   variants: null;
   summary: string | null;
@@ -3210,6 +3225,7 @@ export type SearchTextQueryResult = Array<{
   sample: null;
   shortName: null;
   state: null;
+  states: null;
   names: Array<string> | null;
   variants: Array<{
     code: string | null;
@@ -3883,7 +3899,7 @@ declare module "@sanity/client" {
     "\n  *[_type == \"project\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    title, subtitle, \"slug\": slug.current, sector, image, sample\n  }\n": | ProjectListQueryResult;
     "*[_type == \"project\" && slug.current == $slug][0]{\n  _id, title, subtitle, sector, image, figures, body, sample, seo,\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ProjectQueryResult;
     "{\n  \"documents\": *[\n    _type in $types && defined(title) && defined(slug.current)\n      && _id != $notFoundId && standalone != true\n  ]{_id, _rev, _originalId, _type, slug, file},\n  \"synonyms\": *[_type == \"synonyms\" && _id == \"synonyms\"][0]{\n    groups[]{terms}, leads[]{terms, \"ids\": pages[]._ref}\n  }\n}": | SearchableQueryResult;
-    "*[_id in $ids && defined(slug.current)]{\n  _id, _rev, _originalId, _type, title, slug, file, sample, shortName, state, names,\n  variants[]{code, names, category, inferred, doubt},\n  \"summary\": coalesce(subtitle, summary, sections[0].text, seo.description),\n  \"content\": [\n    cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,\n    law, authority, form, timing, caution, dueDates[].label, portal.label, groundwaterAuthority,\n    differences\n  ]\n}": | SearchTextQueryResult;
+    "*[_id in $ids && defined(slug.current)]{\n  _id, _rev, _originalId, _type, title, slug, file, sample, shortName, state, states, names,\n  variants[]{code, names, category, inferred, doubt},\n  \"summary\": coalesce(subtitle, summary, sections[0].text, seo.description),\n  \"content\": [\n    cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,\n    law, authority, form, timing, caution, dueDates[].label, portal.label, groundwaterAuthority,\n    differences\n  ]\n}": | SearchTextQueryResult;
     "*[_type == \"service\" && slug.current == $slug][0]{\n  _id, _type, title, subtitle, \"slug\": slug.current, image, whoNeedsIt, whatWeDo, haveReady,\n  questions, seo,\n  sections[]{\n  ...,\n  _type == \"accreditations\" => {\n  \"held\": select(\n    count(chosen) > 0 => chosen[]->{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n},\n    *[_type == \"accreditation\" && defined(title)] | order(orderRank, _createdAt)[0...100]{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n}\n  )\n},\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"downloads\" => {\n  \"files\": select(\n    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}},\n    *[_type == \"download\" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}}\n  )\n},\n  _type == \"gallery\" => {\n  photographs[]{title, sample, \"image\": {\"_type\": \"picture\", asset, crop, hotspot, alt}}\n},\n  _type == \"latestArticles\" => {\n  \"href\": \"/insights\",\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)]\n    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{\n      _id, title, subtitle, \"slug\": slug.current, publishedOn, image, lang\n    }\n},\n  _type == \"logos\" => {\n  logos[]{title, href, document, sample, \"image\": {\"_type\": \"picture\", asset}}\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"people\" => {\n  \"people\": select(\n    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},\n    *[_type == \"person\" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}\n  )\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n},\n  related[]->{_id, title, subtitle, image, \"slug\": slug.current},\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].serviceWording\n}": | ServiceQueryResult;
     "*[\n  _type in $types && defined(slug.current) && defined(title)\n] | order(_type, slug.current){\n  _id, _type, _updatedAt, title, slug, sample, closingDate,\n  \"noIndex\": seo.noIndex, \"image\": seo.image\n}": | ListedDocumentsQueryResult;
     "*[_type == \"featurePages\" && _id == \"featurePages\"][0]{\n  \"checker\": checker.seo, \"calendar\": calendar.seo, \"insights\": insights.seo,\n  \"projects\": projects.seo, \"search\": search.seo\n}": | FeatureSeoQueryResult;

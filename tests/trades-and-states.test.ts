@@ -38,6 +38,9 @@ test("a look-up lists each trade's variants together, the best first", async () 
 test.each([
   ['sector=I-178.1&category=orange', /Orange.*CPCB’s list says Red, at entry I-178\.1/],
   ['sector=I-178.1,I-178.2', /Red or Orange.*Choose the kind/],
+  ['sector=EX-67&category=orange', /Our reading of the exempt schedule says White/],
+  ['sector=III-10.2&builtUp=30000 sqm', /Orange.*does not fit CPCB’s entry III-10\.2/],
+  ['sector=I-145.2', /No consent is needed if yours is really: <a[^>]*>Small rice hullers/],
   ['sector=unlisted', /Not known yet.*is not White for that reason/],
   ['sector=I-35', /Green.*has it at number 61.*<strong>[^<]*schedule/],
   ['sector=I-2&state=HR', /Haryana adds sectors of its own/],
@@ -102,6 +105,7 @@ test("a state's own rule and its date reach only that state's calendars", async 
   expect(await main('/compliance-calendar?state=ga')).toMatch(
     /filings in Goa.*Goa statement.*feed\.ics\?state=GA/,
   );
+  expect((await get('/compliance-calendar/feed.ics?state=XX')).status).toBe(400);
   await site.client.delete('goa-statement');
 });
 

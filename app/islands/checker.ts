@@ -27,6 +27,9 @@ function suggest(form: HTMLFormElement): void {
 
   async function ask({ signal }: AbortController): Promise<void> {
     const q = input.value;
+    const address = new URL(location.href);
+    address.searchParams.set('q', q);
+    history.replaceState(history.state, '', address);
     if (q.trim().length < MIN_LETTERS) return show(form, { message: '', trades: [] });
     try {
       const answer = await fetch(`${form.dataset.finder}?${new URLSearchParams({ q })}`, {
@@ -48,10 +51,9 @@ function suggest(form: HTMLFormElement): void {
     clearTimeout(timer);
     timer = setTimeout(() => void ask((asking = new AbortController())), TYPING_MS);
   });
-  // Typed before this script came, or put back by the browser on Back.
-  const catchUp = (): void => void (input.value !== input.defaultValue && ask(asking));
-  catchUp();
-  addEventListener('pageshow', catchUp);
+  // Typed before this script came, or left in the address before a choice and Back.
+  input.value ||= new URLSearchParams(location.search).get('q') ?? '';
+  if (input.value !== input.defaultValue) void ask(asking);
 }
 
 /** A figure rules out 'Not sure', and 'None of these' rules out the other boxes, both ways round. */

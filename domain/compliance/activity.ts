@@ -1,4 +1,5 @@
 import { quoted, UNSURE, valuesOf } from './answers';
+import type { Figure } from './figures/read-figure';
 import { plainly, UnclearAnswer } from './figures/read-number';
 import type { Sector, Trade } from './trades';
 
@@ -8,6 +9,8 @@ export const UNLISTED = 'unlisted';
 export interface ChosenTrade {
   trade: Trade;
   sectors: Sector[];
+  /** The variants that they chose, when their built-up area fits none of them. */
+  misfits?: Sector[];
 }
 
 /** What the visitor makes or does. */
@@ -46,6 +49,24 @@ export function readActivity(query: URLSearchParams, trades: Trade[]): Activity 
       ? 'Choose only one trade.'
       : `${quoted(unknown.toUpperCase())} is not an entry in our list of trades. Look for your trade again.`,
   );
+}
+
+/** A typed area decides among variants that are told apart by area. It may leave none. */
+export function fitToArea(
+  activity: Activity | undefined,
+  builtUp?: Figure | null,
+): Activity | undefined {
+  if (!isChosen(activity) || !builtUp) return activity;
+  const { value } = builtUp;
+  const fits = ({ area }: Sector): boolean =>
+    !area || (value.gte(area.from) && (area.below === Infinity || value.lt(area.below)));
+  const { trade, sectors } = activity;
+  if (sectors.some(fits)) return { trade, sectors: sectors.filter(fits) };
+  return {
+    trade,
+    sectors: trade.sectors.filter((each) => each.area && fits(each)),
+    misfits: sectors,
+  };
 }
 
 /** What follows a trade's title to say which variant is meant, if anything need. */

@@ -21,10 +21,18 @@ export interface ChoiceAnswer {
   said?: string;
 }
 
+export interface Range {
+  from: number;
+  below: number;
+}
+
 /** A null figure is 'not sure'. A question that is missing here was not answered. */
 export type Answers = Partial<
   Record<ChoiceName | DerivedName, ChoiceAnswer> & Record<FigureName, Figure | null>
->;
+> & {
+  /** What the trade says of a figure that was not given. */
+  within?: Partial<Record<FigureName, Range>>;
+};
 
 /** Anything that a visitor is asked. No rule has a condition on the trade or the state. */
 export type Asked = 'sector' | 'state' | AskedName;

@@ -1,4 +1,4 @@
-import { readActivity, type Activity } from './activity';
+import { fitToArea, readActivity, type Activity } from './activity';
 import { readAnswers, type Answers, type Problem } from './answers';
 import { UnclearAnswer } from './figures/read-number';
 import { infer, type Setting } from './infer';
@@ -54,11 +54,14 @@ export function readCheck<Published extends Rule>(
   }
 
   const asks = { sector: law.trades.length > 0, state: knowsStates(law) };
-  const activity = read('sector', () => readActivity(query, law.trades));
+  const { answers: given, problems: others } = readAnswers(query);
+  const activity = fitToArea(
+    read('sector', () => readActivity(query, law.trades)),
+    given.builtUp,
+  );
   const state = asks.state ? read('state', () => readState(query)) : undefined;
   const board = law.boards.find((each) => each.state === state);
   const setting = { activity, state, board, rules: rulesIn(law.rules, { state, board }, today) };
-  const { answers: given, problems: others } = readAnswers(query);
   return {
     ...setting,
     query,

@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { checkIn, SEEDED_LAW, TODAY, verdictsIn } from '../../tests/support/obligations';
 import type { Check } from './check';
-import { findingsOf, ownFilings, withOneClearance, type Finding } from './findings';
-import { bestQuestion, grouped, thingsToDo } from './priorities';
+import { findingsOf, withOneClearance, type Finding } from './findings';
+import { bestQuestion } from './best-question';
+import { grouped, ownFilings, thingsToDo } from './priorities';
 
 const found = (check: Check) => withOneClearance(findingsOf(check), check.answers);
 const slugs = (findings: Finding[]) => findings.map(({ rule }) => rule.slug);
 const filed = (check: Check) => [
-  ...new Set(ownFilings(found(check), TODAY).map(({ obligation }) => obligation.slug)),
+  ...new Set(ownFilings(found(check), check).map(({ obligation }) => obligation.slug)),
 ];
 
 describe('a clearance', () => {
@@ -93,10 +94,30 @@ test.each([
     TODAY,
     ['consent-to-operate'],
   ],
+  ['sector=I-178.1&state=TG&stage=planned', TODAY, ['consent-to-establish', 'consent-to-operate']],
+  ['sector=I-178.1&state=TG&stage=expanding', TODAY, ['consent-to-establish']],
+  ['sector=I-154&state=GJ&stage=planned', TODAY, ['ec-scheduled-activity', 'consent-to-establish']],
+  ['sector=III-10.1&state=MH&stage=planned', TODAY, ['ec-8a-or-ec-8b']],
+  [
+    'sector=I-178.1&state=TG&stage=operating&groundwater=20',
+    TODAY,
+    ['consent-to-operate', 'groundwater-noc'],
+  ],
   ['sector=I-178.1&state=DL&stage=operating', TODAY, ['delhi-category-list', 'consent-to-operate']],
 ])('given %s on %s, the first things to do are %j', (query, today, first) => {
   const check = checkIn(query, SEEDED_LAW, today);
   expect(slugs(thingsToDo(found(check), check)).slice(0, first.length)).toEqual(first);
+});
+
+test('nothing is a thing to do, or a date to keep, unless an answer or the trade points to it', () => {
+  const restaurant = checkIn('sector=EX-85&state=MH&stage=operating&size=micro');
+  expect(slugs(thingsToDo(found(restaurant), restaurant))).toEqual(['white-category-intimation']);
+  const recycler = checkIn('sector=I-150.1&state=GJ&stage=operating');
+  expect(slugs(thingsToDo(found(recycler), recycler))).toContain('epr-e-waste');
+  expect(filed(checkIn('sector=I-178.1&state=TG&stage=operating'))).toEqual([
+    'hazardous-form-4',
+    'form-v',
+  ]);
 });
 
 const SETTLED =

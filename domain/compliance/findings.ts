@@ -1,10 +1,12 @@
 import type { Answers } from './answers';
 import type { Check } from './check';
-import { upcomingFilings, type Filing } from './filings';
 import { allHold, holds } from './rules/condition';
 import { isComing, type LocalRule } from './rules/in-state';
 import type { Rule } from './rules/rule';
 import { certain, verdictOf, type Verdict } from './rules/verdict';
+
+/** Being exempt from consent, and holding a clearance. Both are rare among those who cannot say. */
+export type Exception = 'exempt' | 'cleared';
 
 /** What a check says of one rule. */
 export interface Finding<Published extends Rule = Rule> {
@@ -13,8 +15,8 @@ export interface Finding<Published extends Rule = Rule> {
   verdict: Verdict;
   /** It is not in force yet, and could concern the visitor once it is. */
   isComing: boolean;
-  /** It may apply only because we cannot tell whether the activity is exempt from consent. */
-  unlessExempt: boolean;
+  /** It may apply only because we cannot rule out these exceptions. Otherwise empty. */
+  unless: Exception[];
   /** What must happen before it starts. Until then it has no dates. */
   waitsFor: string | null;
   /** The items that it stands for, when one of them applies and we cannot say which. */
@@ -44,20 +46,35 @@ function supposingConsentIsNeeded(answers: Answers): Answers {
   };
 }
 
+/** The answers with the open exceptions ruled out, the fewest first. */
+function withoutExceptions(answers: Answers): [Exception[], Answers][] {
+  const uncleared = { ec: { values: ['no'], unsure: false } };
+  const needing = supposingConsentIsNeeded(answers);
+  const all: [Exception[], Answers][] = [
+    [['exempt'], needing],
+    [['cleared'], { ...answers, ...uncleared }],
+    [['exempt', 'cleared'], { ...needing, ...uncleared }],
+  ];
+  const isKnown = { exempt: answers.exempt, cleared: answers.ec?.values[0] };
+  return all.filter(([exceptions]) => exceptions.every((each) => !isKnown[each]));
+}
+
 export function findingsOf<Published extends Rule>({
   rules,
   answers,
   today,
 }: Check<Published>): Finding<Published>[] {
-  const supposed = answers.exempt ? null : supposingConsentIsNeeded(answers);
+  const suppositions = withoutExceptions(answers);
   return rules.map((rule) => {
     const verdict = verdictOf(rule.cases, answers);
+    const likely = suppositions.find(
+      ([, supposed]) => verdict === 'may-apply' && verdictOf(rule.cases, supposed) === 'applies',
+    );
     return {
       rule,
       verdict,
       isComing: verdict !== 'not-indicated' && isComing(rule, today),
-      unlessExempt:
-        verdict === 'may-apply' && !!supposed && verdictOf(rule.cases, supposed) === 'applies',
+      unless: likely?.[0] ?? [],
       waitsFor: waitsFor(rule, answers),
     };
   });
@@ -93,7 +110,8 @@ export function withOneClearance<Published extends Rule>(
     cases: rules.flatMap(({ cases }) => certain(cases)),
   };
   return findings.flatMap((finding) => {
-    if (finding === first) return { ...first, rule, verdict: 'applies' as const, either };
+    if (finding === first)
+      return { ...first, rule, verdict: 'applies' as const, unless: [], either };
     return either.includes(finding) ? [] : finding;
   });
 }
@@ -106,17 +124,4 @@ export function verdictsOf(check: Check): { id: string; verdict: Verdict }[] {
     id: rule.slug,
     verdict: isComing ? 'may-apply' : verdict,
   }));
-}
-
-/** The visitor's coming filings. One that may not apply, on a date that may be wrong, is left out. */
-export function ownFilings<Published extends Rule>(
-  findings: Finding<Published>[],
-  today: Check['today'],
-): Filing<Published & { mayApply: boolean }>[] {
-  const owed = findings.flatMap(({ rule, verdict, waitsFor }) =>
-    verdict === 'not-indicated' || waitsFor ? [] : { ...rule, mayApply: verdict === 'may-apply' },
-  );
-  return upcomingFilings(owed, today).filter(
-    ({ confirmed, obligation }) => confirmed || !obligation.mayApply,
-  );
 }

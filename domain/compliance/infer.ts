@@ -1,5 +1,5 @@
 import { isChosen, type Activity } from './activity';
-import type { Answers, ChoiceAnswer } from './answers';
+import type { Answers, ChoiceAnswer, Range } from './answers';
 import type { ChoiceName } from './choice-questions';
 import { QUESTIONS } from './questions';
 import type { Rule } from './rules/rule';
@@ -75,12 +75,24 @@ function exemption({ isExempt, given, sectors, listed }: Standing): ChoiceAnswer
   );
 }
 
+/** The narrowest range that holds every variant's, if they all name one. */
+function areaOf(activity: Activity | undefined): Range | undefined {
+  const sectors = isChosen(activity) ? activity.sectors : [];
+  const areas = sectors.flatMap(({ area }) => area ?? []);
+  if (areas.length === 0 || areas.length < sectors.length) return undefined;
+  return {
+    from: Math.min(...areas.map(({ from }) => from)),
+    below: Math.max(...areas.map(({ below }) => below)),
+  };
+}
+
 /** The visitor's answers, with all that follows from them and from their trade. */
 export function infer(given: Answers, { activity, state, board, rules }: Setting): Answers {
   const standing = standingOf(activity, board, given.category);
   const answers = withImplied(given, impliedBy(activity, 'settles'));
   answers.category = categoryFromList(standing) ?? given.category;
   answers.exempt = exemption(standing);
+  answers.within = { builtUp: areaOf(activity) };
 
   if (!activity && !state) {
     // Such an address may be older than this question, and keeps its verdicts.

@@ -1,13 +1,13 @@
 import { addDays } from '../time/days';
-import { sectorsDiffer } from './activity';
-import type { Answers, Asked } from './answers';
+import { isChosen } from './activity';
 import type { Check } from './check';
-import { upcomingFilings } from './filings';
+import type { ChoiceName } from './choice-questions';
+import { upcomingFilings, type Filing } from './filings';
 import type { Finding } from './findings';
 import { impliedBy, withImplied } from './infer';
-import { isDerived, isFigure, QUESTIONS, type QuestionName } from './questions';
-import { allHold, possibleAnswers } from './rules/condition';
-import { openQuestions, verdictOf, type Verdict } from './rules/verdict';
+import { allHold, type Condition } from './rules/condition';
+import type { Rule } from './rules/rule';
+import { stillOpen, type Verdict } from './rules/verdict';
 
 /** A filing this near comes before a permission that has no date. */
 const URGENT_DAYS = 30;
@@ -32,16 +32,33 @@ function inOrderOfDoing<Found extends Finding>(findings: Found[], { today }: Che
   });
 }
 
-/** Whether the rule would apply to a site that is like most in its trade. */
+/** Whether the visitor's trade points to the rule, and none of their answers rules it out. */
 export function isUsual({ rule }: Finding, { answers, activity }: Check): boolean {
-  const usual = withImplied(answers, impliedBy(activity, 'settles', 'suggests'));
-  return rule.cases.some(({ conditions }) => allHold(conditions, usual) === true);
+  const implied = impliedBy(activity, 'settles', 'suggests');
+  const usual = withImplied(answers, implied);
+  // Most trades are industry, which says little.
+  const tells = (condition: Condition): boolean =>
+    condition.question !== 'site' &&
+    'values' in condition &&
+    condition.comparison === 'any-of' &&
+    condition.values.some((value) =>
+      implied.get(condition.question as ChoiceName)?.includes(value),
+    );
+  return stillOpen(rule.cases, usual).some(({ conditions }) => conditions.some(tells));
 }
+
+/** A case fits the answers, and the doubt lies in something that we do not ask. */
+const isMet = ({ rule }: Finding, { answers }: Check): boolean =>
+  rule.cases.some(({ conditions }) => allHold(conditions, answers) === true);
+
+/** Whether anything that the visitor has said points to a rule that may apply. */
+const isIndicated = (finding: Finding, check: Check): boolean =>
+  finding.unless.length > 0 || isMet(finding, check) || isUsual(finding, check);
 
 /** What may apply, with the likeliest first. */
 function byLikelihood<Found extends Finding>(findings: Found[], check: Check): Found[] {
   return sortedBy(findings, (finding) => {
-    const standing = finding.unlessExempt ? 1 : isUsual(finding, check) ? 2 : 3;
+    const standing = finding.unless[0] ? 1 : isIndicated(finding, check) ? 2 : 3;
     const topic = LIKELIEST_TOPICS.indexOf(finding.rule.topic ?? '');
     return `${standing} ${topic < 0 ? LIKELIEST_TOPICS.length : topic}`;
   });
@@ -64,7 +81,7 @@ export function grouped<Found extends Finding>(
   };
 }
 
-/** What applies, or does unless the activity is exempt, in order. Then what is worth finding out. */
+/** What is owed or all but owed, in order. Then what is usual in the trade, and what must wait. */
 export function thingsToDo<Found extends Finding>(findings: Found[], check: Check): Found[] {
   const { ec, stage } = check.answers;
   const holdsClearance = ec?.values[0] === 'yes' && stage?.values[0] !== 'expanding';
@@ -72,45 +89,37 @@ export function thingsToDo<Found extends Finding>(findings: Found[], check: Chec
     ({ rule, verdict, isComing }) =>
       verdict !== 'not-indicated' && !isComing && !(rule.isClearance && holdsClearance),
   );
-  const owed = open.filter(({ verdict, unlessExempt }) => verdict === 'applies' || unlessExempt);
-  const doubtful = open.filter((finding) => !owed.includes(finding));
-  return [...inOrderOfDoing(owed, check), ...byLikelihood(doubtful, check)];
+  const isUnbuilt = ['planned', 'building', 'expanding'].includes(stage?.values[0] ?? '');
+  const listed = open.filter((each) => each.verdict === 'applies' || isIndicated(each, check));
+  const waiting = listed.filter(({ waitsFor, rule }) => waitsFor && !rule.timing);
+  const usual = listed.filter(
+    (each) =>
+      each.verdict !== 'applies' &&
+      !each.unless[0] &&
+      !isMet(each, check) &&
+      !waiting.includes(each) &&
+      // After the building is up, it is too late to find out about this.
+      !(each.rule.isClearance && isUnbuilt),
+  );
+  const owed = listed.filter((each) => !waiting.includes(each) && !usual.includes(each));
+  return [...inOrderOfDoing(owed, check), ...byLikelihood(usual, check), ...waiting];
 }
 
-/** What to ask the visitor, to learn the answer to `name`. */
-export function askedFor(name: QuestionName, { standing }: Check): Asked {
-  if (name !== 'category' && !isDerived(name)) return name;
-  return !standing.given && sectorsDiffer(standing.sectors) ? 'sector' : 'category';
-}
-
-/** Enough answers to find the one that settles most. For tick boxes, that is to tick no more. */
-function supposing(name: QuestionName, { rule }: Finding, answers: Answers): Answers[] {
-  if (!isFigure(name) && QUESTIONS[name].kind === 'several') {
-    return [{ ...answers, [name]: { values: answers[name]?.values ?? [], unsure: false } }];
-  }
-  const conditions = rule.cases.flatMap((each) => each.conditions);
-  return possibleAnswers(name, conditions, answers);
-}
-
-/** The one question that could decide the most of `doubtful`, and how many that is. */
-export function bestQuestion(
-  doubtful: Finding[],
+/**
+ * The visitor's coming filings. One that may not apply is left out if its date may be wrong too, or
+ * if their trade is known and nothing points to it.
+ */
+export function ownFilings<Published extends Rule>(
+  findings: Finding<Published>[],
   check: Check,
-): { asked: Asked; settles: number } | undefined {
-  const { answers, standing } = check;
-  const settled = new Map<Asked, Set<Finding>>();
-  for (const finding of doubtful) {
-    const { cases } = finding.rule;
-    for (const name of openQuestions(cases, answers)) {
-      const asked = askedFor(name, check);
-      // They have told us already, and it did not settle this.
-      if (asked === 'category' && standing.given) continue;
-      const decides = supposing(name, finding, answers).some(
-        (supposed) => verdictOf(cases, supposed) !== 'may-apply',
-      );
-      if (decides) settled.set(asked, (settled.get(asked) ?? new Set()).add(finding));
-    }
-  }
-  const [best] = [...settled].sort(([, a], [, b]) => b.size - a.size);
-  return best && { asked: best[0], settles: best[1].size };
+): Filing<Published & { mayApply: boolean }>[] {
+  const owed = findings.flatMap((finding) => {
+    const { rule, verdict, waitsFor } = finding;
+    const mayApply = verdict === 'may-apply';
+    const isRemote = mayApply && isChosen(check.activity) && !isIndicated(finding, check);
+    return verdict === 'not-indicated' || waitsFor || isRemote ? [] : { ...rule, mayApply };
+  });
+  return upcomingFilings(owed, check.today).filter(
+    ({ confirmed, obligation }) => confirmed || !obligation.mayApply,
+  );
 }

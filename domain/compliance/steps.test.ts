@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
 import { checkIn, SEEDED_LAW } from '../../tests/support/obligations';
 import { ALL_ASKED } from './answers';
-import { questionPath, questionsOn, stepAfter, stepBefore, STEPS, stepsOf } from './steps';
+import {
+  questionPath,
+  questionsOn,
+  stepAfter,
+  stepBefore,
+  STEPS,
+  stepsOf,
+  withoutTrade,
+} from './steps';
 
 const step = (slug: string) => STEPS.find((each) => each.slug === slug)!;
 const NO_LISTS = { ...SEEDED_LAW, trades: [], boards: [] };
@@ -52,6 +60,12 @@ test('the questions follow the rules that are published', () => {
   expect(stepBefore(step('water'), check('size=small'))).toBe(step('business'));
   expect(stepBefore(step('business'), check(''))).toBeUndefined();
   expect(stepsOf(check(''))[0]).toBe(step('site'));
+});
+
+test("another trade starts without this one's answers", () => {
+  const hospital = checkIn('sector=III-3.5&state=KA&stage=operating&category=red&waste=biomedical');
+  expect(withoutTrade(hospital).toString()).toBe('state=KA&stage=operating');
+  expect(withoutTrade(checkIn('sector=unsure&category=red')).toString()).toBe('category=red');
 });
 
 test('an answer that the trade settled can be changed', () => {

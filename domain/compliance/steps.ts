@@ -1,8 +1,8 @@
 import { FEATURE_PATHS } from '../features';
 import { isChosen, sectorsDiffer } from './activity';
-import { answerQuery, type Answers, type Asked } from './answers';
+import { ALL_ASKED, answerQuery, type Answers, type Asked } from './answers';
 import type { Check } from './check';
-import { infer } from './infer';
+import { impliedBy, infer } from './infer';
 import { isDerived, type AskedName } from './questions';
 import { openQuestions } from './rules/verdict';
 
@@ -44,6 +44,9 @@ export const STEPS: readonly Step[] = [
 
 /** Names a question that the trade or another answer settled, so that it is asked after all. */
 export const CHANGE = 'change';
+
+/** Marks a visit from the result, to give one answer and go back. */
+export const FROM_RESULT = { from: 'result' };
 
 const isWhatOrWhere = (name: Asked): name is 'sector' | 'state' =>
   name === 'sector' || name === 'state';
@@ -106,13 +109,10 @@ export function stepBefore(step: Step, check: Check): Step | undefined {
 export function checkerPath(
   page: string,
   query = new URLSearchParams(),
-  changes: Record<string, string | null> = {},
+  changes: Record<string, string> = {},
 ): string {
   const carried = answerQuery(query);
-  for (const [name, value] of Object.entries(changes)) {
-    if (value === null) carried.delete(name);
-    else carried.set(name, value);
-  }
+  for (const [name, value] of Object.entries(changes)) carried.set(name, value);
   return `${FEATURE_PATHS.checker}/${page}${carried.size > 0 ? `?${carried}` : ''}`;
 }
 
@@ -121,13 +121,24 @@ export function startPath(asks: Check['asks'], query?: URLSearchParams): string 
 }
 
 /** Where a question is asked. For `sector`, that is the choice of a trade. */
-export function questionPath(name: Asked, check: Check): string {
+export function questionPath(name: Asked, check: Check, more: Record<string, string> = {}): string {
   const step = STEPS.find(({ questions }) => questions.includes(name)) ?? SITE_STEP;
   const isSettled = !isWhatOrWhere(name) && check.given[name] === undefined && check.answers[name];
-  return checkerPath(step.slug, check.query, isSettled ? { [CHANGE]: name } : {});
+  return checkerPath(step.slug, check.query, { ...(isSettled && { [CHANGE]: name }), ...more });
+}
+
+/** The answers to take to another trade: none that came with this one, nor its category. */
+export function withoutTrade({ activity, query }: Check): URLSearchParams {
+  const tied: Asked[] = isChosen(activity)
+    ? ['category', ...impliedBy(activity, 'settles', 'suggests').keys()]
+    : [];
+  return answerQuery(
+    query,
+    ALL_ASKED.filter((name) => name !== 'sector' && !tied.includes(name)),
+  );
 }
 
 /** Where a visitor goes on choosing a trade. It asks for the variant, or else leads on. */
 export function tradeChoicePath(slug: string, query?: URLSearchParams): string {
-  return checkerPath(VARIANT_STEP.slug, query, { sector: null, trade: slug });
+  return checkerPath(VARIANT_STEP.slug, query, { trade: slug });
 }

@@ -1,3 +1,4 @@
+import type { Range } from './answers';
 import { CHOICE_QUESTIONS } from './choice-questions';
 
 export const CATEGORIES = {
@@ -47,6 +48,8 @@ export interface Sector {
   /** Only that schedule lists it, so its colour is our inference. */
   isInferred: boolean;
   doubt: string | null;
+  /** The built-up area that the row is for, in sq m, if it names one. */
+  area: Range | null;
   settles: string[];
   suggests: string[];
 }
@@ -78,6 +81,8 @@ export interface StoredTrade {
         exemptEntry?: number | null;
         inferred?: boolean | null;
         doubt?: string | null;
+        builtUpFrom?: number | null;
+        builtUpBelow?: number | null;
         settles?: (string | null)[] | null;
         suggests?: (string | null)[] | null;
       } | null)[]
@@ -92,6 +97,12 @@ const textsIn = (list: (string | null)[] | null | undefined): string[] =>
 
 const answersIn = (list: (string | null)[] | null | undefined): string[] =>
   textsIn(list).filter((answer) => Object.hasOwn(IMPLIED_ANSWERS, answer));
+
+function rangeOf(least: unknown, end: unknown): Range | null {
+  const from = typeof least === 'number' && least > 0 ? least : 0;
+  const below = typeof end === 'number' && end > from ? end : Infinity;
+  return from > 0 || below < Infinity ? { from, below } : null;
+}
 
 /** A trade as staff saved it. One with no usable variant cannot be chosen, and is null. */
 export function readTrade({ _id, slug, title, names, variants }: StoredTrade): Trade | null {
@@ -112,6 +123,7 @@ export function readTrade({ _id, slug, title, names, variants }: StoredTrade): T
         exemptEntry: variant.exemptEntry ?? null,
         isInferred: variant.inferred === true,
         doubt: variant.doubt || null,
+        area: rangeOf(variant.builtUpFrom, variant.builtUpBelow),
         settles: answersIn(variant.settles),
         suggests: answersIn(variant.suggests),
       },

@@ -187,6 +187,20 @@ const variant = defineArrayMember({
       description: "Turn this on when it is in the exempt schedule, but not in CPCB's list.",
       type: 'boolean',
     }),
+    ...[
+      numberField(
+        'builtUpFrom',
+        'Built-up area from',
+        'In sq m. Only for a row that names an area.',
+        [0, 1e9],
+      ),
+      numberField(
+        'builtUpBelow',
+        'Built-up area below',
+        'In sq m. Leave it empty for no upper end.',
+        [0, 1e9],
+      ),
+    ].map((field) => ({ ...field, fieldset: 'answers' })),
     answersField(
       'settles',
       'Answers that it settles',

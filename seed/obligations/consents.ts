@@ -52,7 +52,7 @@ export const consents = [
     ifOperating: HOLD_IT_ALREADY,
     papers: [
       'Any earlier consent, with its conditions',
-      'Products, fuel and daily water use',
+      'What you make or do, with fuel and water use',
       'A certificate of capital investment',
     ],
     cases: [applies([needsConsent])],
@@ -110,7 +110,7 @@ export const delhiList = obligation('delhi-category-list', {
   summary:
     "Delhi sorts 725 activities into Red, Orange, Green and White by a list of its own, so CPCB's colour does not settle yours. Red industry is not permitted in Delhi.",
   law: "The Delhi Pollution Control Committee's own classification",
-  authority: BOARD,
+  authority: 'Delhi Pollution Control Committee',
   timing: 'Look up your activity before you apply for anything. Red industry is not permitted',
   papers: ['Your products and each step of the process', 'Any consent that you hold'],
   states: ['DL'],

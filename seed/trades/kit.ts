@@ -29,6 +29,8 @@ interface Notes {
 interface Row extends Notes {
   code: Code;
   label?: string;
+  builtUpFrom?: number;
+  builtUpBelow?: number;
 }
 
 type Rows = [Row, ...Row[]];
@@ -73,7 +75,7 @@ function joined<T>(shared: T[] = [], own: T[] = []): T[] | undefined {
   return shared.length + own.length > 0 ? [...shared, ...own] : undefined;
 }
 
-export function row(code: Code, label: string, notes?: Notes): Row {
+export function row(code: Code, label: string, notes?: Omit<Row, 'code'>): Row {
   return { code, label, ...notes };
 }
 
@@ -86,13 +88,14 @@ export function trade(slug: string, draft: Draft): Seed<Trade> {
     title: draft.title,
     slug: { _type: 'slug', current: slug },
     names: draft.names?.split(', '),
-    variants: rows.map(({ code, label, names, settles, suggests, doubt }) => ({
+    variants: rows.map(({ code, label, names, settles, suggests, doubt, ...area }) => ({
       _type: 'tradeVariant',
       // Keyed by its number, so that a row added later moves no other row's key.
       _key: code.replace('.', '-'),
       code,
       label,
       ...FACTS[code],
+      ...area,
       names: names?.split(', '),
       doubt: doubt ?? draft.doubt,
       settles: joined(draft.settles, settles),

@@ -149,7 +149,7 @@ export const metals = [
     title: 'Spray painting and paint baking',
     code: 'I-125',
     names:
-      'paint shop, paint booth, spray booth, industrial painting, powder coating shop, stoving, स्प्रे पेंटिंग',
+      'paint shop, paint booth, spray booth, industrial painting, powder coating, stoving, स्प्रे पेंटिंग',
     suggests: ['waste=hazardous'],
     related: ['paints', 'electroplating-and-heat-treatment'],
   }),

@@ -59,20 +59,21 @@ export const servicesAndInfrastructure = [
   trade('building-projects', {
     title: 'Building construction projects',
     names:
-      'builder, building construction, real estate, apartments, housing project, residential complex, commercial complex, office building, mall construction, township, भवन निर्माण, बिल्डर, अपार्टमेंट',
+      'builder, building construction, real estate, apartments, housing project, residential complex, commercial complex, office building, shopping mall, school building, college campus, warehouse building, godown construction, township, भवन निर्माण, बिल्डर, अपार्टमेंट',
     suggests: ['site=building', 'waste=construction'],
     rows: [
-      row('III-10.1', 'A built-up area of 20,000 sq m or more'),
+      row('III-10.1', 'A built-up area of 20,000 sq m or more', { builtUpFrom: 20_000 }),
       row(
         'III-10.2',
         'A built-up area from 5,000 to under 20,000 sq m, with no sewer to a terminal sewage treatment plant',
+        { builtUpFrom: 5000, builtUpBelow: 20_000 },
       ),
     ],
   }),
   trade('laundries', {
     title: 'Mechanised laundries (with a boiler)',
     code: 'III-11',
-    names: 'laundry, commercial laundry, linen washing, dhulai, लॉन्ड्री, कपड़े धुलाई',
+    names: 'laundry, commercial laundry, linen washing, dry cleaning, dhulai, लॉन्ड्री, कपड़े धुलाई',
     suggests: ['site=industry'],
     related: ['textile-dyeing-and-garments'],
   }),

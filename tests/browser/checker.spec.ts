@@ -127,6 +127,8 @@ test.describe('on a phone', () => {
         );
         await page.getByRole('link', { name: 'Which of these wastes' }).click();
         await expect(question(page, 'these wastes').getByLabel('Hazardous')).toBeChecked();
+        await page.getByRole('button', { name: 'Update my result' }).click();
+        await expect(finding(page, 'Applies', 'Hazardous waste authorization')).toBeVisible();
       });
     });
   }
@@ -178,6 +180,13 @@ test('suggestions follow the latest letters, and say when the network is cut', a
     /variant\?state=PB&trade=hospitals-and-clinics$/,
   );
   await expectAccessible(page);
+
+  await found.first().click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Which kind is yours?');
+  await page.goBack();
+  await expect(words).toHaveValue('अस्पताल');
+  await expect(found.first()).toBeVisible();
+  await page.waitForLoadState('networkidle');
 
   await page.context().setOffline(true);
   await words.fill('bakery');

@@ -67,13 +67,17 @@ function textIn(stored: Stored): Text | undefined {
   return { summary: textOf(stored.summary), body: textOf(stored.content) };
 }
 
+/** A rule for some states should not lead a search that names none of them. */
+const SOME_STATES_WEIGHT = 0.3;
+
 export function entryOf(stored: Stored): Entry | undefined {
   const { _type, title, sample } = stored;
   const path = addressOf(stored);
   const searched = isAddressed(_type) && ADDRESSED[_type].search;
   const text = textIn(stored);
   if (!path || !searched || !text) return undefined;
-  return { path, ...searched, sample: sample === true, title: textOf(title), ...text };
+  const local = stored.states?.length ? { weight: SOME_STATES_WEIGHT } : {};
+  return { path, ...searched, ...local, sample: sample === true, title: textOf(title), ...text };
 }
 
 const SEARCHED_FEATURES = ['checker', 'calendar', 'insights', 'projects'] as const;

@@ -16,7 +16,7 @@ export const searchableQuery = defineQuery(`{
 
 /** Matching is done here and not in GROQ, so that it is the same on both kinds of dataset. */
 export const searchTextQuery = defineQuery(`*[_id in $ids && defined(slug.current)]{
-  _id, _rev, _originalId, _type, title, slug, file, sample, shortName, state, names,
+  _id, _rev, _originalId, _type, title, slug, file, sample, shortName, state, states, names,
   variants[]{code, names, category, inferred, doubt},
   "summary": coalesce(subtitle, summary, sections[0].text, seo.description),
   "content": [

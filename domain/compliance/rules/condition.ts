@@ -28,10 +28,18 @@ const COMPARE: Record<FigureComparison, (value: Big, limit: number) => boolean> 
   'less-than': (value, limit) => value.lt(limit),
 };
 
+/** Less than any two limits could differ by. */
+const HAIR = '1e-20';
+
 export function holds(condition: Condition, answers: Answers): Truth {
   if ('limit' in condition) {
     const figure = answers[condition.question];
-    return figure ? COMPARE[condition.comparison](figure.value, condition.limit) : 'unknown';
+    const compare = (value: Big): boolean => COMPARE[condition.comparison](value, condition.limit);
+    if (figure) return compare(figure.value);
+    const range = answers.within?.[condition.question];
+    if (!range) return 'unknown';
+    const top = new Big(Math.min(range.below, Number.MAX_SAFE_INTEGER)).minus(HAIR);
+    return compare(new Big(range.from)) === compare(top) ? compare(top) : 'unknown';
   }
   const { values = [], among, unsure = true } = answers[condition.question] ?? {};
   const isTested = (value: string): boolean => condition.values.includes(value);
@@ -54,7 +62,8 @@ export function possibleAnswers(
 ): Answers[] {
   const own = conditions.filter(({ question }) => question === name);
   if (isFigure(name)) {
-    const limits = [0, ...own.flatMap((each) => ('limit' in each ? [each.limit] : []))].sort(
+    const { from = 0, below = Infinity } = known.within?.[name] ?? {};
+    const limits = [from, ...own.flatMap((each) => ('limit' in each ? [each.limit] : []))].sort(
       (a, b) => a - b,
     );
     return limits
@@ -62,6 +71,7 @@ export function possibleAnswers(
         new Big(limit),
         new Big(limit).plus(limits[place + 1] ?? limit + 2).times(0.5),
       ])
+      .filter((value) => value.gte(from) && value.toNumber() < below)
       .map((value) => ({ ...known, [name]: { amount: value, unit: QUESTIONS[name].unit, value } }));
   }
   const { kind, choices } = QUESTIONS[name];

@@ -22,7 +22,16 @@ const unique = <T>(items: T[]): T[] => [...new Set(items)];
 function aboutFigure(name: FigureName, conditions: Condition[], answers: Answers): string[] {
   const question = QUESTIONS[name];
   const figure = answers[name];
-  if (!figure) return [];
+  if (!figure) {
+    const { from = 0, below = Infinity } = answers.within?.[name] ?? {};
+    const bounds = [
+      from > 0 && `at least ${showNumber(from)}`,
+      below < Infinity && `less than ${showNumber(below)}`,
+    ];
+    return [
+      `${question.subject} is ${bounds.filter(Boolean).join(' and ')} ${question.unitLabel}, going by your trade.`,
+    ];
+  }
   const opening = `${question.subject} is ${showFigure(figure, question)}`;
   const tests = conditions.flatMap((condition) => {
     if (!('limit' in condition) || condition.limit === 0) return [];

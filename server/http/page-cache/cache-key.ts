@@ -6,8 +6,11 @@ const { checker, calendar, insights, search } = FEATURE_PATHS;
 /** The parameters that each public route reads. Its loader is given no others. */
 const PARAMETERS: [path: RegExp, names: string[]][] = [
   [new RegExp(`^${checker}/(sectors|trades)\\.json$`), ['q']],
-  [new RegExp(`^${checker}/(trade|variant)$`), [...ANSWER_PARAMETERS, 'continue', 'q', 'trade']],
-  [new RegExp(`^${checker}(/[^/]+)?$`), [...ANSWER_PARAMETERS, 'continue', 'change']],
+  [
+    new RegExp(`^${checker}/(trade|variant)$`),
+    [...ANSWER_PARAMETERS, 'continue', 'q', 'trade', 'from'],
+  ],
+  [new RegExp(`^${checker}(/[^/]+)?$`), [...ANSWER_PARAMETERS, 'continue', 'change', 'from']],
   [new RegExp(`^${calendar}(/feed\\.ics)?$`), ['topic', 'within', 'state']],
   [new RegExp(`^${insights}(/tags/[^/]+)?$`), ['page']],
   [new RegExp(`^${search}$`), ['q', 'exact']],

@@ -1,5 +1,6 @@
 import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
 import { FEATURE_PATHS } from '../../../../domain/features';
+import { UNSURE } from '../../../../domain/compliance/answers';
 import { knowsStates } from '../../../../domain/compliance/check';
 import { rulesIn } from '../../../../domain/compliance/rules/in-state';
 import { isState, STATES } from '../../../../domain/compliance/states';
@@ -54,13 +55,16 @@ export interface CalendarData {
 async function loadRules({ context, request }: LoaderFunctionArgs) {
   const [rules, boards] = await Promise.all([loadObligations(context), loadBoards(context)]);
   const hasStates = knowsStates({ rules, boards });
-  const { state: asked, ...others } = readFilters(new URL(request.url).searchParams);
+  const query = new URL(request.url).searchParams;
+  const { state: asked, ...others } = readFilters(query);
+  const typed = query.get('state')?.trim().toLowerCase();
   const state = hasStates && isState(asked) ? asked : undefined;
   const board = boards.find((each) => each.state === state);
   return {
     obligations: rulesIn(rules, { state, board }, todayInIndia()),
     filters: { ...others, state },
     hasStates,
+    isStray: Boolean(hasStates && !state && typed && typed !== UNSURE),
     inState: state ? ` in ${STATES[state]}` : '',
   };
 }
@@ -70,11 +74,8 @@ const onTopic = (obligations: Obligation[], filters: Filters): Obligation[] =>
 
 export async function loadCalendar(args: LoaderFunctionArgs): Promise<CalendarData> {
   const { context } = args;
-  const [wording, { obligations, filters, hasStates, inState }, features] = await Promise.all([
-    openFeature(args, 'calendar'),
-    loadRules(args),
-    loadFeatures(context),
-  ]);
+  const [wording, { obligations, filters, hasStates, isStray, inState }, features] =
+    await Promise.all([openFeature(args, 'calendar'), loadRules(args), loadFeatures(context)]);
   const today = todayInIndia();
   const until = filters.within ? addDays(today, Number(filters.within)) : lastDay(today);
   const filings = filingsBetween(onTopic(obligations, filters), today, until);
@@ -93,7 +94,7 @@ export async function loadCalendar(args: LoaderFunctionArgs): Promise<CalendarDa
 
   return {
     wording,
-    summary: `${filings.length || 'No'} ${filings.length === 1 ? 'filing' : 'filings'}${inState} from ${showDay(today)} to ${showDay(until)}.`,
+    summary: `${filings.length || 'No'} ${filings.length === 1 ? 'filing' : 'filings'}${inState} from ${showDay(today)} to ${showDay(until)}.${isStray ? ' We do not know the state in the address, so these are the national ones.' : ''}`,
     filters: filterRows(FEATURE_PATHS.calendar, filters, topics),
     stateFilter: hasStates ? { action: FEATURE_PATHS.calendar, filters } : null,
     year: drawYear(filings, today),
@@ -116,7 +117,10 @@ export async function loadCalendar(args: LoaderFunctionArgs): Promise<CalendarDa
 
 export async function loadCalendarFeed(args: LoaderFunctionArgs): Promise<Response> {
   await openFeatureFile(args, 'calendar');
-  const { obligations, filters, inState } = await loadRules(args);
+  const { obligations, filters, isStray, inState } = await loadRules(args);
+  // A subscriber would never learn that their state's dates were missing.
+  if (isStray)
+    throw new Response(`state: use one of ${Object.keys(STATES).join(', ')}.\n`, { status: 400 });
   const filings = upcomingFilings(
     onTopic(obligations, filters),
     addDays(todayInIndia(), -FEED_KEEPS_DAYS),

@@ -35,10 +35,25 @@ export function doubtsAbout(sectors: Sector[]): string[] {
   ];
 }
 
+/** Who gives these rows their colour, with the verb. */
+function listSays(sectors: Sector[], verb: string): string {
+  return sectors.every(({ isInferred }) => isInferred)
+    ? `Our reading of the exempt schedule ${verb}`
+    : `CPCB’s list ${verb}, at ${entries(sectors)}`;
+}
+
+function misfit({ activity, standing: { sectors } }: Check): string | false {
+  if (!isChosen(activity) || !activity.misfits) return false;
+  const chosen = `The built-up area that you gave does not fit CPCB’s ${entries(activity.misfits)}`;
+  return sectors[0]
+    ? `${chosen}, so we have gone by ${entries(sectors)}.`
+    : `${chosen}. That does not make it White: your Board decides.`;
+}
+
 function basisOf({ activity, board, asks, standing: { given, sectors, listed } }: Check): string {
   if (given) {
     const agrees = listed.length === 1 && listed[0] === given;
-    return `As you gave it from your consent.${agrees ? ` CPCB’s list agrees, at ${entries(sectors)}.` : ''}`;
+    return `As you gave it from your consent.${agrees ? ` ${listSays(sectors, 'agrees')}.` : ''}`;
   }
   if (board?.categoryList === 'own') {
     return `${STATES[board.state]} has its own list of activities, so CPCB’s colour is not your answer.`;
@@ -67,8 +82,9 @@ export function categoryWords(check: Check): CategoryWords {
     colours: given ? [given] : listed,
     basis: basisOf(check),
     cautions: [
+      board?.categoryList !== 'own' && misfit(check),
       differs &&
-        `CPCB’s list says ${showColours(listed)}, at ${entries(sectors)}. We have gone by your consent, but the list was redrawn in 2025, so ask your Board which holds.`,
+        `${listSays(sectors, `says ${showColours(listed)}`)}. We have gone by your consent, but the list was redrawn in 2025, so ask your Board which holds.`,
       differs &&
         isExempt === null &&
         'Only an activity in the exempt schedule needs no consent, whatever its colour.',

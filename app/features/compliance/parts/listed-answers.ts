@@ -22,7 +22,11 @@ function inWords(name: Asked, { activity, state, answers }: Check): [string?, st
 }
 
 /** The answers to some steps, in words. */
-export function listAnswers(steps: readonly Step[], check: Check): ListedAnswer[] {
+export function listAnswers(
+  steps: readonly Step[],
+  check: Check,
+  more?: Record<string, string>,
+): ListedAnswer[] {
   return [...new Set(steps.flatMap(({ questions }) => questions))].flatMap((question) => {
     const [answer, from] = inWords(question, check);
     if (!answer || (from && from !== 'trade')) return [];
@@ -30,7 +34,7 @@ export function listAnswers(steps: readonly Step[], check: Check): ListedAnswer[
       question,
       title: titleOf(question),
       answer: from ? answer.replace('; not sure of the rest', '') : answer,
-      href: questionPath(question, check),
+      href: questionPath(question, check, question === 'sector' ? {} : more),
       isFromTrade: from === 'trade',
     };
   });

@@ -1,10 +1,15 @@
 import { titleOf, type Asked } from '../../../../domain/compliance/answers';
-import type { Finding } from '../../../../domain/compliance/findings';
-import { askedFor } from '../../../../domain/compliance/priorities';
+import type { Exception, Finding } from '../../../../domain/compliance/findings';
+import { askedFor } from '../../../../domain/compliance/best-question';
 import { QUESTIONS } from '../../../../domain/compliance/questions';
 import { closeCalls, reasonsFor } from '../../../../domain/compliance/rules/reasons';
 import { openQuestions, type Verdict } from '../../../../domain/compliance/rules/verdict';
-import { checkerPath, questionPath, VARIANT_STEP } from '../../../../domain/compliance/steps';
+import {
+  checkerPath,
+  FROM_RESULT,
+  questionPath,
+  VARIANT_STEP,
+} from '../../../../domain/compliance/steps';
 import { showStoredDay } from '../../../../domain/time/days';
 import type { OpenCheck } from '../law/law.server';
 import { factsOf, type Obligation, type ObligationFacts } from '../law/obligations.server';
@@ -30,14 +35,23 @@ export interface FindingView extends ObligationFacts {
   caution: string | null;
 }
 
-export const UNLESS_EXEMPT =
-  'It applies unless your activity is one of the few that need no consent, such as most White ones';
+const EXCEPTIONS: Record<Exception, string> = {
+  exempt: 'your activity is one of the few that are exempt from consent',
+  cleared: 'the project holds an Environmental Clearance',
+};
+
+/** Such as `unless the project holds an Environmental Clearance`, or nothing. */
+export const unlessWords = ({ unless }: Finding): string =>
+  unless[0] ? `unless ${unless.map((each) => EXCEPTIONS[each]).join(', or ')}` : '';
 
 /** Where the visitor settles a doubt. A doubt about `sector` is always about its variant. */
 export function linkTo(asked: Asked, check: OpenCheck): Link {
   return asked === 'sector'
-    ? { label: 'Which kind of unit yours is', href: checkerPath(VARIANT_STEP.slug, check.query) }
-    : { label: titleOf(asked), href: questionPath(asked, check) };
+    ? {
+        label: 'Which kind of unit yours is',
+        href: checkerPath(VARIANT_STEP.slug, check.query, FROM_RESULT),
+      }
+    : { label: titleOf(asked), href: questionPath(asked, check, FROM_RESULT) };
 }
 
 /** The same, in the words of the question. */
@@ -48,15 +62,17 @@ export function askAgain(asked: Asked, check: OpenCheck): Link {
 }
 
 function timingOf({ rule, waitsFor }: Finding<Obligation>, { answers }: OpenCheck): string | null {
-  if (answers.stage?.values[0] === 'operating' && rule.ifOperating && !waitsFor)
-    return rule.ifOperating;
+  const [stage] = answers.stage?.values ?? [];
+  // An expansion needs its clearance before it is built. Anything else should be held by now.
+  const isRunning = stage === 'operating' || (stage === 'expanding' && !rule.isClearance);
+  if (isRunning && rule.ifOperating && !waitsFor) return rule.ifOperating;
   return [rule.timing, waitsFor].filter(Boolean).join('. ') || null;
 }
 
 function gistOf(finding: Finding<Obligation>, view: Omit<FindingView, 'gist'>): string {
   const [next] = view.deadlines;
   if (finding.isComing) return `In force from ${showStoredDay(finding.rule.inForceFrom)}`;
-  if (finding.unlessExempt) return 'Unless your activity is exempt from consent';
+  if (finding.unless[0]) return `It applies ${unlessWords(finding)}`;
   if (view.verdict === 'applies') {
     return next ? `${next.date} (${next.status.toLowerCase()})` : (view.timing ?? '');
   }
@@ -66,23 +82,25 @@ function gistOf(finding: Finding<Obligation>, view: Omit<FindingView, 'gist'>): 
 }
 
 export function viewOf(finding: Finding<Obligation>, check: OpenCheck): FindingView {
-  const { rule, verdict, waitsFor, unlessExempt, either = [] } = finding;
-  const { answers, today } = check;
+  const { rule, verdict, waitsFor, unless, either = [] } = finding;
+  const { answers, board, today } = check;
   const items = either.map((each) => each.rule);
+  const leastTrusted = items.find(({ provenance }) => provenance.signOff.state !== 'signed');
   const open = (items[0] ? items : [rule]).flatMap(({ cases }) => openQuestions(cases, answers));
   const view = {
     ...factsOf(rule, today),
     ...(waitsFor && { deadlines: [] }),
-    // Of several rules, the least trusted speaks for them all.
-    provenance: (items.find(({ provenance }) => provenance.signOff.state !== 'signed') ?? rule)
-      .provenance,
+    provenance: ((rule.isUnknownHere && board) || leastTrusted || rule).provenance,
     timing: timingOf(finding, check),
     id: `rule-${rule.slug}`,
     verdict,
     reasons: rule.setAside
       ? [rule.setAside]
-      : [...(unlessExempt ? [`${UNLESS_EXEMPT}.`] : []), ...reasonsFor(rule.cases, answers)],
-    settledBy: [...new Set(open.map((name) => askedFor(name, check)))].map((asked) =>
+      : [
+          ...(unless[0] ? [`It applies ${unlessWords(finding)}.`] : []),
+          ...reasonsFor(rule.cases, answers),
+        ],
+    settledBy: [...new Set(open.flatMap((name) => askedFor(name, check) ?? []))].map((asked) =>
       linkTo(asked, check),
     ),
     either: items.map(({ title, path }) => ({ label: title, href: path })),

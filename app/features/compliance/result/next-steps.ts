@@ -2,9 +2,9 @@ import type { Finding } from '../../../../domain/compliance/findings';
 import { isUsual, thingsToDo } from '../../../../domain/compliance/priorities';
 import type { OpenCheck } from '../law/law.server';
 import type { Obligation } from '../law/obligations.server';
-import { UNLESS_EXEMPT, viewOf, type Link } from './finding-view';
+import { unlessWords, viewOf, type Link } from './finding-view';
 
-const SHOWN = 3;
+export const MAX_STEPS = 3;
 
 export interface NextStep extends Link {
   /** It may apply, so the step is to find out. */
@@ -19,18 +19,18 @@ export interface NextStep extends Link {
 }
 
 function stepOf(finding: Finding<Obligation>, check: OpenCheck): NextStep {
-  const { rule, verdict, unlessExempt } = finding;
+  const { rule, verdict, unless } = finding;
   const { timing, reasons, deadlines, either, settledBy } = viewOf(finding, check);
   const { board } = check;
-  const isDoubtful = verdict !== 'applies' && !unlessExempt;
+  const isDoubtful = verdict !== 'applies' && !unless[0];
   const [next] = deadlines;
   const said = isDoubtful
     ? settledBy[0]
-      ? [isUsual(finding, check) && 'It is usual in your trade']
-      : [reasons.at(-1)?.replace(/\.$/, '')]
+      ? [isUsual(finding, check) && 'Your trade points to it', finding.rule.isClearance && timing]
+      : [reasons.at(-1)?.replace(/\.$/, ''), timing]
     : [
         either[0] && 'One certainly applies, and only its item in the schedule is open',
-        unlessExempt && UNLESS_EXEMPT,
+        unless[0] && `It applies ${unlessWords(finding)}`,
         timing,
         next && `Next due on ${next.date} (${next.status.toLowerCase()})`,
       ];
@@ -55,6 +55,6 @@ function stepOf(finding: Finding<Obligation>, check: OpenCheck): NextStep {
 
 export function nextSteps(findings: Finding<Obligation>[], check: OpenCheck): NextStep[] {
   return thingsToDo(findings, check)
-    .slice(0, SHOWN)
+    .slice(0, MAX_STEPS)
     .map((finding) => stepOf(finding, check));
 }

@@ -1,5 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { findingsOf, ownFilings, verdictsOf } from '../../../../domain/compliance/findings';
+import { findingsOf, verdictsOf } from '../../../../domain/compliance/findings';
+import { ownFilings } from '../../../../domain/compliance/priorities';
 import { checkerPath } from '../../../../domain/compliance/steps';
 import { publicFile } from '~/content/headers';
 import { openFeatureFile } from '~/features/pages/feature.server';
@@ -25,7 +26,7 @@ export async function loadResultJson(args: LoaderFunctionArgs): Promise<Response
 
 export async function loadResultCalendar(args: LoaderFunctionArgs): Promise<Response> {
   const check = await openCheck(args);
-  const calendar = icalOf(ownFilings(findingsOf(check), check.today), {
+  const calendar = icalOf(ownFilings(findingsOf(check), check), {
     name: 'My environmental filings',
     url: args.context.siteUrl + checkerPath('result', check.query),
   });

@@ -12,6 +12,7 @@ import { AnswerList, Panel } from '../parts/answer-list';
 import { Fold } from '../parts/fold';
 import { Warning } from './finding-card';
 import { FindingGroups } from './finding-groups';
+import { MAX_STEPS } from './next-steps';
 import { OnPaper } from './on-paper';
 import type { Result, ResultData } from './result.server';
 import { StandingTiles } from './standing-tiles';
@@ -43,7 +44,6 @@ const Sheet = styled(Band)`
 
   ${Panel} {
     margin-bottom: 0.75rem;
-    padding-bottom: 0.5rem;
   }
 
   #answers {
@@ -86,24 +86,41 @@ const Sheet = styled(Band)`
   }
 `;
 
-function Aside({ settle, groups, answers, address }: Result): ReactNode {
+/** How to leave less in doubt. It is a thing to do, where there are not three better ones. */
+function Settle({ settle, groups, restHref }: Result): ReactNode {
   const doubtful = groups['may-apply'].length;
+  return (
+    settle && (
+      <>
+        <p>
+          One more answer could settle{' '}
+          {doubtful > 1 ? `${settle.count} of the ${doubtful} rules` : 'the one rule'} that may
+          apply:
+        </p>
+        <ArrowLink href={settle.href}>
+          {settle.label}
+          <Icon name="arrow-right" />
+        </ArrowLink>
+        {restHref && (
+          <Note>
+            Or <a href={restHref}>go through all the questions that are left</a>.
+          </Note>
+        )}
+      </>
+    )
+  );
+}
+
+function Aside(result: Result): ReactNode {
+  const { settle, steps, answers, address } = result;
   const fromTrade = answers.filter(
     ({ question, isFromTrade }) => isFromTrade && question !== 'category',
   );
   return (
     <div data-screen-only>
-      {settle && (
+      {settle && steps.length === MAX_STEPS && (
         <Panel>
-          <p>
-            One more answer could settle{' '}
-            {doubtful > 1 ? `${settle.count} of the ${doubtful} rules` : 'the one rule'} that may
-            apply:
-          </p>
-          <ArrowLink href={settle.href}>
-            {settle.label}
-            <Icon name="arrow-right" />
-          </ArrowLink>
+          <Settle {...result} />
         </Panel>
       )}
       <Panel id="answers">
@@ -166,10 +183,17 @@ export function ResultPage({ trail, result, problems }: ResultData): ReactNode {
         {warnings.map((warning) => (
           <Warning key={warning}>{warning}</Warning>
         ))}
-        {steps[0] && (
+        {(steps[0] || result.settle) && (
           <section aria-labelledby="next">
             <h2 id="next">What to do next</h2>
-            <StepList steps={steps} />
+            <StepList steps={steps}>
+              {result.settle && steps.length < MAX_STEPS && (
+                <li data-screen-only>
+                  <h3>Tell us a little more</h3>
+                  <Settle {...result} />
+                </li>
+              )}
+            </StepList>
           </section>
         )}
         <Actions data-screen-only>

@@ -6,9 +6,16 @@ import {
 } from '@remix-run/node';
 import { isChosen } from '../../../../domain/compliance/activity';
 import { titleOf } from '../../../../domain/compliance/answers';
-import { findingsOf, ownFilings, withOneClearance } from '../../../../domain/compliance/findings';
-import { bestQuestion, grouped, type Group } from '../../../../domain/compliance/priorities';
-import { checkerPath, questionPath, STEPS } from '../../../../domain/compliance/steps';
+import { findingsOf, withOneClearance } from '../../../../domain/compliance/findings';
+import { bestQuestion } from '../../../../domain/compliance/best-question';
+import { grouped, ownFilings, type Group } from '../../../../domain/compliance/priorities';
+import {
+  checkerPath,
+  FROM_RESULT,
+  questionPath,
+  STEPS,
+  unansweredOn,
+} from '../../../../domain/compliance/steps';
 import { showDay } from '../../../../domain/time/days';
 import { openFeature, trailTo } from '~/features/pages/feature.server';
 import type { Framing } from '~/layout/frame';
@@ -31,6 +38,8 @@ export interface Result {
   steps: NextStep[];
   /** The one answer that could settle most of what may apply. */
   settle: (Link & { count: number }) | null;
+  /** The first of the questions that are still to be asked. */
+  restHref: string | null;
   groups: Record<Group, FindingView[]>;
   warnings: string[];
   answers: ListedAnswer[];
@@ -90,16 +99,20 @@ export async function loadResult(args: LoaderFunctionArgs): Promise<TypedRespons
   };
   const titles = (group: Group): string[] => groups[group].map(({ title }) => title);
   const best = bestQuestion(found['may-apply'], check);
-  const answers = listAnswers(STEPS, check);
+  const answers = listAnswers(STEPS, check, FROM_RESULT);
+  const unanswered = STEPS.find(
+    (step) => step.questions[0] !== 'sector' && unansweredOn(step, check)[0],
+  );
   const isNational = check.rules.every(({ states }) => states.length === 0);
   const result: Result = {
     heading: wording.resultHeading || 'Your result',
     text: `Your answers, checked against ${check.rules.length} ${isNational ? 'national' : 'national and state'} rules on ${showDay(today)}.${unsignedAmong(check.rules)}`,
     disclaimer: wording.disclaimer,
-    category: categoryView(check, notes?.provenance),
+    category: categoryView(check, law.trades, notes),
     board: boardView(check),
     steps: nextSteps(findings, check),
     settle: best ? { ...askAgain(best.asked, check), count: best.settles } : null,
+    restHref: unanswered ? checkerPath(unanswered.slug, query) : null,
     groups,
     warnings: [
       ...new Set(Object.values(groups).flatMap((each) => each.flatMap(({ warnings }) => warnings))),
@@ -112,7 +125,7 @@ export async function loadResult(args: LoaderFunctionArgs): Promise<TypedRespons
       applies: titles('applies'),
       mayApply: titles('may-apply'),
     }),
-    calendarHref: ownFilings(findings, today).length > 0 ? checkerPath('result.ics', query) : null,
+    calendarHref: ownFilings(findings, check).length > 0 ? checkerPath('result.ics', query) : null,
   };
   return json({ ...page, result, frame: { enquireHref: result.enquiryHref, briefFooter: true } });
 }

@@ -3,6 +3,7 @@ import styled from 'styled-components';
 import { TABLET } from '~/ui/breakpoints';
 import { Colours } from '../parts/colours';
 import type { Link } from './finding-view';
+import { LinkRun } from './link-run';
 import type { Result } from './result.server';
 
 const Tiles = styled.div`
@@ -120,6 +121,11 @@ export function StandingTiles({ category, board }: Pick<Result, 'category' | 'bo
             )}
             {[category.basis, ...category.notes].join(' ')}{' '}
             {category.signOff && `${category.signOff}.`}
+            <LinkRun
+              opening="No consent is needed if yours is really:"
+              links={category.exemptKin}
+              between=", or "
+            />
           </p>
           {category.cautions.map((caution) => (
             <strong key={caution}>{caution}</strong>

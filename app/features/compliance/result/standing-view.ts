@@ -1,10 +1,16 @@
 import { tradePath } from '../../../../domain/addresses/paths';
 import { isChosen, sectorsDiffer, showVariant } from '../../../../domain/compliance/activity';
 import { isState, STATES } from '../../../../domain/compliance/states';
-import { CHANGE, checkerPath, questionPath } from '../../../../domain/compliance/steps';
+import {
+  CHANGE,
+  checkerPath,
+  FROM_RESULT,
+  questionPath,
+} from '../../../../domain/compliance/steps';
+import type { Trade } from '../../../../domain/compliance/trades';
 import { groundwaterRegulator } from '../law/boards.server';
 import type { OpenCheck } from '../law/law.server';
-import type { Provenance } from '../law/provenance';
+import type { TradeNotes } from '../law/trades.server';
 import { categoryWords, type CategoryWords } from '../parts/category-words';
 import { linkTo, type Link } from './finding-view';
 
@@ -12,6 +18,8 @@ export interface CategoryView extends CategoryWords {
   /** The visitor's trade with its page, and then the words for their variant of it. */
   trade: (Link & { variant: string }) | null;
   signOff: string | null;
+  /** Neighbouring trades that need no consent, in case the visitor's is really one of those. */
+  exemptKin: Link[];
   links: Link[];
 }
 
@@ -22,8 +30,19 @@ export interface BoardView {
   links: Link[];
 }
 
+function exemptAmong(related: TradeNotes['related'], trades: Trade[]): Link[] {
+  return trades
+    .filter(({ slug }) => related.some((each) => each.slug === slug))
+    .filter(({ sectors }) => sectors.every(({ exemptEntry }) => exemptEntry !== null))
+    .map(({ title, slug }) => ({ label: title, href: tradePath(slug) }));
+}
+
 /** Null on a site with no trades, unless the visitor gave a category. */
-export function categoryView(check: OpenCheck, provenance?: Provenance): CategoryView | null {
+export function categoryView(
+  check: OpenCheck,
+  trades: Trade[],
+  notes?: TradeNotes,
+): CategoryView | null {
   const { activity, asks, board, standing } = check;
   if (!asks.sector && !standing.given) return null;
   const words = categoryWords(check);
@@ -33,7 +52,7 @@ export function categoryView(check: OpenCheck, provenance?: Provenance): Categor
       : words.colours[0]
         ? 'My consent says otherwise'
         : 'Enter it from my consent',
-    href: checkerPath('business', check.query, { [CHANGE]: 'category' }),
+    href: checkerPath('business', check.query, { [CHANGE]: 'category', ...FROM_RESULT }),
   };
   return {
     ...words,
@@ -44,7 +63,9 @@ export function categoryView(check: OpenCheck, provenance?: Provenance): Categor
           variant: showVariant(activity),
         }
       : null,
-    signOff: standing.sectors[0] && provenance ? provenance.signOff.words : null,
+    signOff: standing.sectors[0] && notes ? notes.provenance.signOff.words : null,
+    exemptKin:
+      standing.sectors[0] && !standing.isExempt ? exemptAmong(notes?.related ?? [], trades) : [],
     links: [
       ...(asks.sector && !isChosen(activity) && !standing.given && board?.categoryList !== 'own'
         ? [{ label: 'Find my trade', href: questionPath('sector', check) }]
@@ -70,7 +91,7 @@ export function boardView(check: OpenCheck): BoardView | null {
       signOff: null,
       links: isState(state)
         ? []
-        : [{ label: 'Choose my state', href: questionPath('state', check) }],
+        : [{ label: 'Choose my state', href: questionPath('state', check, FROM_RESULT) }],
     };
   }
   const regulator = groundwaterRegulator(board);

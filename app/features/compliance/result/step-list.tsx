@@ -86,7 +86,13 @@ const List = styled.ol`
   }
 `;
 
-export function StepList({ steps }: { steps: NextStep[] }): ReactNode {
+export function StepList({
+  steps,
+  children,
+}: {
+  steps: NextStep[];
+  children: ReactNode;
+}): ReactNode {
   return (
     <List>
       {steps.map(({ label, href, isDoubtful, sentences, settledBy, filing, portal, papers }) => (
@@ -120,6 +126,7 @@ export function StepList({ steps }: { steps: NextStep[] }): ReactNode {
           )}
         </li>
       ))}
+      {children}
     </List>
   );
 }

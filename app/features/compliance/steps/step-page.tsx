@@ -9,6 +9,7 @@ import type { StepData } from './step.server';
 
 export function StepPage({
   action,
+  onward,
   fields,
   hidden,
   finish,
@@ -40,7 +41,7 @@ export function StepPage({
         ))}
         <Actions>
           <Button>
-            Continue
+            {onward}
             <Icon name="arrow-right" />
           </Button>
           {finish && (

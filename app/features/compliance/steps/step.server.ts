@@ -11,6 +11,7 @@ import { ALL_ASKED, answerQuery, valuesOf } from '../../../../domain/compliance/
 import {
   CHANGE,
   checkerPath,
+  FROM_RESULT,
   questionsOn,
   stepAfter,
   STEPS,
@@ -18,6 +19,7 @@ import {
   tradeChoicePath,
   unansweredOn,
   VARIANT_STEP,
+  withoutTrade,
 } from '../../../../domain/compliance/steps';
 import { openFeature } from '~/features/pages/feature.server';
 import { notFound } from '~/features/pages/not-found.server';
@@ -36,6 +38,8 @@ type Pair = [name: string, value: string];
 
 export interface StepData extends StepPlace {
   action: string;
+  /** The main button's words. */
+  onward: string;
   fields: QuestionField[];
   /** The other steps' answers, which ride along. */
   hidden: Pair[];
@@ -46,14 +50,16 @@ export interface StepData extends StepPlace {
   meta: MetaDescriptor[];
 }
 
-async function otherTrades(context: AppLoadContext, { activity, query }: OpenCheck) {
+async function otherTrades(context: AppLoadContext, check: OpenCheck) {
+  const { activity } = check;
+  const query = withoutTrade(check);
   if (!isChosen(activity)) return [];
   const { related } = await loadTradeNotes(context, activity.trade);
   return [
     ...related.map(({ title, slug }) => ({ label: title, href: tradeChoicePath(slug, query) })),
     {
       label: 'Look for another trade',
-      href: checkerPath(TRADE_STEP.slug, query, { sector: null }),
+      href: checkerPath(TRADE_STEP.slug, query),
     },
     {
       label: 'Mine is not listed',
@@ -80,7 +86,8 @@ export async function loadStep(args: LoaderFunctionArgs): Promise<TypedResponse<
   if (isVariant && !check.activity) throw redirect(checkerPath(TRADE_STEP.slug, query));
 
   const isSent = query.has(CONTINUE);
-  const wantsResult = query.getAll(CONTINUE).includes(TO_RESULT);
+  const isFromResult = query.get('from') === FROM_RESULT.from;
+  const wantsResult = isFromResult || query.getAll(CONTINUE).includes(TO_RESULT);
   const missing = !isSent || wantsResult ? [] : picked ? step.questions : unansweredOn(step, check);
   const asked = questionsOn(step, check);
   const fields = step.questions.flatMap((name) => {
@@ -109,14 +116,20 @@ export async function loadStep(args: LoaderFunctionArgs): Promise<TypedResponse<
     ...(fields.some(({ name }) => name === query.get(CHANGE))
       ? [[CHANGE, query.get(CHANGE)] as Pair]
       : []),
+    ...(isFromResult ? Object.entries(FROM_RESULT) : []),
     [CONTINUE, 'yes'],
   ];
   const canFinish =
-    check.activity && !isVariant && (check.state || !step.questions.includes('state'));
+    check.activity &&
+    !isVariant &&
+    !isFromResult &&
+    (check.state || !step.questions.includes('state'));
   const title = `${failed ? 'Error: ' : ''}${step.heading} | ${wording.name}`;
   return json(
     {
       ...placeOf(step, check),
+      ...(isFromResult && { backHref: checkerPath('result', query) }),
+      onward: isFromResult ? 'Update my result' : 'Continue',
       action: checkerPath(step.slug),
       fields,
       hidden: [...answerQuery(query, others), ...own],

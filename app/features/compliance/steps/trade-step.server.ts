@@ -13,6 +13,7 @@ import {
   startPath,
   TRADE_STEP,
   VARIANT_STEP,
+  withoutTrade,
 } from '../../../../domain/compliance/steps';
 import { openFeature } from '~/features/pages/feature.server';
 import { describePage } from '~/seo/describe-page.server';
@@ -45,8 +46,9 @@ export async function loadTradeStep(
   const check = checkOf(query, law);
   if (!check.asks.sector) throw redirect(startPath(check.asks, query));
 
-  const onWith = (sector: string): string => checkerPath(VARIANT_STEP.slug, query, { sector });
-  const finder = finderOf(law.trades, query);
+  const kept = withoutTrade(check);
+  const onWith = (sector: string): string => checkerPath(VARIANT_STEP.slug, kept, { sector });
+  const finder = finderOf(law.trades, query.get('q') ?? '', kept);
   return json(
     {
       ...placeOf(TRADE_STEP, check),

@@ -1,4 +1,3 @@
-import { answerQuery } from '../../../../domain/compliance/answers';
 import { checkerPath, TRADE_STEP, tradeChoicePath } from '../../../../domain/compliance/steps';
 import type { Trade } from '../../../../domain/compliance/trades';
 import { suggestTrades } from './suggestions';
@@ -15,13 +14,12 @@ export interface FinderData {
   choiceHref: string;
 }
 
-export function finderOf(trades: Trade[], query: URLSearchParams): FinderData {
-  const typed = query.get('q') ?? '';
+export function finderOf(trades: Trade[], typed = '', query = new URLSearchParams()): FinderData {
   const found = suggestTrades(trades, typed);
   return {
     action: checkerPath(TRADE_STEP.slug),
     typed,
-    hidden: [...answerQuery(query)].filter(([name]) => name !== 'sector'),
+    hidden: [...query],
     message: found.message,
     trades: found.trades.map(({ slug, ...words }) => ({
       ...words,

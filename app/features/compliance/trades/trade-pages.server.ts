@@ -1,8 +1,5 @@
 import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
 import { tradePath } from '../../../../domain/addresses/paths';
-import { sectorValue } from '../../../../domain/compliance/activity';
-import { findingsOf } from '../../../../domain/compliance/findings';
-import { isUsual } from '../../../../domain/compliance/priorities';
 import { coloursOf, showColours } from '../../../../domain/compliance/standing';
 import { STATES } from '../../../../domain/compliance/states';
 import { checkerPath, tradeChoicePath } from '../../../../domain/compliance/steps';
@@ -12,12 +9,13 @@ import { notFound } from '~/features/pages/not-found.server';
 import { describePage } from '~/seo/describe-page.server';
 import { CHECKER_LISTS } from '../../../../domain/compliance/lists';
 import type { Crumb } from '~/ui/masthead';
-import { checkOf, loadLaw, type PublishedLaw } from '../law/law.server';
+import { loadLaw } from '../law/law.server';
 import type { Provenance } from '../law/provenance';
 import { loadTradeNotes, loadTrades } from '../law/trades.server';
 import { doubtsAbout } from '../parts/category-words';
 import type { InvitationProps } from '../parts/invitation';
 import type { LinkGroup } from '../parts/rule-links';
+import { dutiesOf } from './duties.server';
 import { finderOf, type FinderData } from './finder-data';
 
 export interface TradeListData {
@@ -53,7 +51,7 @@ export async function loadTradeList(args: LoaderFunctionArgs): Promise<TradeList
     trail,
     heading,
     text,
-    finder: finderOf(trades, new URLSearchParams()),
+    finder: finderOf(trades),
     trades: trades
       .map(({ title, slug, sectors }) => ({
         label: title,
@@ -80,49 +78,6 @@ function inShort({ sectors }: Trade): string {
   ]
     .filter(Boolean)
     .join(' ');
-}
-
-/** What the published rules say of this trade, with nothing else known but the stage. */
-function dutiesOf({ sectors }: Trade, law: PublishedLaw): LinkGroup[] {
-  const at = (stage: string, kinds: Sector[]) => {
-    const check = checkOf(
-      new URLSearchParams({ sector: sectorValue(kinds), stage, ec: 'no' }),
-      law,
-    );
-    const findings = findingsOf(check).filter(({ isComing }) => !isComing);
-    return {
-      certain: findings.filter(({ verdict }) => verdict === 'applies').map(({ rule }) => rule.slug),
-      usual: findings.filter((each) => isUsual(each, check)).map(({ rule }) => rule.slug),
-    };
-  };
-  const running = sectors.map((sector) => at('operating', [sector]));
-  const planned = sectors.map((sector) => at('planned', [sector]));
-  const listed = new Set<string>();
-  const group = (title: string, lists: string[][]): LinkGroup => ({
-    title,
-    links: law.rules.flatMap(({ slug, title, path, form, timing }) => {
-      const kinds = sectors.filter((_, place) => lists[place]?.includes(slug));
-      if (kinds.length === 0 || listed.has(slug)) return [];
-      listed.add(slug);
-      const only =
-        kinds.length < sectors.length && `For ${kinds.map(({ id }) => id).join(', ')} only`;
-      return { label: title, href: path, note: [only, form ?? timing].filter(Boolean).join('. ') };
-    }),
-  });
-  return [
-    group(
-      'To operate',
-      running.map(({ certain }) => certain),
-    ),
-    group(
-      'To set up',
-      planned.map(({ certain }) => certain),
-    ),
-    group(
-      'Often too',
-      planned.map(({ usual }) => usual),
-    ),
-  ];
 }
 
 export async function loadTradePage(args: LoaderFunctionArgs): Promise<TradePageData> {
