@@ -3,7 +3,7 @@ import type { Check } from './check';
 import { allHold, holds } from './rules/condition';
 import { isComing, type LocalRule } from './rules/in-state';
 import type { Rule } from './rules/rule';
-import { certain, verdictOf, type Verdict } from './rules/verdict';
+import { certain, verdictOf, type Case, type Verdict } from './rules/verdict';
 
 /** Being exempt from consent, and holding a clearance. Both are rare among those who cannot say. */
 export type Exception = 'exempt' | 'cleared';
@@ -59,6 +59,9 @@ function withoutExceptions(answers: Answers): [Exception[], Answers][] {
   return all.filter(([exceptions]) => exceptions.every((each) => !isKnown[each]));
 }
 
+const hasException = ({ conditions }: Case): boolean =>
+  conditions.some(({ question }) => ['exempt', 'category', 'ec'].includes(question));
+
 export function findingsOf<Published extends Rule>({
   rules,
   answers,
@@ -67,9 +70,10 @@ export function findingsOf<Published extends Rule>({
   const suppositions = withoutExceptions(answers);
   return rules.map((rule) => {
     const verdict = verdictOf(rule.cases, answers);
-    const likely = suppositions.find(
-      ([, supposed]) => verdict === 'may-apply' && verdictOf(rule.cases, supposed) === 'applies',
-    );
+    const likely =
+      verdict === 'may-apply' && rule.cases.some(hasException)
+        ? suppositions.find(([, supposed]) => verdictOf(rule.cases, supposed) === 'applies')
+        : undefined;
     return {
       rule,
       verdict,

@@ -72,7 +72,7 @@ export const chemicals = [
     rows: [
       row('I-117.1', 'Making solvent-based paint or varnish', { names: 'enamel paint, oil paint' }),
       row('I-117.2', 'Making water-based paint', { names: 'emulsion paint, distemper' }),
-      row('I-117.3', 'Making the powder for powder coating', { names: 'coating powder' }),
+      row('I-117.3', 'Making coating powders', { names: 'coating powder' }),
       row('I-117.4', 'Only blending and mixing paint or varnish', { names: 'paint blending' }),
     ],
   }),

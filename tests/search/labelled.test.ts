@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { findTrades } from '../../app/features/compliance/trades/finder';
-import { tradesQuery } from '../../app/features/compliance/trades/queries';
+import { tradesQuery } from '../../app/features/compliance/law/queries';
 import { boardPath, tradePath } from '../../domain/addresses/paths';
 import { readTrade, type Trade } from '../../domain/compliance/trades';
 import { startSite, type RunningSite } from '../support/site';

@@ -4,9 +4,11 @@ import { checkIn, rulesOf, SEEDED_LAW, verdictsIn } from '../../../tests/support
 import { releasedDocuments } from '../../../tests/support/released-seed';
 import { CHOICE_QUESTIONS } from '../choice-questions';
 import { filingsBetween } from '../filings';
+import { readCases } from './read-cases';
 import { verdictOf } from './verdict';
 
-const released = rulesOf((await releasedDocuments()).filter(({ _type }) => _type === 'obligation'));
+const stored = (await releasedDocuments()).filter(({ _type }) => _type === 'obligation');
+const released = rulesOf(stored);
 const RELEASED_LAW = { rules: released, trades: [], boards: [] };
 
 const { domesticOnly, ...choices } = CHOICE_QUESTIONS;
@@ -35,8 +37,11 @@ test('an address with no trade or state keeps the verdicts of the first release,
       const corrected =
         answers.clearanceDue?.values[0] === 'yes' ? ['consent-to-establish', 'ec-half-yearly'] : [];
       const [updated, untouched] = [verdictsIn(query), verdictsIn(query, RELEASED_LAW)];
-      for (const { slug, cases } of released) {
-        expect(untouched[slug], slug).toBe(verdictOf(cases, given));
+      for (const {
+        slug: { current: slug },
+        cases,
+      } of stored) {
+        expect(untouched[slug], slug).toBe(verdictOf(readCases(cases), given));
         if (!corrected.includes(slug)) expect(updated[slug], slug).toBe(untouched[slug]);
       }
     }),
@@ -60,4 +65,11 @@ test('rules stored by the first release follow the state, and a site without Boa
     'groundwater-noc': 'may-apply',
   });
   expect(verdictsIn(query, RELEASED_LAW)).toEqual(verdictsIn('groundwater=50', RELEASED_LAW));
+});
+
+test('rules stored by the first release follow the exempt schedule, and not the colour', () => {
+  expect(verdictsIn('sector=I-35', { ...SEEDED_LAW, rules: released })).toMatchObject({
+    'consent-to-operate': 'not-indicated',
+    'white-category-intimation': 'applies',
+  });
 });

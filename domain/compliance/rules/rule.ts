@@ -1,5 +1,6 @@
 import type { Dated } from '../filings';
 import { isState, type StateCode } from '../states';
+import type { Condition } from './condition';
 import { readCases, type StoredCase } from './read-cases';
 import type { Case } from './verdict';
 
@@ -52,6 +53,24 @@ const UNSTATED: Record<string, Pick<Rule, 'isClearance' | 'onlyUnderCgwa' | 'ifO
   'obligation-groundwater-noc': { onlyUnderCgwa: true },
 };
 
+/** These were first seeded with the White category standing for the exempt schedule. */
+const WHITE_MEANT_EXEMPT = [
+  'obligation-consent-to-establish',
+  'obligation-consent-to-operate',
+  'obligation-white-category-intimation',
+  'obligation-form-v',
+];
+
+/** Keeps a rule that staff edited before then in step with those that `seed --update` has renewed. */
+function byTheSchedule(ruleCase: Case): Case {
+  const conditions = ruleCase.conditions.map((condition): Condition => {
+    if (condition.question !== 'category' || condition.values.join() !== 'white') return condition;
+    const values = [condition.comparison === 'any-of' ? 'yes' : 'no'];
+    return { question: 'exempt', comparison: 'any-of', values };
+  });
+  return { ...ruleCase, conditions };
+}
+
 const listOf = (stored: unknown): unknown[] => (Array.isArray(stored) ? stored : []);
 
 /** A rule as staff saved it, with whatever else was stored beside. */
@@ -59,13 +78,14 @@ export function readRule<Stored extends StoredRule>(
   stored: Stored,
 ): Omit<Stored, ReadFields> & Pick<Rule, ReadFields> {
   const unstated = UNSTATED[stored._id];
+  const cases = readCases(stored.cases);
   const states = listOf(stored.states).filter(isState);
   return {
     ...stored,
     slug: stored.slug ?? '',
     title: stored.title ?? '',
     papers: listOf(stored.papers).filter((paper): paper is string => typeof paper === 'string'),
-    cases: readCases(stored.cases),
+    cases: WHITE_MEANT_EXEMPT.includes(stored._id) ? cases.map(byTheSchedule) : cases,
     states,
     replaces: (states.length > 0 && stored.replaces?._ref) || null,
     ifOperating: stored.ifOperating ?? unstated?.ifOperating,

@@ -4,7 +4,7 @@ import { TABLET } from '~/ui/breakpoints';
 import type { Styled } from '~/ui/styled';
 import { FactList } from '../parts/fact-list';
 import { Fold } from '../parts/fold';
-import type { FindingView } from './finding-view';
+import type { FindingView } from './finding-view.server';
 import { LinkRun } from './link-run';
 import { OnPaper } from './on-paper';
 

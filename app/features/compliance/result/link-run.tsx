@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Link } from './finding-view';
+import type { Link } from './finding-view.server';
 
 interface LinkRunProps {
   opening: string;

@@ -12,7 +12,6 @@ import { AnswerList, Panel } from '../parts/answer-list';
 import { Fold } from '../parts/fold';
 import { Warning } from './finding-card';
 import { FindingGroups } from './finding-groups';
-import { MAX_STEPS } from './next-steps';
 import { OnPaper } from './on-paper';
 import type { Result, ResultData } from './result.server';
 import { StandingTiles } from './standing-tiles';
@@ -86,7 +85,7 @@ const Sheet = styled(Band)`
   }
 `;
 
-/** How to leave less in doubt. It is a thing to do, where there are not three better ones. */
+/** How to leave less in doubt. */
 function Settle({ settle, groups, restHref }: Result): ReactNode {
   const doubtful = groups['may-apply'].length;
   return (
@@ -112,13 +111,13 @@ function Settle({ settle, groups, restHref }: Result): ReactNode {
 }
 
 function Aside(result: Result): ReactNode {
-  const { settle, steps, answers, address } = result;
+  const { settle, answers, address } = result;
   const fromTrade = answers.filter(
     ({ question, isFromTrade }) => isFromTrade && question !== 'category',
   );
   return (
     <div data-screen-only>
-      {settle && steps.length === MAX_STEPS && (
+      {settle && !settle.isStep && (
         <Panel>
           <Settle {...result} />
         </Panel>
@@ -187,7 +186,7 @@ export function ResultPage({ trail, result, problems }: ResultData): ReactNode {
           <section aria-labelledby="next">
             <h2 id="next">What to do next</h2>
             <StepList steps={steps}>
-              {result.settle && steps.length < MAX_STEPS && (
+              {result.settle?.isStep && (
                 <li data-screen-only>
                   <h3>Tell us a little more</h3>
                   <Settle {...result} />

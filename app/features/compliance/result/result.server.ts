@@ -25,9 +25,9 @@ import type { Obligation } from '../law/obligations.server';
 import { loadTradeNotes } from '../law/trades.server';
 import { listAnswers, type ListedAnswer } from '../parts/listed-answers';
 import { enquiryLink } from './enquiry-link';
-import { askAgain, viewOf, type FindingView, type Link } from './finding-view';
-import { nextSteps, type NextStep } from './next-steps';
-import { boardView, categoryView, type BoardView, type CategoryView } from './standing-view';
+import { askAgain, viewOf, type FindingView, type Link } from './finding-view.server';
+import { MAX_STEPS, nextSteps, type NextStep } from './next-steps.server';
+import { boardView, categoryView, type BoardView, type CategoryView } from './standing-view.server';
 
 export interface Result {
   heading: string;
@@ -36,8 +36,8 @@ export interface Result {
   category: CategoryView | null;
   board: BoardView | null;
   steps: NextStep[];
-  /** The one answer that could settle most of what may apply. */
-  settle: (Link & { count: number }) | null;
+  /** The one answer that could settle most of what may apply. It is a step, unless there are three. */
+  settle: (Link & { count: number; isStep: boolean }) | null;
   /** The first of the questions that are still to be asked. */
   restHref: string | null;
   groups: Record<Group, FindingView[]>;
@@ -98,6 +98,7 @@ export async function loadResult(args: LoaderFunctionArgs): Promise<TypedRespons
     'not-indicated': views('not-indicated'),
   };
   const titles = (group: Group): string[] => groups[group].map(({ title }) => title);
+  const steps = nextSteps(findings, check);
   const best = bestQuestion(found['may-apply'], check);
   const answers = listAnswers(STEPS, check, FROM_RESULT);
   const unanswered = STEPS.find(
@@ -110,8 +111,10 @@ export async function loadResult(args: LoaderFunctionArgs): Promise<TypedRespons
     disclaimer: wording.disclaimer,
     category: categoryView(check, law.trades, notes),
     board: boardView(check),
-    steps: nextSteps(findings, check),
-    settle: best ? { ...askAgain(best.asked, check), count: best.settles } : null,
+    steps,
+    settle: best
+      ? { ...askAgain(best.asked, check), count: best.settles, isStep: steps.length < MAX_STEPS }
+      : null,
     restHref: unanswered ? checkerPath(unanswered.slug, query) : null,
     groups,
     warnings: [

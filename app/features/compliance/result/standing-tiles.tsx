@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { TABLET } from '~/ui/breakpoints';
 import { Colours } from '../parts/colours';
-import type { Link } from './finding-view';
+import type { Link } from './finding-view.server';
 import { LinkRun } from './link-run';
 import type { Result } from './result.server';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { DESKTOP } from '~/ui/breakpoints';
 import { LinkRun } from './link-run';
-import type { NextStep } from './next-steps';
+import type { NextStep } from './next-steps.server';
 
 const List = styled.ol`
   display: grid;

@@ -12,7 +12,7 @@ import { groundwaterRegulator } from '../law/boards.server';
 import type { OpenCheck } from '../law/law.server';
 import type { TradeNotes } from '../law/trades.server';
 import { categoryWords, type CategoryWords } from '../parts/category-words';
-import { linkTo, type Link } from './finding-view';
+import { linkTo, type Link } from './finding-view.server';
 
 export interface CategoryView extends CategoryWords {
   /** The visitor's trade with its page, and then the words for their variant of it. */

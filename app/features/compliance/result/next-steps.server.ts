@@ -2,7 +2,7 @@ import type { Finding } from '../../../../domain/compliance/findings';
 import { isUsual, thingsToDo } from '../../../../domain/compliance/priorities';
 import type { OpenCheck } from '../law/law.server';
 import type { Obligation } from '../law/obligations.server';
-import { unlessWords, viewOf, type Link } from './finding-view';
+import { unlessWords, viewOf, type Link } from './finding-view.server';
 
 export const MAX_STEPS = 3;
 
