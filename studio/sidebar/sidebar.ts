@@ -23,13 +23,12 @@ const GROUPS: Record<string, string>[] = [
   },
   Object.fromEntries(Object.entries(others).map(([type, { list }]) => [type, list])),
   { obligation: obligation.list, trade: trade.list, board: board.list },
-  { navigation: 'Header and footer', siteSettings: 'Settings' },
+  { navigation: 'Header and footer', siteSettings: 'Settings', redirect: 'Redirects' },
   {
     serviceGroup: 'Service groups',
     tag: tag.list,
     featurePages: 'Checker, calendar and search pages',
     synonyms: 'Search synonyms',
-    redirect: 'Redirects',
   },
 ];
 

@@ -111,7 +111,7 @@ test('the checker leads from its start to a result, and on to an enquiry', async
   await continueTo('What you sell');
   await choose('None');
   await continueTo('What your answers indicate');
-  await visitor.click({ css: 'summary', name: 'item 8(a)' });
+  await visitor.click({ css: 'summary', name: 'Environmental Clearance for a building' });
   await visitor.sees({ css: 'main' }, { text: expect.stringContaining('23,225.76 sq m') });
 
   await visitor.click(link('Discuss this with us'));
