@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseAssetField, type AssetFile } from './assets';
 import { isFields, objectsIn, type ContentDocument, type Fields } from './document';
 
-/** A hash of each field of a document, by the field's name. */
+/** A hash of each field of a document, by the field's path, such as `checker.heading`. */
 export type Fingerprint = Record<string, string>;
 
 /** The SHA-1 of each picture or file, by its asset's id or by the seed's name for it. */
@@ -17,6 +17,8 @@ export interface Outline {
   slug?: string;
   /** Whether all of it is made up, or some. */
   sample?: 'whole' | 'part';
+  /** The same of each top field that has samples in it. */
+  samples: Record<string, 'whole' | 'part'>;
   fingerprint: Fingerprint;
 }
 
@@ -43,13 +45,28 @@ export function substanceOf(value: unknown, assets: AssetHashes): string {
   return parts.length > 0 ? `{${parts.join()}}` : '';
 }
 
+/** A list, a picture, a reference and a slug each count as one value. */
+const isGroup = (value: unknown): value is Fields =>
+  isFields(value) && !['asset', '_sanityAsset', '_ref', 'current'].some((name) => name in value);
+
+function valuesIn(fields: Fields, prefix = ''): [path: string, value: unknown][] {
+  return Object.keys(fields)
+    .filter((name) => !name.startsWith('_'))
+    .sort()
+    .flatMap((name) => {
+      const [path, value] = [prefix + name, fields[name]];
+      return isGroup(value) ? valuesIn(value, `${path}.`) : [[path, value]];
+    });
+}
+
+export const topOf = (path: string): string => path.replace(/\..*/, '');
+
 /** A document's place in its list is left out: dragging it there is no edit of what it says. */
 export function fingerprintOf(document: Fields, assets: AssetHashes): Fingerprint {
   const fingerprint: Fingerprint = {};
-  for (const name of Object.keys(document).sort()) {
-    if (name.startsWith('_') || name === 'orderRank') continue;
-    const substance = substanceOf(document[name], assets);
-    if (substance) fingerprint[name] = sha1(substance).slice(0, 10);
+  for (const [path, value] of valuesIn(document)) {
+    const substance = substanceOf(value, assets);
+    if (substance && path !== 'orderRank') fingerprint[path] = sha1(substance).slice(0, 10);
   }
   return fingerprint;
 }
@@ -95,9 +112,10 @@ export function slugOf({ slug }: ContentDocument): string | undefined {
   return isFields(slug) && typeof slug.current === 'string' ? slug.current : undefined;
 }
 
-export function sampleIn(document: ContentDocument): Outline['sample'] {
-  if (document.sample === true) return 'whole';
-  return [...objectsIn(document)].some(([{ sample }]) => sample === true) ? 'part' : undefined;
+export function sampleIn(value: unknown): Outline['sample'] {
+  const isSample = (one: unknown): boolean => isFields(one) && one.sample === true;
+  if (![...objectsIn(value)].some(([one]) => isSample(one))) return undefined;
+  return [value].flat().every(isSample) ? 'whole' : 'part';
 }
 
 export function outlineOf(seed: ContentDocument[], assets: AssetHashes): Outline[] {
@@ -106,6 +124,12 @@ export function outlineOf(seed: ContentDocument[], assets: AssetHashes): Outline
     _type: document._type,
     slug: slugOf(document),
     sample: sampleIn(document),
+    samples: Object.fromEntries(
+      Object.entries(document).flatMap(([name, value]) => {
+        const sample = sampleIn(value);
+        return sample ? [[name, sample]] : [];
+      }),
+    ),
     fingerprint: fingerprintOf(document, assets),
   }));
 }

@@ -65,7 +65,7 @@ test('an edited document is listed with what differs, until it is taken', async 
   const { stdout, status } = await site.run(...UPDATE);
   expect(status).toBe(0);
   expect(stdout).toMatch(/Header and footer \[navigation]\n {2}Left because staff have edited it/);
-  expect(stdout).toMatch(/changed this field too\)\n +Yours: Ours \[2J\n +Newer: .*\{name\}/);
+  expect(stdout).toMatch(/replaces their change\)\n +Yours: Ours \[2J\n +Newer: .*\{name\}/);
   expect(stdout).not.toContain('Yours: Kept');
   expect(await site.client.getDocument('navigation')).toMatchObject(set);
 

@@ -16,7 +16,15 @@ type Type = SchemaType | undefined;
 const fieldsIn = (type: Type) => (type as ObjectSchemaType | undefined)?.fields ?? [];
 const typeOfField = (type: Type, name: string): Type =>
   fieldsIn(type).find((field) => field.name === name)?.type;
-export const labelOf = (type: Type, name: string): string => typeOfField(type, name)?.title ?? name;
+const labelOf = (type: Type, name: string): string => typeOfField(type, name)?.title ?? name;
+
+/** The Studio's labels for a field's path. */
+export function placeOf(type: Type, path: string): string[] {
+  const [name = '', ...rest] = path.split('.');
+  const inner = rest.length > 0 ? placeOf(typeOfField(type, name), rest.join('.')) : [];
+  return [labelOf(type, name), ...inner];
+}
+
 const kindOf = (entry: unknown): unknown => (isFields(entry) ? entry._type : undefined);
 const namesIn = (fields: Fields): string[] =>
   Object.keys(fields).filter((name) => !name.startsWith('_') && name !== 'asset');
@@ -84,9 +92,14 @@ function shortened(yours: string, newer: string): [string, string] {
   return [cut(a), cut(b)];
 }
 
-/** How one field of a stored document differs from the seed's, in the Studio's own words. */
+export function valueAt(document: Fields, path: string): unknown {
+  const inner = (value: unknown, name: string) => (isFields(value) ? value[name] : undefined);
+  return path.split('.').reduce(inner, document);
+}
+
+/** How two versions of a document differ at a field's path, in the Studio's own words. */
 export function differencesIn(
-  field: string,
+  path: string,
   [stored, seeded]: [Fields, Fields],
   documentType: Type,
   assets: AssetHashes,
@@ -111,19 +124,17 @@ export function differencesIn(
     const at = (index: number) => [...place, `no. ${index + 1}`];
     const come = only(newer, yours);
     const said = (entry: unknown) => inWords(entry, typeOfEntry(type, entry));
-    const changed = come.flatMap(([index, entry]) => {
-      const twin = gone.findIndex(([, old]) => kindOf(old) === kindOf(entry));
-      if (twin >= 0) {
-        const [[oldIndex, old]] = gone.splice(twin, 1) as [[number, unknown]];
-        return compare(old, entry, typeOfEntry(type, entry), at(oldIndex));
-      }
-      // It may take the place of one of a kind that is no longer wanted.
-      const ousted = gone.findIndex(
-        ([oldIndex, old]) =>
-          oldIndex === index && !come.some(([, one]) => kindOf(one) === kindOf(old)),
-      );
-      const old = ousted < 0 ? undefined : gone.splice(ousted, 1)[0]?.[1];
-      return { place: at(index), yours: said(old), newer: said(entry) };
+    const claim = (fits: (old: [number, unknown]) => boolean) => {
+      const found = gone.findIndex(fits);
+      return found < 0 ? undefined : gone.splice(found, 1)[0];
+    };
+    const twins = come.map(([, entry]) => claim(([, old]) => kindOf(old) === kindOf(entry)));
+    const changed = come.flatMap(([index, entry], turn) => {
+      const twin = twins[turn];
+      if (twin) return compare(twin[1], entry, typeOfEntry(type, entry), at(twin[0]));
+      // It may take the place of one of another kind.
+      const ousted = claim(([oldIndex]) => oldIndex === index);
+      return { place: at(index), yours: said(ousted?.[1]), newer: said(entry) };
     });
     return [...changed, ...gone.map(([index, old]) => ({ place: at(index), yours: said(old) }))];
   }
@@ -153,5 +164,7 @@ export function differencesIn(
     return found.length > 0 ? found : [{ place }];
   }
 
-  return inField(field, stored, seeded, documentType, []);
+  const names = path.split('.');
+  const type = names.reduce(typeOfField, documentType);
+  return compare(valueAt(stored, path), valueAt(seeded, path), type, placeOf(documentType, path));
 }

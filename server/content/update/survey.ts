@@ -6,12 +6,14 @@ import {
   fingerprintOf,
   sampleIn,
   slugOf,
+  topOf,
   unpacked,
   type AssetHashes,
   type Fingerprint,
   type Outline,
 } from '../fingerprints';
 import { seededVersions, type Ledger } from '../ledger';
+import { withoutExtensions } from './merge';
 import UNRECORDED from './unrecorded-versions.json';
 
 /** Why a document is not updated unasked. */
@@ -23,10 +25,10 @@ export interface Behind {
   outline: Outline;
   /** The published document first, then its drafts. */
   copies: ContentDocument[];
-  /** What the seed has changed since, and a copy still lacks. */
+  /** The paths of what the seed has changed since, and a copy still lacks. */
   fields: string[];
-  /** Those of them that staff have changed too. */
-  contested: string[];
+  /** Those of them that staff have changed too, by the copy's id. */
+  contested: Record<string, string[]>;
   holds: Hold[];
 }
 
@@ -83,18 +85,27 @@ function compare(
   copies: ContentDocument[],
   recorded: Fingerprint | undefined,
   assets: AssetHashes,
+  isOwnSite: boolean,
 ): Standing {
-  const stored = copies.map((copy) => fingerprintOf(copy, assets));
-  const [first = {}] = stored;
+  const first = fingerprintOf(copies[0] ?? {}, assets);
   const given = recorded ?? unrecordedVersion(outline._id, first);
-  const lacking = (name: string) => stored.filter((one) => one[name] !== outline.fingerprint[name]);
-  const fields = fieldsThatDiffer(given, outline.fingerprint).filter(
-    (name) => lacking(name).length > 0,
+  const offered = fieldsThatDiffer(given, outline.fingerprint).filter(
+    (path) => !isOwnSite || (path !== 'sample' && outline.samples[topOf(path)] !== 'whole'),
   );
-  if (fields.length === 0) return { state: 'level', outline };
-  const contested = fields.filter((name) => lacking(name).some((one) => one[name] !== given[name]));
-  const holds = holdsOn(copies, fieldsThatDiffer(given, first));
-  return { state: 'behind', outline, copies, fields, contested, holds };
+  const lacking = new Set<string>();
+  const contested: Behind['contested'] = {};
+  for (const copy of copies) {
+    // An extension outlasts every update, so it is at odds with nothing.
+    const readings = [copy, withoutExtensions(copy)].map((one) => fingerprintOf(one, assets));
+    const unlike = (version: Fingerprint) => (path: string) =>
+      readings.every((one) => one[path] !== version[path]);
+    const lacks = offered.filter(unlike(outline.fingerprint));
+    for (const path of lacks) lacking.add(path);
+    contested[copy._id] = lacks.filter(unlike(given));
+  }
+  if (lacking.size === 0) return { state: 'level', outline };
+  const holds = holdsOn(copies, fieldsThatDiffer(given, first).map(topOf));
+  return { state: 'behind', outline, copies, fields: [...lacking], contested, holds };
 }
 
 /** Compares a dataset with the seed. One that has had all of it is not queried. */
@@ -138,10 +149,14 @@ export async function survey(
       return { state: isOwnSite && sample === 'whole' ? 'sample' : 'new', outline };
     }
 
-    const standing = compare(outline, copies, versions.get(_id), assets);
+    const standing = compare(outline, copies, versions.get(_id), assets, isOwnSite);
     if (standing.state !== 'behind') return standing;
     if (isAddressTaken && standing.fields.includes('slug')) return { state: 'displaced', outline };
-    if (isOwnSite && sample && !copies.some(sampleIn)) standing.holds.push('samples');
+    // The switch in Settings speaks of the site, not of that document's every word.
+    const isMadeUp =
+      (sample === 'whole' && _id !== SETTINGS_ID) ||
+      standing.fields.some((path) => outline.samples[topOf(path)]);
+    if (isOwnSite && isMadeUp && !copies.some(sampleIn)) standing.holds.push('samples');
     return standing;
   }
 

@@ -145,7 +145,7 @@ describe('a document that staff have touched', () => {
     await client.create(testimonial('drafts.a', { author: 'Drafted' }));
     const beforeTaking = vi.fn(async () => expect((await stored('a'))?.text).toBe('Ours'));
     const { updated } = await update(NEWER, { take: ['a'], beforeTaking });
-    expect(updated).toMatchObject([{ contested: ['text'] }]);
+    expect(updated).toMatchObject([{ contested: { a: ['text'], 'drafts.a': [] } }]);
     expect(beforeTaking).toHaveBeenCalledOnce();
     expect(await stored('a')).toMatchObject({ author: 'Ours', text: 'Newer', confirmed: false });
     expect(await stored('drafts.a')).toMatchObject({ author: 'Drafted', text: 'Newer' });
@@ -215,7 +215,7 @@ test('a new document follows its neighbour in the seed, with a rank of its own',
 
 test('samples reach only a site whose own details are still samples', async () => {
   const seed = [
-    testimonial('a', { role: 'Old', map: { sample: true } }),
+    testimonial('a', { role: 'Old', sections: [{ text: 'Real' }, { sample: true }] }),
     testimonial('made-up', { sample: true }),
   ];
   await client.create({ _id: 'siteSettings', _type: 'siteSettings', sample: true });

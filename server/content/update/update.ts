@@ -2,9 +2,10 @@ import { ClientError, type SanityClient, type Transaction } from '@sanity/client
 import { moveMutations } from '../../../domain/addresses/redirects';
 import { Refusal } from '../../platform/refusal';
 import { isUnpublished, objectsIn, type ContentDocument } from '../document';
-import { outlineOf, seedHashes, type AssetHashes, type Outline } from '../fingerprints';
+import { outlineOf, seedHashes, topOf, type AssetHashes, type Outline } from '../fingerprints';
 import { readLedger, recordSeeded, type Ledger } from '../ledger';
 import { withAssets, type SeedOptions } from '../seed';
+import { merged } from './merge';
 import { withRanks } from './ranks';
 import { survey, type Behind, type Standing } from './survey';
 
@@ -70,7 +71,7 @@ function sorted(items: Item[], { take = [], keep = [] }: UpdateOptions) {
 /** The part of the seed's document that an update writes. */
 function newerPart({ document, fields }: Item<Behind>): ContentDocument {
   const { _id, _type } = document;
-  return { _id, _type, ...Object.fromEntries(fields.map((name) => [name, document[name]])) };
+  return merged({ _id, _type }, document, fields);
 }
 
 async function unmetBy(client: SanityClient, written: ContentDocument[]): Promise<string[]> {
@@ -83,9 +84,12 @@ async function unmetBy(client: SanityClient, written: ContentDocument[]): Promis
 }
 
 function patchCopies(transaction: Transaction, item: Behind, newer: ContentDocument): void {
-  const { _id, _type, ...set } = newer;
-  const unset = item.fields.filter((name) => set[name] === undefined);
+  const { _id, _type } = newer;
+  const names = [...new Set(item.fields.map(topOf))];
   for (const copy of item.copies) {
+    const result = merged(copy, newer, item.fields);
+    const set = Object.fromEntries(Object.entries(result).filter(([name]) => names.includes(name)));
+    const unset = names.filter((name) => !(name in set));
     // The firm confirmed other words than these.
     const unread = copy.confirmed === true && { confirmed: false };
     const ifRevisionID = copy._rev as string;
