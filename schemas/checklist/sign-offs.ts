@@ -1,10 +1,14 @@
 // What the checklist says of sign-offs, and how it signs a whole list.
 
-import { stampOf, standingOf, type Standing } from '../../domain/compliance/rules/sign-off';
+import {
+  stampOf,
+  standingOf,
+  STANDINGS,
+  type Standing,
+} from '../../domain/compliance/rules/sign-off';
 import { fingerprintOf } from '../../domain/compliance/rules/substance';
 import { todayInIndia, type Day } from '../../domain/time/days';
 import { valueAt, withValueAt, type ContentDocument } from '../document-fields';
-import { STANDINGS } from '../objects/sign-off';
 import { draftIdOf, Outdated, type Change, type Stored } from './changes';
 import { documentName, finding, type Finding } from './finding';
 

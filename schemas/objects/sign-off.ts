@@ -1,5 +1,5 @@
 import { defineField, type FieldDefinition, type PreviewConfig } from '@sanity/types';
-import { signatureOf, standingOf, type Standing } from '../../domain/compliance/rules/sign-off';
+import { signatureOf, standingOf, STANDINGS } from '../../domain/compliance/rules/sign-off';
 import { SUBSTANCE, type SignedType } from '../../domain/compliance/rules/substance';
 import { todayInIndia } from '../../domain/time/days';
 import { dateField, lineField, paragraphField } from '../fields';
@@ -7,15 +7,6 @@ import { dateField, lineField, paragraphField } from '../fields';
 export const SOURCE_GROUP = { name: 'source', title: 'Source and sign-off' };
 
 export const MAX_SIGNER_LENGTH = 120;
-
-/** As a list shows them to staff. */
-export const STANDINGS: Record<Standing, string> = {
-  signed: 'Signed off',
-  lapsed: 'Sign-off lapsed: changed since',
-  missing: 'Not signed off',
-  early: 'Not signed off: dated in the future',
-  copied: 'Not signed off: a copy',
-};
 
 /** Lists a document with how its sign-off stands, after whatever `about` says of it. */
 export function signedPreview(

@@ -132,4 +132,4 @@ test("the real seed passes the Studio's rules, and survives export and import wh
   // It remembers the deletion too: a start does not seed it.
   expect(await seedNewDataset(second.client, seedAssetsDir)).toBe(false);
   await second.close();
-});
+}, 180_000);

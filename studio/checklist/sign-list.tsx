@@ -13,7 +13,8 @@ import {
   type Unsigned,
 } from '../../schemas/checklist/sign-offs';
 import { sharedLines, substanceInWords } from '../../schemas/checklist/substance-words';
-import { MAX_SIGNER_LENGTH, STANDINGS } from '../../schemas/objects/sign-off';
+import { STANDINGS } from '../../domain/compliance/rules/sign-off';
+import { MAX_SIGNER_LENGTH } from '../../schemas/objects/sign-off';
 import { Notice, once } from './check-card';
 import { useSaving } from './content';
 

@@ -24,6 +24,15 @@ export interface SignOffStatus {
 /** Why a sign-off counts or does not. `early` was dated after the day on which it was entered. */
 export type Standing = 'signed' | 'lapsed' | 'missing' | 'early' | 'copied';
 
+/** As a list shows them to staff. */
+export const STANDINGS: Record<Standing, string> = {
+  signed: 'Signed off',
+  lapsed: 'Sign-off lapsed: changed since',
+  missing: 'Not signed off',
+  early: 'Not signed off: dated in the future',
+  copied: 'Not signed off: a copy',
+};
+
 const EARLY = 'early';
 
 /** A draft, or a version in a release, is the same document. */
