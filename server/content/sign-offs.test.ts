@@ -71,6 +71,14 @@ describe('in the embedded dataset', () => {
       () => client.patch('rule').unset(['signOff.stamp']).commit(),
       async () => set({ signOff: (await read()).signOff }),
       () => set({ 'signOff.by': 'The chief chemist' }),
+      () => client.createOrReplace(rule(20)),
+      () => set({ [LIMIT]: 25, signOff: { ...signOff, by: 'The Chemist' } }),
+      () =>
+        client
+          .patch('rule')
+          .unset(['signOff.by'])
+          .commit()
+          .then(() => client.createOrReplace(rule(30))),
       () => client.createOrReplace({ ...rule(15), signOff: { by: 'Another', on: '2025-01-01' } }),
     ];
     for (const step of steps) {
@@ -97,6 +105,11 @@ describe('in the embedded dataset', () => {
     const copy = await client.create({ ...(await set({ signOff })), _id: 'copy' });
     expect(signOffOf(copy).state).toBe('none');
     expect(signOffOf(await set({ 'signOff.on': signOff.on }, 'copy')).state).toBe('signed');
+  });
+
+  it('a new document with a name and a date but no stamp is a new sign-off', async () => {
+    const { client } = await signedRule();
+    expect(signOffOf(await client.create(rule(10, 'copy'))).state).toBe('signed');
   });
 
   it('a date that has not come does not count, even once it has', async () => {

@@ -93,6 +93,7 @@ export interface Arrival {
 /**
  * The stamp that an arriving sign-off lacks, if any. A new one is for the document as it arrives.
  * An old one that has lost its stamp, in an import or a restored version, is for what it was for.
+ * Only the date tells them apart, because a name can be respelt or cleared in between.
  */
 export function stampDue(
   document: Signable,
@@ -105,12 +106,12 @@ export function stampDue(
   if (held && (!isWritten || held !== earlier?.signOff?.stamp)) return undefined;
 
   const fresh = stampOf(document, signature.on, today);
-  const old = earlier && signatureOf(earlier);
-  if (!old) return fresh;
-  const oldStamp = heldStamp(earlier) ?? stampOf(earlier, old.on, today);
-  const isRepeated = old.by === signature.by && old.on === signature.on;
+  const oldOn = earlier?.signOff?.on;
+  if (!earlier || !isDay(oldOn) || !(heldStamp(earlier) ?? signatureOf(earlier))) return fresh;
+  const oldStamp = heldStamp(earlier) ?? stampOf(earlier, oldOn, today);
+  const isRepeated = oldOn === signature.on;
   const isOld = isWritten
     ? isRepeated && fingerprintOf(earlier) !== fingerprintOf(document)
-    : isRepeated || (signature.on < old.on && !oldStamp.endsWith(EARLY));
-  return isOld ? oldStamp.replace(old.on, signature.on) : fresh;
+    : isRepeated || (signature.on < oldOn && !oldStamp.endsWith(EARLY));
+  return isOld ? oldStamp.replace(oldOn, signature.on) : fresh;
 }
