@@ -2,6 +2,8 @@ import { defineField, defineType, type SchemaTypeDefinition } from '@sanity/type
 import { readEnd } from '../../domain/firm/entries';
 import { destinationFields, lineField } from '../fields';
 
+export const MAX_NOTICE_LENGTH = 200;
+
 export const notice: SchemaTypeDefinition = defineType({
   name: 'notice',
   title: 'Notice',
@@ -11,7 +13,7 @@ export const notice: SchemaTypeDefinition = defineType({
       name: 'text',
       title: 'Text',
       description: 'One sentence. Leave it empty for no notice.',
-      max: 200,
+      max: MAX_NOTICE_LENGTH,
     }),
     ...destinationFields,
     defineField({

@@ -9,7 +9,9 @@ import {
   extensionNotices,
   hasOwnNotice,
   isInBar,
+  lastDayOf,
   shownNotice,
+  staleNotice,
   type ExtensionNotice,
 } from '../../schemas/extension-notice';
 import { Notice, once } from '../checklist/check-card';
@@ -40,8 +42,7 @@ function Confirm({ notice, settings, onClose }: ConfirmProps): ReactElement {
         <Text weight="medium">{notice.text}</Text>
         <Text size={1} muted>
           This goes above every page at once, leads to this rule, and comes down by itself at the
-          end of {showDay(todayInIndia(new Date(notice.until)))}. To reword or remove it, open
-          Settings.
+          end of {showDay(lastDayOf(notice))}. To reword or remove it, open Settings.
         </Text>
         <Notice tone="caution">
           {replacing && `The bar holds one notice, so this one will go: '${replacing}'`}
@@ -65,8 +66,14 @@ function Confirm({ notice, settings, onClose }: ConfirmProps): ReactElement {
   );
 }
 
-function Offer({ notice, isLive }: { notice: ExtensionNotice; isLive: boolean }): ReactElement {
-  const settings = useEditState(SETTINGS_ID, SETTINGS_ID);
+interface OfferProps {
+  notice: ExtensionNotice;
+  settings: Versions & { ready: boolean };
+  isLive: boolean;
+  isCorrection: boolean;
+}
+
+function Offer({ notice, settings, isLive, isCorrection }: OfferProps): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const isShown = isLive && isInBar(settings.published, notice);
   return (
@@ -81,7 +88,7 @@ function Offer({ notice, isLive }: { notice: ExtensionNotice; isLive: boolean })
             <Button
               mode="ghost"
               icon={BellIcon}
-              text="Put it in the notice bar…"
+              text={isCorrection ? 'Put this in its place…' : 'Put it in the notice bar…'}
               disabled={!settings.ready}
               onClick={() => setOpen(true)}
             />
@@ -93,12 +100,47 @@ function Offer({ notice, isLive }: { notice: ExtensionNotice; isLive: boolean })
   );
 }
 
+function Stale({ text }: { text: string }): ReactElement {
+  const { save, isSaving, problem } = useSaving();
+  return (
+    <Card role="note" tone="caution" padding={3} radius={2} border>
+      <Stack space={3}>
+        <Text size={1}>
+          The notice bar still gives a date that this rule does not, above every page: ‘{text}’
+        </Text>
+        <Notice tone="critical">{problem}</Notice>
+        <Box>
+          <Button
+            mode="ghost"
+            text="Take the notice down"
+            loading={isSaving}
+            onClick={once(() => save((stored) => announcing(stored, undefined, text)))}
+          />
+        </Box>
+      </Stack>
+    </Card>
+  );
+}
+
 /** Only a published extension is announced, so that the bar never contradicts the calendar. */
 export function ExtensionOffers({ draft, published }: Versions): ReactNode {
+  const settings = useEditState(SETTINGS_ID, SETTINGS_ID);
+  const stale = published && staleNotice(settings.published, published, todayInIndia());
   const noticesOf = (rule: SanityDocument | null): ExtensionNotice[] =>
     rule ? extensionNotices(rule, todayInIndia()) : [];
   const live = noticesOf(published).map(({ text }) => text);
-  return noticesOf(draft ?? published).map((notice, place) => (
-    <Offer key={place} notice={notice} isLive={live.includes(notice.text)} />
-  ));
+  return (
+    <>
+      {stale && <Stale text={stale} />}
+      {noticesOf(draft ?? published).map((notice, place) => (
+        <Offer
+          key={place}
+          notice={notice}
+          settings={settings}
+          isLive={live.includes(notice.text)}
+          isCorrection={Boolean(stale)}
+        />
+      ))}
+    </>
+  );
 }
