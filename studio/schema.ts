@@ -15,6 +15,7 @@ import { TYPE_ICONS } from './icons';
 import { withEditor } from './rich-text/editor';
 import { withGrid } from './rich-text/table';
 import { withSignOff } from './sign-off/form';
+import { withLimitQueries } from './sign-off/queries';
 import { slugOf } from './slug';
 
 /** A new one of these goes to the top of its list. Any other goes to the end. */
@@ -39,6 +40,8 @@ function dressed(plain: SchemaTypeDefinition): SchemaTypeDefinition {
   if (type.name === 'icon') return { ...plain, components: { input: IconPicker } } as typeof plain;
   if (type.name === 'richText') return withEditor(plain as ArrayDefinition);
   if (type.name === 'table') return withGrid({ ...plain, icon: type.icon } as ObjectDefinition);
+  if (type.name === 'ruleCase')
+    return withLimitQueries({ ...plain, icon: type.icon } as ObjectDefinition);
   if (LISTED_BY_ICON.includes(type.name)) type.preview = previewWithIcon(type.preview);
   if (isSignedType(type.name)) return withSignOff(withStudioFields(type));
   return plain.type === 'document' ? withStudioFields(type) : type;

@@ -1,7 +1,12 @@
 import { defineField, type FieldDefinition, type PreviewConfig } from '@sanity/types';
-import { signatureOf, standingOf, STANDINGS } from '../../domain/compliance/rules/sign-off';
+import {
+  signatureOf,
+  standingOf,
+  STANDINGS,
+  type Signable,
+} from '../../domain/compliance/rules/sign-off';
 import { SUBSTANCE, type SignedType } from '../../domain/compliance/rules/substance';
-import { todayInIndia } from '../../domain/time/days';
+import { showDay, todayInIndia, type Day } from '../../domain/time/days';
 import { dateField, lineField, paragraphField } from '../fields';
 
 export const SOURCE_GROUP = { name: 'source', title: 'Source and sign-off' };
@@ -24,6 +29,18 @@ export function signedPreview(
       return { title: fields.title as string | undefined, subtitle };
     },
   };
+}
+
+/** A new name under the published date says that somebody else made that day's check. */
+export function queryNewName(
+  draft: Signable | null,
+  published: Signable | null,
+  today: Day,
+): string | undefined {
+  if (!draft || !published || standingOf(draft, today) !== 'signed') return undefined;
+  const [now, was] = [signatureOf(draft), signatureOf(published)];
+  if (!now || !was || now.by === was.by || now.on !== was.on || now.on === today) return undefined;
+  return `${showDay(was.on)} is the day on which ${was.by} signed this off. Unless you are only correcting that name, give the day on which ${now.by} checked it.`;
 }
 
 function checkSignedOn(on: unknown): true | string {

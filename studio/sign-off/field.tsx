@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import {
   FormCallbacksProvider,
   set,
+  useEditState,
   useFormCallbacks,
   useFormValue,
   type FormPatch,
@@ -19,6 +20,8 @@ import {
   type Standing,
 } from '../../domain/compliance/rules/sign-off';
 import { isDay, todayInIndia } from '../../domain/time/days';
+import { publishedIdOf } from '../../schemas/checklist/changes';
+import { queryNewName } from '../../schemas/objects/sign-off';
 
 const EXPLANATIONS: Partial<Record<Standing, string>> = {
   lapsed: 'This sign-off has lapsed, because the substance has changed since.',
@@ -32,7 +35,9 @@ export function SignOffField(props: ObjectInputProps): ReactElement {
   const callbacks = useFormCallbacks();
   const { by, on } = document.signOff ?? {};
   const standing = standingOf(document, todayInIndia());
-  const explanation = EXPLANATIONS[standing];
+  const { published } = useEditState(publishedIdOf(String(document._id)), String(document._type));
+  const explanation = EXPLANATIONS[standing] ?? queryNewName(document, published, todayInIndia());
+  const isSound = standing === 'signed' && !explanation;
 
   const stamping = (day: unknown): FormPatch[] =>
     isDay(day) ? [set(stampOf(document, day, todayInIndia()), ['stamp'])] : [];
@@ -56,12 +61,12 @@ export function SignOffField(props: ObjectInputProps): ReactElement {
         {props.renderDefault(props)}
       </FormCallbacksProvider>
       {by?.trim() && (
-        <Card padding={3} radius={2} border tone={standing === 'signed' ? 'positive' : 'caution'}>
+        <Card padding={3} radius={2} border tone={isSound ? 'positive' : 'caution'}>
           <Stack space={3}>
             <Text size={1} role="status">
               {explanation ?? signOffOf(document).words + '.'}
             </Text>
-            {standing !== 'signed' && (
+            {!isSound && (
               <Box>
                 <Button
                   mode="ghost"

@@ -2,7 +2,6 @@ import { Stack } from '@sanity/ui';
 import type { ReactElement } from 'react';
 import {
   useEditState,
-  useValidationStatus,
   type DocumentDefinition,
   type ObjectInputProps,
   type ObjectSchemaType,
@@ -12,10 +11,11 @@ import { standingOf } from '../../domain/compliance/rules/sign-off';
 import { changedSubstance } from '../../domain/compliance/rules/substance';
 import { todayInIndia } from '../../domain/time/days';
 import { publishedIdOf } from '../../schemas/checklist/changes';
-import { SOURCE_GROUP } from '../../schemas/objects/sign-off';
+import { queryNewName, SOURCE_GROUP } from '../../schemas/objects/sign-off';
 import { Notice } from '../checklist/check-card';
 import { ExtensionOffers } from './extension-offers';
 import { SignOffField } from './field';
+import { Queries } from './queries';
 
 function lapseIn(
   draft: SanityDocument | null,
@@ -40,16 +40,11 @@ function SignedForm(props: ObjectInputProps): ReactElement {
   const { schemaType, value } = props;
   const id = publishedIdOf(String(value?._id));
   const { draft, published } = useEditState(id, schemaType.name);
-  const { validation } = useValidationStatus(draft?._id ?? id, schemaType.name, false);
-  const queries = validation.filter(({ level }) => level === 'warning');
   return (
     <Stack space={4}>
       <Notice tone="caution">{lapseIn(draft, published, schemaType)}</Notice>
-      {[...new Set(queries.map(({ message }) => message))].map((message) => (
-        <Notice key={message} tone="caution">
-          {message}
-        </Notice>
-      ))}
+      <Notice tone="caution">{queryNewName(draft, published, todayInIndia())}</Notice>
+      <Queries />
       {schemaType.name === 'obligation' && <ExtensionOffers draft={draft} published={published} />}
       {props.renderDefault(props)}
     </Stack>
