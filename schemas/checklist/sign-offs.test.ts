@@ -4,7 +4,7 @@ import { schemaTypes } from '..';
 import { standingOf } from '../../domain/compliance/rules/sign-off';
 import { SUBSTANCE } from '../../domain/compliance/rules/substance';
 import { Outdated, storedOf } from './changes';
-import { signingOff } from './sign-offs';
+import { keptTicks, signingOff, unsigned } from './sign-offs';
 
 const signature = { by: 'The chemist', on: '2026-01-05' };
 const trade = (_id: string, category = 'red'): ContentDocument => ({
@@ -36,6 +36,13 @@ it('lists a lapsed rule first, and as lapsed', () => {
     { documentId: 'a', detail: expect.stringContaining('lapsed') },
     { documentId: 'new', detail: 'Not signed off' },
   ]);
+});
+
+it('ticks all at first, and later only those left ticked that have not changed', () => {
+  const first = unsigned([trade('a'), trade('b'), trade('c')], 'trade');
+  const later = unsigned([trade('a'), trade('b', 'green'), trade('c'), trade('d')], 'trade');
+  expect(keptTicks(first, [], [])).toEqual(['a', 'b', 'c']);
+  expect(keptTicks(later, first, ['a', 'b'])).toEqual(['a']);
 });
 
 it('signs a draft too, but only for what was read', () => {

@@ -31,6 +31,14 @@ export function unsigned(documents: ContentDocument[], type: string): Unsigned[]
     .sort((a, b) => Number(b.standing === 'lapsed') - Number(a.standing === 'lapsed'));
 }
 
+/** The ids to tick as a list comes up: all at first, and later those left ticked and unchanged since. */
+export function keptTicks(now: Unsigned[], before: Unsigned[], ticks: string[]): string[] {
+  const read = new Map(before.map(({ document }) => [document._id, fingerprintOf(document)]));
+  const isKept = (document: ContentDocument): boolean =>
+    ticks.includes(document._id) && read.get(document._id) === fingerprintOf(document);
+  return now.flatMap(({ document }) => (read.size === 0 || isKept(document) ? document._id : []));
+}
+
 export function unsignedRules(documents: ContentDocument[]): Finding[] {
   return unsigned(documents, 'obligation').map(({ document, standing }) => {
     const by = valueAt(document, ['signOff', 'by']);
@@ -74,7 +82,7 @@ export function signingOff(
     if (!published) return [];
     if (fingerprintOf(published) !== fingerprintOf(document)) {
       throw new Outdated(
-        `Somebody changed '${documentName(published)}' while you were reading, so nothing is signed off. Untick it, or close this and open it again.`,
+        `Somebody changed '${documentName(published)}' while you were reading, so nothing is signed off. Untick it, or close this and open it again to read it. Your other ticks are kept.`,
       );
     }
     const settled = (each: ContentDocument): ContentDocument =>

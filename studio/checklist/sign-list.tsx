@@ -1,12 +1,22 @@
 import { BookIcon, CheckmarkIcon } from '@sanity/icons';
 import { Box, Button, Checkbox, Dialog, Flex, Stack, Text, TextInput } from '@sanity/ui';
-import { memo, useCallback, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  memo,
+  useCallback,
+  useMemo,
+  useState,
+  type Dispatch,
+  type ReactElement,
+  type ReactNode,
+  type SetStateAction,
+} from 'react';
 import { useIntentLink } from 'sanity/router';
 import { showDay, todayInIndia } from '../../domain/time/days';
 import type { Stored } from '../../schemas/checklist/changes';
 import { documentName } from '../../schemas/checklist/finding';
 import {
   LISTS,
+  keptTicks,
   signingOff,
   unsigned,
   type List,
@@ -62,22 +72,24 @@ interface SigningProps {
   list: List;
   /** As they were when the list came up. */
   entries: Unsigned[];
+  /** The ids of those that are ticked. */
+  ticks: string[];
+  setTicks: Dispatch<SetStateAction<string[]>>;
   onClose: () => void;
 }
 
-function Signing({ list, entries, onClose }: SigningProps): ReactElement {
+function Signing({ list, entries, ticks, setTicks, onClose }: SigningProps): ReactElement {
   const { save, isSaving, problem } = useSaving();
   const [name, setName] = useState('');
-  const [left, setLeft] = useState<string[]>([]);
   const toggle = useCallback(
     (id: string) =>
-      setLeft((ids) => (ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id])),
-    [],
+      setTicks((ids) => (ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id])),
+    [setTicks],
   );
   const [isSettled, setSettled] = useState(false);
   const all = useMemo(() => entries.map(({ document }) => document), [entries]);
   const shared = useMemo(() => sharedLines(all), [all]);
-  const ticked = all.filter(({ _id }) => !left.includes(_id));
+  const ticked = all.filter(({ _id }) => ticks.includes(_id));
   const by = name.trim();
 
   async function sign(): Promise<void> {
@@ -116,7 +128,7 @@ function Signing({ list, entries, onClose }: SigningProps): ReactElement {
         <Button
           mode="ghost"
           text={ticked.length > 0 ? 'Untick all' : 'Tick all'}
-          onClick={() => setLeft(ticked.length > 0 ? all.map(({ _id }) => _id) : [])}
+          onClick={() => setTicks(ticked.length > 0 ? [] : all.map(({ _id }) => _id))}
         />
       </Flex>
     </Stack>
@@ -145,7 +157,7 @@ function Signing({ list, entries, onClose }: SigningProps): ReactElement {
               key={entry.document._id}
               entry={entry}
               shared={shared}
-              isTicked={!left.includes(entry.document._id)}
+              isTicked={ticks.includes(entry.document._id)}
               onToggle={toggle}
             />
           ))}
@@ -162,7 +174,17 @@ interface SignListProps {
 }
 
 export function SignList({ list, isDone, stored }: SignListProps): ReactNode {
-  const [entries, setEntries] = useState<Unsigned[]>();
+  const [entries, setEntries] = useState<Unsigned[]>([]);
+  const [ticks, setTicks] = useState<string[]>([]);
+  const [isOpen, setOpen] = useState(false);
+
+  function open(): void {
+    const now = unsigned([...stored.values()], list);
+    setTicks(keptTicks(now, entries, ticks));
+    setEntries(now);
+    setOpen(true);
+  }
+
   return (
     <>
       {!isDone && (
@@ -171,11 +193,19 @@ export function SignList({ list, isDone, stored }: SignListProps): ReactNode {
             tone="primary"
             icon={BookIcon}
             text={`Read and sign off the ${LISTS[list]}…`}
-            onClick={() => setEntries(unsigned([...stored.values()], list))}
+            onClick={open}
           />
         </Box>
       )}
-      {entries && <Signing list={list} entries={entries} onClose={() => setEntries(undefined)} />}
+      {isOpen && (
+        <Signing
+          list={list}
+          entries={entries}
+          ticks={ticks}
+          setTicks={setTicks}
+          onClose={() => setOpen(false)}
+        />
+      )}
     </>
   );
 }
