@@ -9,5 +9,7 @@ export function freshCopy(original: SanityDocumentLike): SanityDocumentLike {
   if ('confirmed' in copy) copy.confirmed = false;
   // Generate makes the address from the title.
   if (slug && typeof copy.title === 'string') copy.title = `${copy.title} (copy)`;
+  // Just after the original. The list marks two of one rank in yellow, and cannot drag between them.
+  if (typeof copy.orderRank === 'string') copy.orderRank += `${Date.now().toString(36)}i`;
   return copy;
 }

@@ -81,8 +81,14 @@ test('a new testimonial goes first, and can be dragged, reverted and copied', as
     expect(await subjectsAtHome(site)).toContain(subject);
   });
 
-  await test.step('a copy starts as a draft', async () => {
+  await test.step('a copy starts as a draft, with a place of its own in the list', async () => {
     await act(page, 'Duplicate');
     await expect.poll(drafts).toEqual([subject]);
+    const ranks = await site.client.fetch<string[]>(
+      '*[_type == "testimonial"].orderRank',
+      {},
+      { perspective: 'raw' },
+    );
+    expect(ranks).toEqual([...new Set(ranks)]);
   });
 });
