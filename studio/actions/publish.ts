@@ -1,6 +1,13 @@
 import { useToast } from '@sanity/ui';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { useClient, useSyncState, useValidationStatus, type DocumentActionComponent } from 'sanity';
+import {
+  useClient,
+  useSyncState,
+  useValidationStatus,
+  useWorkspace,
+  validateDocument,
+  type DocumentActionComponent,
+} from 'sanity';
 import { moveMutations } from '../../domain/addresses/redirects';
 import { showsRefusedDate } from '../components/typed-date';
 import { lastingToast, NOT_PUBLISHED, withdrawnToast } from '../connection/commands';
@@ -22,6 +29,7 @@ export function carefulPublish(usePublish: DocumentActionComponent): DocumentAct
     const publish = usePublish(props);
     const client = useClient({ apiVersion: API_VERSION });
     const toast = useToast();
+    const workspace = useWorkspace();
     const { isSyncing } = useSyncState(id, type);
     const { isValidating, revision } = useValidationStatus(draft?._id ?? id, type, true);
     const [step, setStep] = useState<'redirecting' | 'checking'>();
@@ -33,9 +41,21 @@ export function carefulPublish(usePublish: DocumentActionComponent): DocumentAct
       setStep(undefined);
       toast.push(lastingToast(NOT_PUBLISHED, why));
     });
-    const goAhead = useEffectEvent(() => {
+    // Sanity calls a revision checked a moment before it starts on it, so its word is not enough.
+    const findErrors = useEffectEvent(async () => {
+      if (!draft) return false;
+      const markers = await validateDocument({
+        document: draft,
+        workspace,
+        environment: 'studio',
+        // Sanity's own check keeps watch on what is referred to.
+        getDocumentExists: () => Promise.resolve(true),
+      });
+      return markers.some(({ level }) => level === 'error');
+    });
+    const goAhead = useEffectEvent((hasErrors: boolean) => {
       // Without a draft, someone else has published or discarded it.
-      const isFaulty = publish?.disabled || showsRefusedDate();
+      const isFaulty = hasErrors || publish?.disabled || showsRefusedDate();
       if (draft && isFaulty) return callOff('Put right what is marked in red first.');
       setStep(undefined);
       toast.push(withdrawnToast(NOT_PUBLISHED));
@@ -57,8 +77,14 @@ export function carefulPublish(usePublish: DocumentActionComponent): DocumentAct
 
     const isOver = isReady || (isWaiting && !draft);
     useEffect(() => {
-      if (isOver) goAhead();
-    }, [isOver]);
+      if (!isOver) return;
+      let isWanted = true;
+      findErrors().then(
+        (hasErrors) => isWanted && goAhead(hasErrors),
+        ({ message }: Error) => isWanted && callOff(`It could not be checked. ${message}`),
+      );
+      return () => void (isWanted = false);
+    }, [isOver, draft?._rev]);
 
     useEffect(() => {
       if (!isWaiting) return;

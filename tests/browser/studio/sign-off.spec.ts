@@ -16,21 +16,43 @@ test('a sign-off lapses with a limit, and is given again', async ({ page, site }
     await field(page, 'signOff.by').fill('The chief chemist');
     await field(page, 'signOff.on').fill(`1/2/${yearOf(todayInIndia()) + 1}`);
     await field(page, 'signOff.on').press('Enter');
+    // At once, while the Studio has yet to check the date.
+    await page.getByTestId('action-publish').click({ force: true });
     await expect(page.getByText('dated in the future, so it does not count')).toBeVisible();
     await expect(page.getByTestId('action-publish')).toBeDisabled();
+    await expect(page.getByTestId('action-publish')).toHaveText('Publish');
+    expect((await client.getDocument(id))!.signOff).toBeUndefined();
     await field(page, 'signOff.on').fill('1/2/2026');
     await field(page, 'signOff.on').press('Enter');
     await publish(page);
     expect(await stateOf(id)).toBe('signed');
   });
 
-  await test.step('a changed limit is queried, and lapses it', async () => {
-    const rule = (await client.getDocument(id))!;
-    await client
-      .transaction()
-      .create({ ...rule, _id: `drafts.${id}` })
-      .patch(`drafts.${id}`, { set: { 'cases[0].conditions[0].limit': 15 } })
-      .commit();
+  await test.step('another name under that date is queried', async () => {
+    const query = page.getByRole('status').filter({ hasText: 'the day on which Ms Iyer checked' });
+    await field(page, 'signOff.by').fill('Ms Iyer');
+    await expect(query).toBeVisible();
+    await field(page, 'signOff.by').fill('The chief chemist');
+    await expect(query).toBeHidden();
+  });
+
+  await test.step('a changed limit is queried where it is typed, and lapses it', async () => {
+    const [first] = (await client.getDocument(id))!.cases;
+    const limit = `cases[_key=="${first._key}"].conditions[_key=="${first.conditions[0]._key}"].limit`;
+    await expect
+      .poll(async () => (await client.getDocument(`drafts.${id}`))?.signOff.by)
+      .toBe('The chief chemist');
+    await openStudio(
+      page,
+      `intent/edit/id=${id};type=obligation;path=${encodeURIComponent(limit)}`,
+    );
+    await field(page, limit).fill('15');
+    const dialog = page
+      .getByRole('dialog')
+      .filter({ has: field(page, limit) })
+      .last();
+    await expect(dialog.getByText("The summary still says '10 KLD'").first()).toBeInViewport();
+    await openStudio(page, `intent/edit/id=${id};type=obligation;path=signOff.by`);
     await expect(note('will lapse the sign-off, because it changes Cases')).toBeVisible();
     await expect(note("The summary still says '10 KLD'")).toBeVisible();
     await publish(page);
@@ -68,6 +90,27 @@ test('an extension goes in the notice bar, in place of another', async ({ page, 
   expect((await asVisitor(site, '/')).html).toMatch(
     /rules\/form-v">[^<]*is extended from 30 September/,
   );
+
+  const stale = page.getByText('The notice bar still gives a date');
+  const home = async () => (await asVisitor(site, '/')).html;
+  await test.step('once it is shortened, the notice can be replaced', async () => {
+    await client
+      .patch(id)
+      .set({ 'dueDates[0].extension.until': `${year}-10-15` })
+      .commit();
+    await expect(stale).toContainText(`31 October ${year + 1}`);
+    await click(page.getByRole('button', { name: 'Put this in its place' }));
+    await click(page.getByRole('button', { name: 'Replace the notice' }));
+    await expect(stale).toBeHidden();
+    await expect.poll(home).toContain(`to 15 October ${year}.`);
+  });
+
+  await test.step('once it is removed, the notice can be taken down', async () => {
+    await client.patch(id).unset(['dueDates[0].extension']).commit();
+    await click(page.getByRole('button', { name: 'Take the notice down' }));
+    await expect(stale).toBeHidden();
+    await expect.poll(home).not.toContain('is extended from');
+  });
 });
 
 test('a practitioner signs the list of trades, but for one', async ({ page, site }) => {
@@ -79,6 +122,9 @@ test('a practitioner signs the list of trades, but for one', async ({ page, site
 
   await click(line.getByRole('button'));
   await page.getByRole('dialog').getByRole('checkbox').first().uncheck();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await click(line.getByRole('button'));
   await page.getByRole('textbox', { name: 'Signed off by' }).fill('The chief chemist');
   await page.getByRole('button', { name: `Sign off the ${count - 1} ticked` }).dblclick();
   await expect(line).toContainText(`1 of ${count} is not signed off.`);
