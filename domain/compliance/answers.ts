@@ -139,6 +139,7 @@ export function answerQuery(query: URLSearchParams, names = ALL_ASKED): URLSearc
   return new URLSearchParams(
     names
       .flatMap(parametersOf)
+      .filter((name) => query.has(name))
       .flatMap((name) => valuesOf(query, name).map((value) => [name, value])),
   );
 }

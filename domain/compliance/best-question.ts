@@ -31,7 +31,7 @@ export function bestQuestion(
   const settled = new Map<Asked, Set<Finding>>();
   for (const finding of doubtful) {
     const { cases } = finding.rule;
-    for (const name of openQuestions(cases, answers)) {
+    for (const name of openQuestions(cases, answers, finding.verdict)) {
       const asked = askedFor(name, check);
       if (!asked) continue;
       const decides = supposing(name, finding, answers).some(

@@ -3,7 +3,7 @@ import { isChosen, sectorsDiffer } from './activity';
 import { ALL_ASKED, answerQuery, type Answers, type Asked } from './answers';
 import type { Check } from './check';
 import { impliedBy, infer } from './infer';
-import { isDerived, type AskedName } from './questions';
+import { isDerived, type AskedName, type QuestionName } from './questions';
 import { openQuestions } from './rules/verdict';
 
 export interface Step {
@@ -56,14 +56,16 @@ export const stepsOf = ({ asks }: Pick<Check, 'asks'>): Step[] =>
   STEPS.filter(({ questions }) => questions.every((name) => !isWhatOrWhere(name) || asks[name]));
 
 /** The questions that matter follow from the rules, and from nothing else. */
-function mattering({ rules }: Check, answers: Answers): Set<AskedName> {
-  const open = rules.flatMap(({ cases }) => {
+function matters(name: AskedName, { rules }: Check, answers: Answers): boolean {
+  const isIt = (question: QuestionName): boolean =>
+    (isDerived(question) ? 'category' : question) === name;
+  return rules.some(({ cases }) => {
+    if (!cases.some(({ conditions }) => conditions.some(({ question }) => isIt(question))))
+      return false;
     // Whether it has started matters too.
     const begun = cases.filter(({ starts }) => !starts);
-    const sets = begun.length < cases.length ? [cases, begun] : [cases];
-    return sets.flatMap((each) => openQuestions(each, answers));
+    return [cases, begun].some((each) => openQuestions(each, answers).some(isIt));
   });
-  return new Set(open.map((name) => (isDerived(name) ? 'category' : name)));
 }
 
 /** What a step asks: whatever the steps before it leave open, and any answer there is to change. */
@@ -74,21 +76,20 @@ export function questionsOn(step: Step, check: Check): Asked[] {
   }
   const earlier = STEPS.slice(0, STEPS.indexOf(step)).flatMap(({ questions }) => questions);
   const soFar = Object.entries(given).filter(([name]) => earlier.includes(name as Asked));
-  const open = mattering(check, infer(Object.fromEntries(soFar), check));
+  const known = infer(Object.fromEntries(soFar), check);
   return step.questions.filter((name) =>
     isWhatOrWhere(name)
       ? asks[name]
-      : open.has(name) || given[name] !== undefined || query.get(CHANGE) === name,
+      : given[name] !== undefined || query.get(CHANGE) === name || matters(name, check, known),
   );
 }
 
 /** The questions of a step that have no answer, not even 'not sure', and could change a verdict. */
 export function unansweredOn(step: Step, check: Check): Asked[] {
-  const open = mattering(check, check.answers);
   return questionsOn(step, check).filter((name) =>
     isWhatOrWhere(name)
       ? !check[name === 'sector' ? 'activity' : 'state']
-      : open.has(name) && check.given[name] === undefined,
+      : check.given[name] === undefined && matters(name, check, check.answers),
   );
 }
 

@@ -74,8 +74,11 @@ function sentences(conditions: Condition[], answers: Answers): string[] {
 }
 
 /** Why the verdict is what it is, in the visitor's own answers and figures. */
-export function reasonsFor(cases: Case[], answers: Answers): string[] {
-  const verdict = verdictOf(cases, answers);
+export function reasonsFor(
+  cases: Case[],
+  answers: Answers,
+  verdict = verdictOf(cases, answers),
+): string[] {
   if (verdict === 'not-indicated') {
     const failed = cases.flatMap(
       ({ conditions }) => conditions.find((each) => holds(each, answers) === false) ?? [],
@@ -89,8 +92,12 @@ export function reasonsFor(cases: Case[], answers: Answers): string[] {
 }
 
 /** Warnings for an area that falls just short of a limit which would bring the obligation in. */
-export function closeCalls(cases: Case[], answers: Answers): string[] {
-  if (verdictOf(cases, answers) === 'applies') return [];
+export function closeCalls(
+  cases: Case[],
+  answers: Answers,
+  verdict = verdictOf(cases, answers),
+): string[] {
+  if (verdict === 'applies') return [];
   const warnings = cases.flatMap(({ conditions }) => {
     const [failed, another] = conditions.filter((each) => holds(each, answers) === false);
     if (!failed || another || !('limit' in failed)) return [];

@@ -44,14 +44,24 @@ function anyHolds(cases: Case[], answers: Answers): Truth {
 }
 
 export function verdictOf(cases: Case[], answers: Answers): Verdict {
-  if (anyHolds(certain(cases), answers) === true) return 'applies';
-  return anyHolds(cases, answers) === false ? 'not-indicated' : 'may-apply';
+  const sure = certain(cases);
+  const truth = anyHolds(sure, answers);
+  if (truth === true) return 'applies';
+  if (truth === 'unknown') return 'may-apply';
+  return sure.length === cases.length || anyHolds(cases, answers) === false
+    ? 'not-indicated'
+    : 'may-apply';
 }
 
 /** The questions, unanswered or 'not sure', on which the verdict still turns. */
-export function openQuestions(cases: Case[], answers: Answers): QuestionName[] {
-  if (verdictOf(cases, answers) !== 'may-apply') return [];
-  const deciding = anyHolds(cases, answers) === true ? certain(cases) : cases;
+export function openQuestions(
+  cases: Case[],
+  answers: Answers,
+  verdict = verdictOf(cases, answers),
+): QuestionName[] {
+  if (verdict !== 'may-apply') return [];
+  const sure = certain(cases);
+  const deciding = sure.length < cases.length && anyHolds(cases, answers) === true ? sure : cases;
   return [
     ...new Set(unknownIn(stillOpen(deciding, answers), answers).map(({ question }) => question)),
   ];

@@ -86,7 +86,9 @@ export function viewOf(finding: Finding<Obligation>, check: OpenCheck): FindingV
   const { answers, board, today } = check;
   const items = either.map((each) => each.rule);
   const leastTrusted = items.find(({ provenance }) => provenance.signOff.state !== 'signed');
-  const open = (items[0] ? items : [rule]).flatMap(({ cases }) => openQuestions(cases, answers));
+  const open = (either[0] ? either : [finding]).flatMap((each) =>
+    openQuestions(each.rule.cases, answers, each.verdict),
+  );
   const view = {
     ...factsOf(rule, today),
     ...(waitsFor && { deadlines: [] }),
@@ -98,13 +100,13 @@ export function viewOf(finding: Finding<Obligation>, check: OpenCheck): FindingV
       ? [rule.setAside]
       : [
           ...(unless[0] ? [`It applies ${unlessWords(finding)}.`] : []),
-          ...reasonsFor(rule.cases, answers),
+          ...reasonsFor(rule.cases, answers, verdict),
         ],
     settledBy: [...new Set(open.flatMap((name) => askedFor(name, check) ?? []))].map((asked) =>
       linkTo(asked, check),
     ),
     either: items.map(({ title, path }) => ({ label: title, href: path })),
-    warnings: closeCalls(rule.cases, answers),
+    warnings: closeCalls(rule.cases, answers, verdict),
     caution: verdict === 'not-indicated' ? (rule.caution ?? null) : null,
   };
   return { ...view, gist: gistOf(finding, view) };
