@@ -31,6 +31,8 @@ function variantLine(variant: Record<string, unknown>): string {
     fact('list of', variant.listYear),
     fact('page', variant.page),
     fact('Doubt:', variant.doubt),
+    fact('Built-up sq m from', variant.builtUpFrom),
+    fact('Built-up sq m below', variant.builtUpBelow),
     fact('Settles', variant.settles, IMPLIED_ANSWERS),
     fact('Suggests', variant.suggests, IMPLIED_ANSWERS),
   );
