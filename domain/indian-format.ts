@@ -5,3 +5,12 @@
 export function groupDigits(number: number | string): string {
   return String(number).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d\d)*\d{3}$)/g, ','));
 }
+
+const and = new Intl.ListFormat('en-IN');
+const or = new Intl.ListFormat('en-IN', { type: 'disjunction' });
+
+/** Such as `air, water and waste`. */
+export const allOf = (words: string[]): string => and.format(words);
+
+/** Such as `air, water or waste`. */
+export const oneOf = (words: string[]): string => or.format(words);

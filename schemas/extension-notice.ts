@@ -6,7 +6,7 @@ import {
   type DueDate,
   type Filing,
 } from '../domain/compliance/filings';
-import { isState, showStates } from '../domain/compliance/states';
+import { statesIn, showStates } from '../domain/compliance/states';
 import { readEnd } from '../domain/firm/entries';
 import { MINUTE, stamp } from '../domain/time/clock';
 import { isDay, showDay, todayInIndia, type Day } from '../domain/time/days';
@@ -33,7 +33,7 @@ type Rule = Dated & { states?: unknown };
 
 /** A rule for some states says so first. Where room is short their names go, then the label's end. */
 function wordsFor({ obligation, label, statutory, due }: Filing<Rule>): string {
-  const states = Array.isArray(obligation.states) ? obligation.states.filter(isState) : [];
+  const states = statesIn(obligation.states);
   const change = `is extended from ${showDay(statutory)} to ${showDay(due)}.`;
   if (states.length === 0) return `${label}: the last date ${change}`;
   const words = (where: string, what: string): string =>

@@ -1,11 +1,11 @@
-import { fitToArea, readActivity, type Activity } from './activity';
+import { fitToArea, readActivity } from './activity';
 import { readAnswers, type Answers, type Problem } from './answers';
 import { UnclearAnswer } from './figures/read-number';
 import { infer, type Setting } from './infer';
 import { rulesIn, type LocalRule } from './rules/in-state';
 import type { Rule } from './rules/rule';
 import { standingOf, type Standing } from './standing';
-import { readState, type Board, type StateAnswer } from './states';
+import { readState, type Board } from './states';
 import type { Trade } from './trades';
 import type { Day } from '../time/days';
 
@@ -20,8 +20,6 @@ export interface Law<Published extends Rule = Rule> {
 export interface Check<Published extends Rule = Rule> extends Setting {
   query: URLSearchParams;
   today: Day;
-  activity?: Activity;
-  state?: StateAnswer;
   standing: Standing;
   /** What the visitor said. */
   given: Answers;

@@ -1,7 +1,8 @@
 import { isChosen, type Activity } from './activity';
 import type { ChoiceAnswer } from './answers';
 import type { Board } from './states';
-import { CATEGORIES, type Category, type Sector } from './trades';
+import { coloursAmong, CATEGORIES, type Category, type Sector } from './trades';
+import { oneOf } from '../indian-format';
 
 /** Where a site stands in the classification, and how we know. */
 export interface Standing {
@@ -18,17 +19,12 @@ export interface Standing {
 }
 
 export function coloursOf(sectors: Sector[]): Category[] {
-  if (sectors.some(({ category }) => category === null)) return [];
-  return (Object.keys(CATEGORIES) as Category[]).filter((colour) =>
-    sectors.some(({ category }) => category === colour),
-  );
+  return sectors.some(({ category }) => category === null) ? [] : coloursAmong(sectors);
 }
-
-const or = new Intl.ListFormat('en-IN', { type: 'disjunction' });
 
 /** Such as `Red, Orange or Green`. */
 export const showColours = (colours: Category[]): string =>
-  or.format(colours.map((colour) => CATEGORIES[colour]));
+  oneOf(colours.map((colour) => CATEGORIES[colour]));
 
 /** The schedule exempts, not the colour. The colour stands in only where we have no row to look up. */
 function exemptionOf(sectors: Sector[], given: Category | null): boolean | null {

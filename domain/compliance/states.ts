@@ -1,5 +1,6 @@
 import { quoted, UNSURE, valuesOf } from './answers';
 import { plainly, UnclearAnswer } from './figures/read-number';
+import { allOf } from '../indian-format';
 
 /** India's states and union territories. The codes are part of visitors' saved addresses. */
 export const STATES = {
@@ -46,10 +47,12 @@ export type StateCode = keyof typeof STATES;
 export const isState = (code: unknown): code is StateCode =>
   typeof code === 'string' && Object.hasOwn(STATES, code);
 
-const and = new Intl.ListFormat('en-IN');
+/** The codes in a stored list of states, whatever was stored. */
+export const statesIn = (stored: unknown): StateCode[] =>
+  Array.isArray(stored) ? stored.filter(isState) : [];
 
 export const showStates = (codes: StateCode[]): string =>
-  and.format(codes.map((code) => STATES[code]).sort());
+  allOf(codes.map((code) => STATES[code]).sort());
 
 /** For a list to choose from. */
 export const STATES_BY_NAME: [code: string, name: string][] = Object.entries(STATES).sort(

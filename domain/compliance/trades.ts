@@ -11,6 +11,13 @@ export const CATEGORIES = {
 
 export type Category = keyof typeof CATEGORIES;
 
+/** The colours that any of these variants has, in the list's order. */
+export function coloursAmong(variants: ({ category?: string | null } | null)[]): Category[] {
+  return (Object.keys(CATEGORIES) as Category[]).filter((colour) =>
+    variants.some((each) => each?.category === colour),
+  );
+}
+
 /** The questions that a trade can answer. */
 const IMPLIED_QUESTIONS = ['site', 'scheduled', 'waste', 'sells'] as const;
 

@@ -15,12 +15,12 @@ import {
   slugField,
 } from '../fields';
 import { TOPICS } from '../../domain/compliance/obligations';
-import { isState, STATES } from '../../domain/compliance/states';
+import { statesIn, STATES } from '../../domain/compliance/states';
 import { signedPreview, SOURCE_GROUP, sourceFields } from '../objects/sign-off';
 import { checkReplaces, checkStates, quotesNoOldLimit } from '../objects/rule-checks';
 
 function statesInBrief(stored: unknown): string {
-  const [first, ...others] = Array.isArray(stored) ? stored.filter(isState) : [];
+  const [first, ...others] = statesIn(stored);
   if (!first) return '';
   return others.length > 0 ? `${STATES[first]} and ${others.length} more` : STATES[first];
 }

@@ -7,7 +7,12 @@ import {
   type SchemaTypeDefinition,
   type ValidationContext,
 } from '@sanity/types';
-import { CATEGORIES, IMPLIED_ANSWERS, SECTOR_ID } from '../../domain/compliance/trades';
+import {
+  coloursAmong,
+  CATEGORIES,
+  IMPLIED_ANSWERS,
+  SECTOR_ID,
+} from '../../domain/compliance/trades';
 import { lineField, optionsOf, paragraphField, slugField } from '../fields';
 import { signedPreview, SOURCE_GROUP, sourceFields } from '../objects/sign-off';
 
@@ -110,8 +115,8 @@ function queryExemption(variant: StoredVariant = {}): true | string {
 
 function coloursOf(stored: unknown): string {
   const variants = Array.isArray(stored) ? (stored as (StoredVariant | null)[]) : [];
-  return Object.entries(CATEGORIES)
-    .flatMap(([colour, name]) => (variants.some((each) => each?.category === colour) ? name : []))
+  return coloursAmong(variants)
+    .map((colour) => CATEGORIES[colour])
     .join(', ');
 }
 

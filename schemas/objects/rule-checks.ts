@@ -7,7 +7,7 @@ import {
   FIGURE_QUESTIONS,
   type FigureName,
 } from '../../domain/compliance/questions';
-import { isState, STATES } from '../../domain/compliance/states';
+import { statesIn, STATES } from '../../domain/compliance/states';
 import { fieldsOf, type ContentDocument } from '../document-fields';
 
 type Context = Pick<ValidationContext, 'document' | 'getClient'>;
@@ -62,8 +62,6 @@ interface Other {
   states?: unknown;
 }
 
-const statesOf = (stored: unknown) => (Array.isArray(stored) ? stored.filter(isState) : []);
-
 /** In any state, one rule at most stands in for a national one. */
 export async function checkReplaces(
   replaced: Reference | undefined,
@@ -72,7 +70,7 @@ export async function checkReplaces(
   const target = replaced?._ref;
   if (!target) return true;
   if (target === idOf(context)) return 'A rule cannot replace itself.';
-  const states = statesOf(context.document?.states);
+  const states = statesIn(context.document?.states);
   if (states.length === 0) return 'Tick the states in which it replaces that rule.';
 
   const others = await published<Other[]>(
@@ -83,10 +81,10 @@ export async function checkReplaces(
     { target },
   );
   for (const { _id, title, states: theirs } of others) {
-    if (_id === target && statesOf(theirs).length > 0) {
+    if (_id === target && statesIn(theirs).length > 0) {
       return `'${title}' is for some states only. Choose a national rule.`;
     }
-    const shared = statesOf(theirs).find((state) => states.includes(state));
+    const shared = statesIn(theirs).find((state) => states.includes(state));
     if (shared) return `In ${STATES[shared]}, '${title}' replaces that rule already.`;
   }
   return true;
@@ -94,7 +92,7 @@ export async function checkReplaces(
 
 /** A national rule that others replace must stay national. */
 export async function checkStates(states: unknown, context: Context): Promise<true | string> {
-  if (statesOf(states).length === 0) return true;
+  if (statesIn(states).length === 0) return true;
   const other = await published<string | null>(
     context,
     '*[_type == "obligation" && _id != $id && replaces._ref == $id][0].title',

@@ -1,7 +1,7 @@
 import { ADDRESSED, addressOf, isAddressed } from '../../../domain/addresses/addresses';
 import { CHECKER_LISTS } from '../../../domain/compliance/lists';
 import { isState, STATES } from '../../../domain/compliance/states';
-import { CATEGORIES, readTrade } from '../../../domain/compliance/trades';
+import { coloursAmong, readTrade } from '../../../domain/compliance/trades';
 import { FEATURE_NAMES, FEATURE_PATHS } from '../../../domain/features';
 import type {
   FeaturePagesQueryResult,
@@ -9,6 +9,7 @@ import type {
   SiteQueryResult,
 } from '../../../schemas/sanity-types';
 import { textOf } from './text-of';
+import { showColours } from '../../../domain/compliance/standing';
 
 /** A page as search knows it. */
 export interface Entry {
@@ -30,18 +31,14 @@ export interface Entry {
 type Stored = SearchTextQueryResult[number];
 type Text = Pick<Entry, 'names' | 'summary' | 'body'>;
 
-const oneOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-
 /** CPCB's wording is left out: it is long, and names fuels and what a row excludes. */
 function tradeText({ _id, title, slug, names, variants }: Stored): Text | undefined {
   const trade = readTrade({ _id, title, slug: slug?.current ?? null, names, variants });
   if (!trade) return undefined;
   const { sectors } = trade;
-  const colours = Object.entries(CATEGORIES)
-    .filter(([category]) => sectors.some((sector) => sector.category === category))
-    .map(([, colour]) => colour);
+  const colours = coloursAmong(sectors);
   const sentences = [
-    colours.length > 0 && `National pollution category: ${oneOf.format(colours)}.`,
+    colours.length > 0 && `National pollution category: ${showColours(colours)}.`,
     colours.length > 1 && 'It depends on the variant.',
     sectors.some(({ doubt, isInferred }) => doubt ?? isInferred) && 'Read the caution on its page.',
   ];

@@ -4,6 +4,7 @@ import type { Answers } from '../answers';
 import { showFigure, showNumber } from '../figures/show-figure';
 import { allHold, holds, type ChoiceCondition, type Condition } from './condition';
 import { certain, stillOpen, verdictOf, type Case } from './verdict';
+import { allOf, oneOf } from '../../indian-format';
 
 const OPPOSITES: Record<FigureComparison, FigureComparison> = {
   'at-least': 'less-than',
@@ -15,8 +16,6 @@ const OPPOSITES: Record<FigureComparison, FigureComparison> = {
 /** Counting the basements and stairs can add a tenth to an area taken from the approved plan. */
 const CLOSE_TO_LIMIT = 0.9;
 
-const and = new Intl.ListFormat('en-IN');
-const or = new Intl.ListFormat('en-IN', { type: 'disjunction' });
 const unique = <T>(items: T[]): T[] => [...new Set(items)];
 
 function aboutFigure(name: FigureName, conditions: Condition[], answers: Answers): string[] {
@@ -41,7 +40,7 @@ function aboutFigure(name: FigureName, conditions: Condition[], answers: Answers
   });
   return [
     tests.length > 0 && figure.value.gt(0)
-      ? `${opening}, which is ${and.format(unique(tests))}.`
+      ? `${opening}, which is ${allOf(unique(tests))}.`
       : `${opening}.`,
   ];
 }
@@ -61,7 +60,7 @@ function aboutChoice(
   const chosen = tested.filter(({ value }) => given.includes(value));
   const basis = from === 'trade' ? ', going by your trade' : '';
   if (chosen.length > 0) return chosen.map((choice) => `${choice.said}${basis}.`);
-  return [`You did not tick ${or.format(tested.map(({ label }) => `‘${label}’`))}.`];
+  return [`You did not tick ${oneOf(tested.map(({ label }) => `‘${label}’`))}.`];
 }
 
 /** One sentence for each answer that `conditions` rest on. */

@@ -1,5 +1,5 @@
 import type { Dated } from '../filings';
-import { isState, type StateCode } from '../states';
+import { statesIn, type StateCode } from '../states';
 import type { Condition } from './condition';
 import { readCases, type StoredCase } from './read-cases';
 import type { Case } from './verdict';
@@ -79,7 +79,7 @@ export function readRule<Stored extends StoredRule>(
 ): Omit<Stored, ReadFields> & Pick<Rule, ReadFields> {
   const unstated = UNSTATED[stored._id];
   const cases = readCases(stored.cases);
-  const states = listOf(stored.states).filter(isState);
+  const states = statesIn(stored.states);
   return {
     ...stored,
     slug: stored.slug ?? '',

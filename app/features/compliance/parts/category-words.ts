@@ -3,6 +3,7 @@ import type { Check } from '../../../../domain/compliance/check';
 import { showColours } from '../../../../domain/compliance/standing';
 import { STATES } from '../../../../domain/compliance/states';
 import type { Category, Sector } from '../../../../domain/compliance/trades';
+import { allOf } from '../../../../domain/indian-format';
 
 /** A site's category, as the visitor is told it. */
 export interface CategoryWords {
@@ -15,7 +16,6 @@ export interface CategoryWords {
   notes: string[];
 }
 
-const and = new Intl.ListFormat('en-IN');
 const NAMED_ENTRIES = 3;
 
 function entries(sectors: Sector[]): string {
@@ -23,7 +23,7 @@ function entries(sectors: Sector[]): string {
   if (ids.length === 1) return `entry ${ids[0]}`;
   return ids.length > NAMED_ENTRIES
     ? `${ids.length} entries from ${ids[0]} to ${ids.at(-1)}`
-    : `entries ${and.format(ids)}`;
+    : `entries ${allOf(ids)}`;
 }
 
 /** What is in doubt about these rows of the list. */
@@ -77,7 +77,7 @@ export function categoryWords(check: Check): CategoryWords {
   const { given, sectors, listed, isExempt } = standing;
   const differs = given && listed.length > 0 && !listed.includes(given);
   const [only] = sectorsDiffer(sectors) ? [] : sectors;
-  const schedule = and.format(sectors.flatMap(({ exemptEntry }) => exemptEntry?.toString() ?? []));
+  const schedule = allOf(sectors.flatMap(({ exemptEntry }) => exemptEntry?.toString() ?? []));
   return {
     colours: given ? [given] : listed,
     basis: basisOf(check),

@@ -6,6 +6,7 @@ import { FEATURE_PATHS } from '../../../../domain/features';
 import type { OpenCheck } from '../law/law.server';
 import { categoryWords } from '../parts/category-words';
 import { listAnswers, type ListedAnswer } from '../parts/listed-answers';
+import { allOf } from '../../../../domain/indian-format';
 
 /** Where a step stands in the check, and what the steps before it have shown. */
 export interface StepPlace {
@@ -17,8 +18,6 @@ export interface StepPlace {
   learnt: { colours: Category[]; sentences: string[] };
   soFar: ListedAnswer[];
 }
-
-const and = new Intl.ListFormat('en-IN');
 
 /** The trade and the state are enough for the category, the Board and often the consent. */
 function headline(check: OpenCheck): StepPlace['learnt'] {
@@ -35,7 +34,7 @@ function headline(check: OpenCheck): StepPlace['learnt'] {
     sentences: [
       basis,
       ...cautions,
-      ...(consents[0] ? [`What applies so far: ${and.format(consents)}.`] : []),
+      ...(consents[0] ? [`What applies so far: ${allOf(consents)}.`] : []),
       ...(board ? [`Your Board is ${board.shortName || board.title}.`] : []),
     ],
   };
