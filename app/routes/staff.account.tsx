@@ -19,7 +19,7 @@ export async function loader({
   context,
 }: LoaderFunctionArgs): Promise<{ member: StaffMember; minLength: number }> {
   return {
-    member: await requireStaff(request, context),
+    member: await requireStaff(request, context, 'consultant'),
     minLength: context.staff.minPasswordLength,
   };
 }

@@ -16,14 +16,14 @@ export async function loader({
   context,
   params,
 }: LoaderFunctionArgs): Promise<{ entry: FullEntry; isAdmin: boolean }> {
-  const { role } = await requireStaff(request, context);
+  const { role } = await requireStaff(request, context, 'consultant');
   const entry = await context.enquiries.inbox.find(params.id ?? '');
   if (!entry) throw json('This enquiry has been erased or locked, or the link is wrong.', 404);
   return { entry, isAdmin: role === 'admin' };
 }
 
 export async function action(args: ActionFunctionArgs): Promise<Answer<RefusedNote>> {
-  return changeEntry(args, await requireStaff(args.request, args.context));
+  return changeEntry(args, await requireStaff(args.request, args.context, 'consultant'));
 }
 
 export default function EntryRoute(): ReactNode {

@@ -10,7 +10,7 @@ import { requireStaff } from '~/staff/guard.server';
 export { clientAction, shouldRevalidate } from '~/staff/sending';
 
 export async function loader({ request, context }: LoaderFunctionArgs): Promise<ListPageProps> {
-  const { role } = await requireStaff(request, context);
+  const { role } = await requireStaff(request, context, 'consultant');
   const params = new URL(request.url).searchParams;
   const page = await context.enquiries.inbox.page(
     readFilter(params),
@@ -22,7 +22,7 @@ export async function loader({ request, context }: LoaderFunctionArgs): Promise<
 
 /** 'Send all again'. */
 export async function action({ request, context }: ActionFunctionArgs): Promise<Response> {
-  await requireStaff(request, context);
+  await requireStaff(request, context, 'consultant');
   await context.enquiries.inbox.sendStuckAgain();
   return redirect(INBOX_PATH, 303);
 }

@@ -12,7 +12,7 @@ const WEEKS = 13;
 export const meta: MetaFunction = () => staffMeta('Chart of enquiries');
 
 export async function loader({ request, context }: LoaderFunctionArgs): Promise<Trend> {
-  await requireStaff(request, context);
+  await requireStaff(request, context, 'consultant');
   return context.enquiries.inbox.trend(WEEKS);
 }
 

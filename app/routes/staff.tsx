@@ -16,7 +16,7 @@ export async function loader({
   request,
   context,
 }: LoaderFunctionArgs): Promise<{ member: StaffMember }> {
-  return { member: await requireStaff(request, context) };
+  return { member: await requireStaff(request, context, 'consultant') };
 }
 
 export default function StaffLayout(): ReactNode {

@@ -9,7 +9,7 @@ import type { Role, StaffMember } from '../../server/records/staff';
 export async function requireStaff(
   request: Request,
   context: AppLoadContext,
-  role: Role = 'editor',
+  role: Role,
 ): Promise<StaffMember> {
   const member = await context.staff.identify(request.headers);
   if (!member) {
@@ -18,6 +18,9 @@ export async function requireStaff(
   }
   if (role === 'admin' && member.role !== 'admin') {
     throw json('Only an admin can do this.', { status: 403 });
+  }
+  if (role === 'editor' && member.role === 'consultant') {
+    throw json('Only an editor or an admin can do this.', { status: 403 });
   }
   return member;
 }

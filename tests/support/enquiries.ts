@@ -4,7 +4,9 @@ import { openEnquiries, type NewEnquiry } from '../../server/records/enquiries';
 import type { Timings } from '../../server/mail/retry';
 import type { Message } from '../../server/mail/table';
 import type { Mail } from '../../server/records/enquiries/mail/letter';
-import { newRow, storeRow, type NewRow } from '../../server/records/enquiries/new-row';
+import { createAnnouncer } from '../../server/records/enquiries/announcer';
+import { newRow, storeRow } from '../../server/records/enquiries/new-row';
+import type { NewRow } from '../../server/records/enquiries/tables';
 import type { Store } from '../../server/records/enquiries/tables';
 import { readSettings } from '../../server/platform/settings';
 import { aPdf } from './cv-files';
@@ -48,7 +50,11 @@ export async function insertEnquiries(
     const ids: string[] = [];
     for (const { at, row, mail, ...changes } of enquiries) {
       const stored = { ...newRow(anEnquiry(changes), 'enquiry', at), ...row };
-      await storeRow(db, stored);
+      await storeRow(
+        db,
+        stored,
+        createAnnouncer(() => {}),
+      );
       if (mail) await db.updateTable('outbox').set(mail).where('id', '=', stored.id).execute();
       ids.push(stored.id);
     }

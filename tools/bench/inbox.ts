@@ -5,9 +5,10 @@ import { sql } from 'kysely';
 import { readBacklog } from '../../server/mail/messages';
 import { migrateRecords } from '../../server/ops/backup/formats';
 import type { Status } from '../../server/records/enquiries';
+import { createAnnouncer } from '../../server/records/enquiries/announcer';
 import { createInbox } from '../../server/records/enquiries/inbox/inbox';
-import { newRow, type NewRow } from '../../server/records/enquiries/new-row';
-import { TO_OFFICE, type Store } from '../../server/records/enquiries/tables';
+import { newRow } from '../../server/records/enquiries/new-row';
+import { TO_OFFICE, type NewRow, type Store } from '../../server/records/enquiries/tables';
 import { DAY, stamp } from '../../domain/time/clock';
 import { isPostgres } from '../../server/platform/storage/migrate';
 import { openRecords } from '../../server/platform/storage/records';
@@ -65,7 +66,11 @@ async function openFilled(database: Database, count: number) {
   // Autovacuum would have done this over the two years.
   if (isPostgres(store)) await sql`analyze enquiry, outbox`.execute(store);
 
-  const inbox = createInbox(store, { quotaBytes: Infinity }, () => {});
+  const inbox = createInbox(
+    store,
+    { quotaBytes: Infinity },
+    createAnnouncer(() => {}),
+  );
   return {
     firstPage: () => Promise.all([inbox.page({}), readBacklog(store, TO_OFFICE)]),
     search: () => inbox.page({ words: 'absent' }),

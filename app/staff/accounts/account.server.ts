@@ -25,7 +25,7 @@ export async function changeAccount({
   }
 
   await enterIfChangedAlready();
-  const { email } = await requireStaff(request, context);
+  const { email } = await requireStaff(request, context, 'consultant');
   if (field('intent') === 'rename') {
     const result = await staff.rename(email, field('name'));
     return 'problem' in result ? refuse(result) : json({ done: 'Your name is saved.' });

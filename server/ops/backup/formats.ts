@@ -2,6 +2,7 @@ import { databaseFile, MIGRATIONS as DATASET } from '../../dataset/store/databas
 import { MIGRATIONS as MAIL } from '../../mail/table';
 import { MIGRATIONS as ENQUIRIES } from '../../records/enquiries/migrations';
 import { MIGRATIONS as STAFF } from '../../records/staff/tables';
+import { MIGRATIONS as VISITS } from '../../records/visits/tables';
 import { datasetFolder } from '../../platform/storage/data-folder';
 import { migrate, readVersions, refuseNewer, type Migration } from '../../platform/storage/migrate';
 import { withRecords, type Place, type Records } from '../../platform/storage/records';
@@ -11,7 +12,7 @@ export type Formats = Record<string, readonly Migration[]>;
 export type Versions = Record<string, number>;
 
 /** In the order in which they are migrated. */
-const RECORDS: Formats = { mail: MAIL, enquiries: ENQUIRIES, staff: STAFF };
+const RECORDS: Formats = { mail: MAIL, enquiries: ENQUIRIES, staff: STAFF, visits: VISITS };
 
 /** Every part of the stored data, with the steps to the format that this version writes. */
 export const FORMATS: Formats = { dataset: DATASET, ...RECORDS };

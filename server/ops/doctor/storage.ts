@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { checkStoredData } from '../backup/before-upgrade';
 import { isAnyOlder } from '../backup/formats';
 import { lastBackupAt } from '../backup/last-backup';
-import { MEGABYTE } from '../../records/enquiries/cv/quota';
+import { MEGABYTE } from '../../records/enquiries/files/quota';
 import { checkNoneLeftBehind } from '../../records/enquiries/left-behind';
 import { DAY } from '../../../domain/time/clock';
 import { Refusal } from '../../platform/refusal';

@@ -1,3 +1,4 @@
+import type { Arrival } from '../../../domain/leads/arrival';
 import type { State } from '../../mail/table';
 
 /** What a visitor typed, already validated. A field that was left out is ''. */
@@ -10,7 +11,22 @@ export interface Typed {
   message: string;
 }
 
+/** An answer on a form that staff built, under the question as it was worded then. */
+export interface Answer {
+  question: string;
+  answer: string;
+}
+
+export interface Upload {
+  fileName: string;
+  bytes: Uint8Array;
+}
+
 export interface NewEnquiry extends Typed {
+  /** The title of the form, if it is one that staff built. */
+  form?: string;
+  answers?: Answer[];
+  arrival?: Arrival;
   /** The title of the service that it is about. */
   service?: string;
   /** The path of the page that it came from. */
@@ -26,7 +42,7 @@ export interface NewEnquiry extends Typed {
 }
 
 export type Receipt =
-  { outcome: 'stored' } | { outcome: 'rate-limited'; retryAfterSeconds: number };
+  { outcome: 'stored'; reference: string } | { outcome: 'rate-limited'; retryAfterSeconds: number };
 
 export type Kind = 'enquiry' | 'application';
 

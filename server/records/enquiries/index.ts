@@ -9,7 +9,8 @@ import type { Settings } from '../../platform/settings';
 import { isPostgres, migrate } from '../../platform/storage/migrate';
 import type { Records } from '../../platform/storage/records';
 import { startJob } from '../../platform/jobs';
-import { MEGABYTE } from './cv/quota';
+import { createAnnouncer } from './announcer';
+import { MEGABYTE } from './files/quota';
 import { createInbox, type Inbox } from './inbox/inbox';
 import { createIntake, type Intake } from './intake';
 import { checkNoneLeftBehind } from './left-behind';
@@ -21,8 +22,8 @@ import { createPeople, type People } from './privacy/people';
 import { purge } from './privacy/purge';
 import { TO_OFFICE, type Store } from './tables';
 
-export type { CvFault } from './cv/check';
-export type { Delivery, Kind, NewEnquiry, Receipt, Status } from './enquiry';
+export type { CvFault, FileFault } from './files/check';
+export type { Answer, Delivery, Kind, NewEnquiry, Receipt, Status } from './enquiry';
 export type { Entry, FullEntry, Note } from './inbox/entry';
 export type { InboxPage } from './inbox/inbox';
 export type { Filter } from './inbox/search';
@@ -82,7 +83,7 @@ export async function openEnquiries(options: EnquiriesOptions): Promise<Enquirie
     findLetterhead,
     timings,
   });
-  const wakeOutbox = (): void => outbox.wake();
+  const announcer = createAnnouncer(() => outbox.wake());
   const keeping = { store, settings, log };
   const purging = startJob(() => purge(keeping), {
     every: 10 * MINUTE,
@@ -91,8 +92,8 @@ export async function openEnquiries(options: EnquiriesOptions): Promise<Enquirie
   });
 
   return {
-    ...createIntake({ store, rateLimit: settings.enquiryRateLimit, cvSpace, wakeOutbox }),
-    inbox: createInbox(store, cvSpace, wakeOutbox),
+    ...createIntake({ store, rateLimit: settings.enquiryRateLimit, cvSpace, announcer }),
+    inbox: createInbox(store, cvSpace, announcer),
     people: createPeople(keeping),
     mailNotice: () =>
       transport === 'files'

@@ -4,7 +4,10 @@ import { anEnquiry, openTestEnquiries, skipAhead } from '../../../tests/support/
 import { createDatabase, describeOnBothDatabases } from '../../../tests/support/records';
 import { HOUR, MINUTE } from '../../../domain/time/clock';
 
-const STORED = { outcome: 'stored' };
+const STORED = {
+  outcome: 'stored',
+  reference: expect.stringMatching(/^[A-Z]{2}-\d{5}$/) as string,
+};
 
 describeOnBothDatabases('receiving an enquiry', (database) => {
   it('stores what was typed, where it came from and the notice, but not the address', async () => {

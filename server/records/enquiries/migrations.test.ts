@@ -10,7 +10,6 @@ import {
 import { describeOnBothDatabases } from '../../../tests/support/records';
 import { migrate } from '../../platform/storage/migrate';
 import { MIGRATIONS } from './migrations';
-import { newRow } from './new-row';
 
 const AT = stamp(Date.now() - 60_000);
 
@@ -29,7 +28,13 @@ describeOnBothDatabases('enquiries in format 1', (database) => {
     const stored = await database();
     await migrate(stored.records, 'enquiries', MIGRATIONS.slice(0, 1));
     for (const [id, mail] of Object.entries(MAIL)) {
-      const row = { ...newRow(anEnquiry({ name: id }), 'enquiry', AT), id };
+      const { name, email, city, number, subject, message } = anEnquiry({ name: id });
+      const row = {
+        ...{ id, kind: 'enquiry', received_at: AT, status: 'new' },
+        ...{ name, email, city, number, subject, message },
+        ...{ service: '', page: '', checker_result: '', notice: '' },
+        ...{ email_key: email, phone_keys: '  ', search_text: name },
+      };
       const all = { ...row, delivery_key: id, due_at: AT, ...mail };
       const columns = sql.join(Object.keys(all).map((column) => sql.ref(column)));
       const insert = sql`insert into enquiry (${columns}) values (${sql.join(Object.values(all))})`;

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { newReference } from '../../../domain/leads/reference';
 import { isPostgres, type Migration } from '../../platform/storage/migrate';
 
 const createTables: Migration = async (db) => {
@@ -101,4 +102,67 @@ const moveMailToOutbox: Migration = async (db) => {
   }
 };
 
-export const MIGRATIONS: readonly Migration[] = [createTables, moveMailToOutbox];
+const giveReferences: Migration = async (db) => {
+  const { rows } = await sql<{ id: string }>`select id from enquiry`.execute(db);
+  const references = new Set<string>();
+  while (references.size < rows.length) references.add(newReference());
+  const pairs = [...references].map((reference, index) => sql`(${rows[index]?.id}, ${reference})`);
+  while (pairs.length > 0) {
+    await sql`
+      with given (id, reference) as (values ${sql.join(pairs.splice(0, 500))})
+      update enquiry set reference = given.reference from given where given.id = enquiry.id
+    `.execute(db);
+  }
+};
+
+const addFollowUp: Migration = async (db) => {
+  // Giving references rewrites each row, and no later erasure would reach the old copy.
+  if (!isPostgres(db)) await sql`pragma secure_delete = on`.execute(db);
+  const texts = [
+    ...['reference', 'form', 'source', 'campaign', 'added_by', 'lost_reason'],
+    ...['utm_source', 'utm_medium', 'utm_campaign', 'utm_term', 'utm_content', 'utm_id'],
+    ...['gclid', 'referrer', 'landing_page'],
+  ];
+  const columns = [
+    ...texts.map((name) => `${name} text not null default ''`),
+    ...['owner_id', 'next_action_on', 'contacted_at', 'won_at'].map((name) => `${name} text`),
+    'quoted_rupees integer',
+    "answers text not null default '[]'",
+  ];
+  for (const column of columns) {
+    await sql`alter table enquiry add column ${sql.raw(column)}`.execute(db);
+  }
+  await giveReferences(db);
+
+  const statements = [
+    sql`create unique index enquiry_by_reference on enquiry (reference)`,
+
+    sql`create table enquiry_file (
+      enquiry_id text not null references enquiry (id) on delete cascade,
+      place integer not null,
+      size integer not null,
+      question text not null,
+      file_name text not null,
+      content_type text not null,
+      bytes ${sql.raw(isPostgres(db) ? 'bytea' : 'blob')} not null,
+      primary key (enquiry_id, place)
+    )`,
+    sql`create index enquiry_file_by_size on enquiry_file (size)`,
+
+    sql`create table enquiry_event (
+      id text primary key,
+      enquiry_id text not null references enquiry (id) on delete cascade,
+      changed_at text not null,
+      author text not null,
+      field text not null,
+      was text not null,
+      became text not null
+    )`,
+    sql`create index enquiry_event_by_enquiry on enquiry_event (enquiry_id, changed_at)`,
+
+    sql`create table enquiry_routing (service text primary key, owner_id text not null)`,
+  ];
+  for (const statement of statements) await statement.execute(db);
+};
+
+export const MIGRATIONS: readonly Migration[] = [createTables, moveMailToOutbox, addFollowUp];

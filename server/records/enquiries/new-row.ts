@@ -1,18 +1,21 @@
 import { randomUUID } from 'node:crypto';
-import type { Insertable } from 'kysely';
+import { campaignOf, NO_ARRIVAL, sourceOf } from '../../../domain/leads/arrival';
+import { newReference } from '../../../domain/leads/reference';
+import type { Announcer } from './announcer';
 import type { Kind, NewEnquiry } from './enquiry';
 import { phoneNumbers } from './phone';
 import { findSuspicion } from './spam/suspicion';
-import { TO_OFFICE, type Store, type Tables } from './tables';
-import { enqueue } from '../../mail/messages';
+import type { NewRow, Store } from './tables';
 import { folded, storable } from '../../platform/text';
 import { stamp } from '../../../domain/time/clock';
 
-export type NewRow = Insertable<Tables['enquiry']>;
-
 /** An enquiry as it is first stored. */
 export function newRow(enquiry: Omit<NewEnquiry, 'address'>, kind: Kind, at = stamp()): NewRow {
-  const id = randomUUID();
+  const { arrival = NO_ARRIVAL } = enquiry;
+  const answers = (enquiry.answers ?? []).map(({ question, answer }) => ({
+    question: storable(question),
+    answer: storable(answer),
+  }));
   const suspicion = findSuspicion(enquiry, kind);
   const phones = phoneNumbers(enquiry.number).join(' ');
   const words = {
@@ -23,10 +26,18 @@ export function newRow(enquiry: Omit<NewEnquiry, 'address'>, kind: Kind, at = st
     subject: storable(enquiry.subject),
     message: storable(enquiry.message),
     service: storable(enquiry.service),
+    form: storable(enquiry.form),
   };
   return {
     ...words,
-    id,
+    ...arrival,
+    source: sourceOf(arrival),
+    campaign: campaignOf(arrival),
+    answers: JSON.stringify(answers),
+    added_by: '',
+    lost_reason: '',
+    id: randomUUID(),
+    reference: newReference(),
     kind,
     received_at: at,
     page: storable(enquiry.page),
@@ -36,20 +47,21 @@ export function newRow(enquiry: Omit<NewEnquiry, 'address'>, kind: Kind, at = st
     suspicion,
     email_key: folded(words.email),
     phone_keys: ` ${phones} `,
-    search_text: folded([...Object.values(words), phones].join(' ')),
+    search_text: folded(
+      [...Object.values(words), ...answers.map(({ answer }) => answer), phones].join(' '),
+    ),
   };
 }
 
-/** Stores an enquiry with its mail, which is due at once unless it looks like spam. */
-export async function storeRow(transaction: Store, row: NewRow): Promise<void> {
-  const { id, status, received_at: at } = row;
-  await transaction.insertInto('enquiry').values(row).execute();
-  await enqueue(transaction, {
-    kind: TO_OFFICE,
-    id,
-    key: id,
-    about: id,
-    at,
-    held: status === 'spam',
-  });
+/** Stores an enquiry with its mail. It returns the reference, which is new if the row's was taken. */
+export async function storeRow(db: Store, row: NewRow, announcer: Announcer): Promise<string> {
+  const stored = await db
+    .insertInto('enquiry')
+    .values(row)
+    .onConflict((conflict) => conflict.column('reference').doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  if (!stored) return storeRow(db, { ...row, reference: newReference() }, announcer);
+  await announcer.arrived(db, row);
+  return row.reference;
 }

@@ -14,22 +14,24 @@ const COMPARED = [
   'message',
   'service',
   'checker_result',
+  'form',
+  'answers',
 ] as const;
 
 /**
- * Says whether the same thing arrived in the last ten minutes, and remembers it if not. Of two
- * that arrive together, the primary key lets one through, on any instance.
+ * The reference of the same thing, if it arrived in the last ten minutes. If not, it remembers
+ * this one. Of two that arrive together, the primary key lets one through, on any instance.
  */
-export async function isRepeat(
+export async function findRepeated(
   store: Store,
   enquiry: Pick<EnquiryRow, 'id' | (typeof COMPARED)[number]>,
-  attachment: Uint8Array = new Uint8Array(),
-): Promise<boolean> {
+  attachments: Uint8Array[] = [],
+): Promise<string | undefined> {
   const now = Date.now();
-  const fingerprint = createHash('sha256')
-    .update(JSON.stringify(COMPARED.map((field) => enquiry[field].trim())))
-    .update(attachment)
-    .digest('base64url');
+  const hash = createHash('sha256');
+  hash.update(JSON.stringify(COMPARED.map((field) => enquiry[field].trim())));
+  for (const bytes of attachments) hash.update(bytes);
+  const fingerprint = hash.digest('base64url');
   const memory = { enquiry_id: enquiry.id, expires_at: stamp(now + REPEAT_WINDOW) };
   const remembered = await store
     .insertInto('enquiry_fingerprint')
@@ -42,5 +44,12 @@ export async function isRepeat(
     )
     .returning('fingerprint')
     .executeTakeFirst();
-  return !remembered;
+  if (remembered) return undefined;
+  const first = await store
+    .selectFrom('enquiry_fingerprint')
+    .innerJoin('enquiry', 'enquiry.id', 'enquiry_id')
+    .select('reference')
+    .where('fingerprint', '=', fingerprint)
+    .executeTakeFirst();
+  return first?.reference;
 }

@@ -1,11 +1,14 @@
-import type { Kysely, Selectable } from 'kysely';
+import type { Insertable, Kysely, Selectable } from 'kysely';
+import type { Arrival } from '../../../domain/leads/arrival';
+import type { Day } from '../../../domain/time/days';
 import { HOUR } from '../../../domain/time/clock';
 import type { OutboxTables } from '../../mail/table';
 import { rateLimiter, type RateLimiter } from '../../platform/rate-limit';
 import type { Kind, Status, Typed } from './enquiry';
 
-interface EnquiryTable extends Typed {
+interface EnquiryTable extends Typed, Arrival {
   id: string;
+  reference: string;
   kind: Kind;
   received_at: string;
   service: string;
@@ -17,6 +20,23 @@ interface EnquiryTable extends Typed {
   suspicion: string | null;
   /** Set when its sender asked for erasure: it is out of use, and is erased at this time. */
   locked_until: string | null;
+
+  /** The title of a form that staff built, and its `Answer`s as JSON. */
+  form: string;
+  answers: string;
+  /** As the report groups them. The source is '' where it was never recorded. */
+  source: string;
+  campaign: string;
+
+  /** Who typed it in, if it did not come from the site. */
+  added_by: string;
+  owner_id: string | null;
+  next_action_on: Day | null;
+  quoted_rupees: number | null;
+  lost_reason: string;
+  /** When it was first marked as contacted or won, and when it was last won. */
+  contacted_at: string | null;
+  won_at: string | null;
 
   email_key: string;
   /** Each phone number in its plain form, with a space on either side. */
@@ -40,6 +60,29 @@ export type Tables = OutboxTables & {
     content_type: string;
     bytes: Uint8Array;
   };
+  /** What a visitor sent with a form that staff built. */
+  enquiry_file: {
+    enquiry_id: string;
+    /** From 1, among that enquiry's files. */
+    place: number;
+    size: number;
+    question: string;
+    file_name: string;
+    content_type: string;
+    bytes: Uint8Array;
+  };
+  /** A change that staff made. Names and values are kept as they were then. */
+  enquiry_event: {
+    id: string;
+    enquiry_id: string;
+    changed_at: string;
+    author: string;
+    field: 'status' | 'owner' | 'next-action' | 'value' | 'reason';
+    was: string;
+    became: string;
+  };
+  /** Who gets the new leads for a service. */
+  enquiry_routing: { service: string; owner_id: string };
   /** What arrived in the last ten minutes, to know a repeat. */
   enquiry_fingerprint: { fingerprint: string; enquiry_id: string; expires_at: string };
   /** How much of its hour's allowance each address has used. */
@@ -50,6 +93,8 @@ export type Tables = OutboxTables & {
 
 export type Store = Kysely<Tables>;
 export type EnquiryRow = Selectable<EnquiryTable>;
+export type NewRow = Insertable<EnquiryTable>;
+export type EventRow = Tables['enquiry_event'];
 
 /** The kind of message that takes an enquiry to the office. Its key is the enquiry's id. */
 export const TO_OFFICE = 'enquiry';

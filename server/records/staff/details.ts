@@ -63,8 +63,11 @@ export function readNewMember(typed: TypedDetails): StaffMember | Problem {
   return { id: `p${randomBytes(8).toString('hex')}`, email, name, role };
 }
 
-/** Editors edit content and answer enquiries. Admins also manage people and personal data. */
-export const ROLES = ['editor', 'admin'] as const;
+/**
+ * From least to most. Consultants work on leads. Editors also edit content and read applications.
+ * Admins also manage people and personal data.
+ */
+export const ROLES = ['consultant', 'editor', 'admin'] as const;
 
 export type Role = (typeof ROLES)[number];
 

@@ -1,12 +1,15 @@
 import type { SelectQueryBuilder } from 'kysely';
 import type { Message } from '../../../mail/table';
-import type { Delivery, Kind, Status, Typed } from '../enquiry';
+import { ARRIVAL_FIELDS, type Arrival } from '../../../../domain/leads/arrival';
+import type { Day } from '../../../../domain/time/days';
+import type { Answer, Delivery, Kind, Status, Typed } from '../enquiry';
 import { phoneNumbers } from '../phone';
 import { TO_OFFICE, type EnquiryRow, type Store, type Tables } from '../tables';
 
 /** An enquiry or a job application, as staff see it. */
 export interface Entry extends Typed {
   id: string;
+  reference: string;
   kind: Kind;
   receivedAt: string;
   status: Status;
@@ -15,6 +18,17 @@ export interface Entry extends Typed {
   checkerResult: string;
   notice: string;
   suspicion: string | null;
+  form: string;
+  answers: Answer[];
+  source: string;
+  arrival: Arrival;
+  addedBy: string;
+  ownerId: string | null;
+  nextActionOn: Day | null;
+  quotedRupees: number | null;
+  lostReason: string;
+  contactedAt: string | null;
+  wonAt: string | null;
   /** The numbers in `number`, ready to dial. */
   phones: string[];
   mail: {
@@ -76,6 +90,18 @@ export function toEntry(row: EntryRow): Entry {
     checkerResult: row.checker_result,
     notice: row.notice,
     suspicion: row.suspicion,
+    reference: row.reference,
+    form: row.form,
+    answers: JSON.parse(row.answers) as Answer[],
+    source: row.source,
+    arrival: Object.fromEntries(ARRIVAL_FIELDS.map((name) => [name, row[name]])) as Arrival,
+    addedBy: row.added_by,
+    ownerId: row.owner_id,
+    nextActionOn: row.next_action_on,
+    quotedRupees: row.quoted_rupees,
+    lostReason: row.lost_reason,
+    contactedAt: row.contacted_at,
+    wonAt: row.won_at,
     phones: phoneNumbers(number),
     mail: {
       state: row.delivery,

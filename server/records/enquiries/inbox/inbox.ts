@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { MAX_CV_BYTES } from '../../../../domain/careers';
-import { roomForCvs, type CvSpace } from '../cv/quota';
+import { roomForCvs, type CvSpace } from '../files/quota';
+import type { Announcer } from '../announcer';
 import type { Status } from '../enquiry';
 import { hold, requeue } from '../../../mail/messages';
 import { TO_OFFICE, type Store } from '../tables';
@@ -57,7 +58,7 @@ export interface Inbox {
   sendStuckAgain(): Promise<void>;
 }
 
-export function createInbox(store: Store, cvSpace: CvSpace, wakeOutbox: () => void): Inbox {
+export function createInbox(store: Store, cvSpace: CvSpace, announcer: Announcer): Inbox {
   const findRow = (id: string): Promise<EntryRow | undefined> =>
     withMail(inUse(store)).where('id', '=', storable(id)).executeTakeFirst();
   const count = (status: Status): Promise<number> =>
@@ -78,7 +79,7 @@ export function createInbox(store: Store, cvSpace: CvSpace, wakeOutbox: () => vo
         .executeTakeFirst();
       if (found) await change(db, found.status);
     });
-    wakeOutbox();
+    announcer.wake();
   }
 
   return {
@@ -132,7 +133,7 @@ export function createInbox(store: Store, cvSpace: CvSpace, wakeOutbox: () => vo
 
     async sendStuckAgain() {
       await requeue(store, { kind: TO_OFFICE }, ['stuck']);
-      wakeOutbox();
+      announcer.wake();
     },
   };
 }

@@ -4,11 +4,11 @@ import { onLetterhead, type Letterhead } from '../../../mail/letterhead';
 import type { Payload } from '../../../mail/mail-api';
 import type { Letter } from '../../../mail/smtp';
 import { folded, oneLine } from '../../../platform/text';
-import type { EnquiryRow } from '../tables';
+import type { NewRow } from '../tables';
 
 /** An enquiry with its addresses, which only the server sets. */
 export interface Mail {
-  enquiry: Omit<EnquiryRow, 'suspicion' | 'locked_until'>;
+  enquiry: NewRow;
   to: string;
   cc?: string;
   /** MAIL_FROM. It is ours, never the visitor's. */

@@ -17,14 +17,15 @@ export interface CvSpace {
   folder?: string;
 }
 
-/** How many more bytes of CVs may be stored. */
+/** How many more bytes of CVs and other files may be stored. */
 export async function roomForCvs(store: Store, { quotaBytes, folder }: CvSpace): Promise<number> {
-  const { used } = await store
-    .selectFrom('enquiry_cv')
-    .select(({ fn }) => fn.sum('size').as('used'))
-    .executeTakeFirstOrThrow();
+  let used = 0;
+  for (const table of ['enquiry_cv', 'enquiry_file'] as const) {
+    const sizes = store.selectFrom(table).select(({ fn }) => fn.sum('size').as('total'));
+    used += Number((await sizes.executeTakeFirstOrThrow()).total);
+  }
   const onDisk = folder ? (await freeBytes(folder)) - KEPT_FREE : Infinity;
-  return Math.max(0, Math.min(quotaBytes - Number(used), onDisk));
+  return Math.max(0, Math.min(quotaBytes - used, onDisk));
 }
 
 /** Call it in the transaction that stores the CV: the answer holds until that ends. */

@@ -50,6 +50,6 @@ describeOnBothDatabases('a job application', (database) => {
     expect(outcomes).toEqual(['no-room', 'no-room', 'stored', 'stored']);
     expect(await rows()).toHaveLength(2);
     expect((await enquiries.inbox.page({})).cvsFull).toBe(true);
-    expect(await enquiries.receive(anEnquiry())).toEqual({ outcome: 'stored' });
+    expect(await enquiries.receive(anEnquiry())).toMatchObject({ outcome: 'stored' });
   });
 });

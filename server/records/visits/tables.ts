@@ -1,0 +1,33 @@
+import { sql, type Kysely } from 'kysely';
+import type { Day } from '../../../domain/time/days';
+import type { Migration } from '../../platform/storage/migrate';
+
+/**
+ * What is counted, and what `name` then holds:
+ * - `view`, `call`, `whatsapp`: a page's path.
+ * - `source`, `campaign`, `landing`: a visit, under its source, any campaign, and its first page.
+ * - `check`, `unfound`: nothing. They are checks finished, and searches with no result.
+ */
+export type Measure =
+  'view' | 'call' | 'whatsapp' | 'source' | 'campaign' | 'landing' | 'check' | 'unfound';
+
+/** The name of all that did not fit in a day's rows. */
+export const OTHERS = '(others)';
+
+export type VisitTables = {
+  visit_count: { day: Day; measure: Measure; name: string; total: number };
+};
+
+export type VisitStore = Kysely<VisitTables>;
+
+const createTable: Migration = async (db) => {
+  await sql`create table visit_count (
+    measure text not null,
+    day text not null,
+    name text not null,
+    total integer not null,
+    primary key (measure, day, name)
+  )`.execute(db);
+};
+
+export const MIGRATIONS: readonly Migration[] = [createTable];
