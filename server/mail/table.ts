@@ -1,5 +1,6 @@
 import { sql, type Generated, type Kysely, type Selectable } from 'kysely';
 import type { Migration } from '../platform/storage/migrate';
+import type { Part } from '../platform/storage/part';
 
 /**
  * Where a message stands:
@@ -88,3 +89,9 @@ const createTable: Migration = async (db) => {
 
 /** They run before the enquiries' steps, one of which fills the first step's columns: only add. */
 export const MIGRATIONS: readonly Migration[] = [createTable];
+
+export const MAIL_PART: Part<keyof OutboxTables> = {
+  name: 'mail',
+  migrations: MIGRATIONS,
+  tables: { outbox: { about: 'enquirer', by: 'about' } },
+};

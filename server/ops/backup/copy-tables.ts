@@ -1,24 +1,15 @@
 import { sql, type Kysely } from 'kysely';
 import { isPostgres } from '../../platform/storage/migrate';
 import type { Records } from '../../platform/storage/records';
+import { TABLE_USES } from '../../records/parts';
 
 type Row = Record<string, unknown>;
 type AnyTables = Kysely<Record<string, Row>>;
 
-/** A row may hold a 5 MB CV; otherwise the limit is on a statement's parameters. */
-const batchSize = (table: string): number => (table === 'enquiry_cv' ? 4 : 500);
+/** Without files, the limit is on a statement's parameters. */
+const batchSize = (table: string): number => (TABLE_USES.get(table)?.holdsFiles ? 2 : 500);
 
-/**
- * What lasts hours or days, and is never backed up: a restore must not revive a sign-in that was
- * ended, and the privacy page gives a trace of a sender's address about an hour.
- */
-export const FLEETING = [
-  'staff_session',
-  'staff_link',
-  'staff_attempt',
-  'enquiry_allowance',
-  'enquiry_fingerprint',
-];
+export const isFleeting = (table: string): boolean => TABLE_USES.get(table)?.isFleeting ?? false;
 
 /** In the order of their making, which puts a table before those that refer to it. */
 export async function listTables(sqlite: Records): Promise<string[]> {
@@ -64,7 +55,7 @@ async function* readPostgres(transaction: Records, table: string): AsyncGenerato
 /** Copies rows between SQLite and PostgreSQL, either way. The PostgreSQL side is a transaction. */
 export async function copyTables(from: Records, to: Records, tables: string[]): Promise<void> {
   const read = isPostgres(from) ? readPostgres : readSqlite;
-  for (const table of tables.filter((name) => !FLEETING.includes(name))) {
+  for (const table of tables.filter((name) => !isFleeting(name))) {
     for await (const rows of read(from, table)) {
       await (to as AnyTables).insertInto(table).values(rows).execute();
     }

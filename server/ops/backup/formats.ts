@@ -1,8 +1,5 @@
 import { databaseFile, MIGRATIONS as DATASET } from '../../dataset/store/database';
-import { MIGRATIONS as MAIL } from '../../mail/table';
-import { MIGRATIONS as ENQUIRIES } from '../../records/enquiries/migrations';
-import { MIGRATIONS as STAFF } from '../../records/staff/tables';
-import { MIGRATIONS as VISITS } from '../../records/visits/tables';
+import { RECORDS_PARTS } from '../../records/parts';
 import { datasetFolder } from '../../platform/storage/data-folder';
 import { migrate, readVersions, refuseNewer, type Migration } from '../../platform/storage/migrate';
 import { withRecords, type Place, type Records } from '../../platform/storage/records';
@@ -11,8 +8,9 @@ import { holdsBytes, withSqlite } from '../../platform/storage/sqlite';
 export type Formats = Record<string, readonly Migration[]>;
 export type Versions = Record<string, number>;
 
-/** In the order in which they are migrated. */
-const RECORDS: Formats = { mail: MAIL, enquiries: ENQUIRIES, staff: STAFF, visits: VISITS };
+const RECORDS: Formats = Object.fromEntries(
+  RECORDS_PARTS.map(({ name, migrations }) => [name, migrations]),
+);
 
 /** Every part of the stored data, with the steps to the format that this version writes. */
 export const FORMATS: Formats = { dataset: DATASET, ...RECORDS };
@@ -39,7 +37,7 @@ export function refuseAnyNewer(versions: Versions, formats = FORMATS): void {
   }
 }
 
-/** Makes the tables of enquiries and staff: in the newest format, or else as `versions` had them. */
+/** Makes the records' tables: in the newest format, or else as `versions` had them. */
 export async function migrateRecords(records: Records, versions?: Versions): Promise<void> {
   for (const [part, steps] of Object.entries(RECORDS)) {
     await migrate(records, part, versions ? steps.slice(0, versions[part] ?? 0) : steps);

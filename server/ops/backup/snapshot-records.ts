@@ -8,7 +8,7 @@ import {
   type Records,
 } from '../../platform/storage/records';
 import { copySqlite, foldLog, holdsBytes, withSqlite } from '../../platform/storage/sqlite';
-import { copyTables, emptyTables, FLEETING, listTables } from './copy-tables';
+import { copyTables, emptyTables, isFleeting, listTables } from './copy-tables';
 import { migrateRecords, refuseAnyNewer } from './formats';
 
 export interface Tally {
@@ -45,11 +45,7 @@ export async function snapshotRecords(place: Place, file: string): Promise<Tally
     await sql`pragma synchronous = off`.execute(copy);
     await sql`pragma secure_delete = on`.execute(copy);
     if (place.databaseUrl) await withRecords(place, (postgres) => copyPostgres(postgres, copy));
-    const tables = await listTables(copy);
-    await emptyTables(
-      copy,
-      tables.filter((name) => FLEETING.includes(name)),
-    );
+    await emptyTables(copy, (await listTables(copy)).filter(isFleeting));
     await foldLog(copy);
     return tally(copy);
   });

@@ -4,7 +4,9 @@ import type { Day } from '../../../domain/time/days';
 import { HOUR } from '../../../domain/time/clock';
 import type { OutboxTables } from '../../mail/table';
 import { rateLimiter, type RateLimiter } from '../../platform/rate-limit';
+import type { Part } from '../../platform/storage/part';
 import type { Kind, Status, Typed } from './enquiry';
+import { MIGRATIONS } from './migrations';
 
 interface EnquiryTable extends Typed, Arrival {
   id: string;
@@ -89,6 +91,24 @@ export type Tables = OutboxTables & {
   enquiry_allowance: { sender: string; used: number; expires_at: string };
   /** Enquiries that were erased or locked, so that every instance removes its saved mail. */
   enquiry_withdrawal: { enquiry_id: string; withdrawn_at: string };
+};
+
+const OF_ENQUIRY = { about: 'enquirer', by: 'enquiry_id' } as const;
+
+export const ENQUIRIES_PART: Part<Exclude<keyof Tables, keyof OutboxTables>> = {
+  name: 'enquiries',
+  migrations: MIGRATIONS,
+  tables: {
+    enquiry: { about: 'enquirer', by: 'id' },
+    enquiry_note: OF_ENQUIRY,
+    enquiry_event: OF_ENQUIRY,
+    enquiry_cv: { ...OF_ENQUIRY, holdsFiles: true },
+    enquiry_file: { ...OF_ENQUIRY, holdsFiles: true },
+    enquiry_fingerprint: { ...OF_ENQUIRY, isFleeting: true },
+    enquiry_allowance: { about: 'enquirer', isFleeting: true },
+    enquiry_routing: { about: 'staff' },
+    enquiry_withdrawal: { about: 'nobody' },
+  },
 };
 
 export type Store = Kysely<Tables>;

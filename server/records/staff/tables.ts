@@ -2,6 +2,7 @@ import type { Kysely } from 'kysely';
 import { stamp } from '../../../domain/time/clock';
 import { MIGRATIONS as OUTBOX, type OutboxTables } from '../../mail/table';
 import { migrate, type Migration } from '../../platform/storage/migrate';
+import type { Part } from '../../platform/storage/part';
 import type { Records } from '../../platform/storage/records';
 import type { Role } from './details';
 
@@ -90,6 +91,18 @@ const keepFormerNames: Migration = async ({ schema }) => {
 };
 
 export const MIGRATIONS: readonly Migration[] = [createTables, keepFormerNames];
+
+export const STAFF_PART: Part<Exclude<keyof StaffTables, keyof OutboxTables | 'format_version'>> = {
+  name: 'staff',
+  migrations: MIGRATIONS,
+  tables: {
+    staff_member: { about: 'staff' },
+    former_staff: { about: 'staff' },
+    staff_session: { about: 'staff', isFleeting: true },
+    staff_link: { about: 'staff', isFleeting: true },
+    staff_attempt: { about: 'staff', isFleeting: true },
+  },
+};
 
 export async function openStaffTables(records: Records): Promise<StaffDb> {
   await migrate(records, 'mail', OUTBOX);

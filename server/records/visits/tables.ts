@@ -1,6 +1,7 @@
 import { sql, type Kysely } from 'kysely';
 import type { Day } from '../../../domain/time/days';
 import type { Migration } from '../../platform/storage/migrate';
+import type { Part } from '../../platform/storage/part';
 
 /**
  * What is counted, and what `name` then holds:
@@ -31,3 +32,9 @@ const createTable: Migration = async (db) => {
 };
 
 export const MIGRATIONS: readonly Migration[] = [createTable];
+
+export const VISITS_PART: Part<keyof VisitTables> = {
+  name: 'visits',
+  migrations: MIGRATIONS,
+  tables: { visit_count: { about: 'nobody' } },
+};

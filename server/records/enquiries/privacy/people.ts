@@ -1,11 +1,12 @@
 import { strToU8, zipSync } from 'fflate';
 import { CSV_HEADER, csvRows } from '../inbox/csv';
-import { readCv, toFullEntries, withMail, type EntryRow, type FullEntry } from '../inbox/entry';
-import { eraseMessages, hold } from '../../../mail/messages';
+import { toFullEntries, withMail, type EntryRow, type FullEntry } from '../inbox/entry';
+import { hold } from '../../../mail/messages';
 import { phoneNumbers } from '../phone';
 import type { Store } from '../tables';
 import { folded, storable } from '../../../platform/text';
 import { addMonths, stamp } from '../../../../domain/time/clock';
+import { eraseEnquiries, readBelongings } from './belongings';
 import { purge, scrub, type Keeping } from './purge';
 
 /** The DPDP Rules, 2025 (rule 8(3)) ask that personal data be kept for at least a year. */
@@ -31,7 +32,7 @@ export interface Withdrawn {
 export interface People {
   /** Their records, newest first, with spam and locked ones. */
   find(contact: string): Promise<PersonRecord[]>;
-  /** The chosen records as a zip file to hand over: a spreadsheet, JSON and any CVs. */
+  /** The chosen records as a zip file to hand over: a spreadsheet, JSON, every row and any files. */
   copy(contact: string, ids: string[]): Promise<Uint8Array>;
   /** Erases the chosen records. With `lockRecent`, those under a year old are locked until then. */
   withdraw(contact: string, ids: string[], options: { lockRecent: boolean }): Promise<Withdrawn>;
@@ -60,12 +61,11 @@ export async function withdrawOne(db: Store, id: string, lockedUntil?: string): 
   if (lockedUntil) {
     await db.updateTable('enquiry').set('locked_until', lockedUntil).where('id', '=', id).execute();
     await hold(db, id);
+    // If they write again at once, it must not be dropped as a repeat of what is out of use.
+    await db.deleteFrom('enquiry_fingerprint').where('enquiry_id', '=', id).execute();
   } else {
-    await db.deleteFrom('enquiry').where('id', '=', id).execute();
-    await eraseMessages(db, [id]);
+    await eraseEnquiries(db, [id]);
   }
-  // If they write again at once, it must not be dropped as a repeat of what is gone.
-  await db.deleteFrom('enquiry_fingerprint').where('enquiry_id', '=', id).execute();
   await db
     .insertInto('enquiry_withdrawal')
     .values({ enquiry_id: id, withdrawn_at: stamp() })
@@ -103,10 +103,11 @@ export function createPeople(keeping: Keeping): People {
         'records.json': strToU8(JSON.stringify(json, null, 2)),
       };
       for (const { id } of entries) {
-        const cv = await readCv(store, id);
-        if (cv) files[`${id}/${cv.fileName}`] = cv.bytes;
+        const belongings = await readBelongings(store, id);
+        files[`${id}/as stored.json`] = strToU8(JSON.stringify(belongings.rows, null, 2));
+        for (const { name, bytes } of belongings.files) files[`${id}/${name}`] = bytes;
       }
-      // CVs are compressed already.
+      // Their files are compressed already.
       return zipSync(files, { level: 0 });
     },
 

@@ -2,10 +2,10 @@ import type { Log } from '../../../platform/log';
 import type { Settings } from '../../../platform/settings';
 import { isPostgres } from '../../../platform/storage/migrate';
 import { foldLog } from '../../../platform/storage/sqlite';
-import { eraseMessages } from '../../../mail/messages';
 import { listSavedMail, mailFolder } from '../mail/saved-mail';
 import { allowance, type Store } from '../tables';
 import { addMonths, stamp } from '../../../../domain/time/clock';
+import { eraseEnquiries } from './belongings';
 
 const BATCH = 200;
 
@@ -15,7 +15,7 @@ export interface Keeping {
   log: Log;
 }
 
-/** Notes, CVs and mail go with their enquiry. Batches let new enquiries in between. */
+/** Batches let new enquiries in between. */
 async function eraseExpired(store: Store, keptSince: string): Promise<number> {
   const enquiries = store.selectFrom('enquiry').select('id').limit(BATCH);
   const tooOld = enquiries.where('received_at', '<', keptSince);
@@ -27,7 +27,7 @@ async function eraseExpired(store: Store, keptSince: string): Promise<number> {
       erased = await store.transaction().execute(async (db) => {
         const gone = db.deleteFrom('enquiry').where('id', 'in', expired).returning('id');
         const ids = (await gone.execute()).map(({ id }) => id);
-        await eraseMessages(db, ids);
+        await eraseEnquiries(db, ids);
         return ids.length;
       });
       await new Promise(setImmediate);
