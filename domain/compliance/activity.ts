@@ -1,6 +1,6 @@
 import { quoted, UNSURE, valuesOf } from './answers';
 import type { Figure } from './figures/read-figure';
-import { plainly, UnclearAnswer } from './figures/read-number';
+import { plainly, UnclearAnswer } from '../read-number';
 import type { Sector, Trade } from './trades';
 
 export const UNLISTED = 'unlisted';

@@ -2,7 +2,7 @@ import type { ChoiceName } from './choice-questions';
 import type { DerivedName } from './derived-questions';
 import { ASKED_NAMES, isFigure, QUESTIONS, type AskedName, type FigureName } from './questions';
 import { readFigure, type Figure } from './figures/read-figure';
-import { plainly, UnclearAnswer } from './figures/read-number';
+import { plainly, UnclearAnswer } from '../read-number';
 import { showFigure } from './figures/show-figure';
 import { AREA_UNITS, unitNamed, type UnitName } from './figures/units';
 

@@ -1,6 +1,6 @@
 import { fitToArea, readActivity } from './activity';
 import { readAnswers, type Answers, type Problem } from './answers';
-import { UnclearAnswer } from './figures/read-number';
+import { UnclearAnswer } from '../read-number';
 import { infer, type Setting } from './infer';
 import { rulesIn, type LocalRule } from './rules/in-state';
 import type { Rule } from './rules/rule';

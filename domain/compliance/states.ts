@@ -1,5 +1,5 @@
 import { quoted, UNSURE, valuesOf } from './answers';
-import { plainly, UnclearAnswer } from './figures/read-number';
+import { plainly, UnclearAnswer } from '../read-number';
 import { allOf } from '../indian-format';
 
 /** India's states and union territories. The codes are part of visitors' saved addresses. */

@@ -1,7 +1,7 @@
 import { MONTHS } from '../../time/days';
 import type { FigureQuestion } from '../questions';
 import { readFigure } from './read-figure';
-import { UnclearAnswer } from './read-number';
+import { UnclearAnswer } from '../../read-number';
 
 /** A number that is not part of a word, an item such as 8(a) or a percentage, with the words after it. */
 const NUMBER = /(?<![\w.,-])(\d(?:[\d,.]*\d)?)(?![\d(%]|[,.-]\d)(?=((?: ?[^\s,;:()]+){0,3}))/g;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { QUESTIONS } from '../questions';
 import { readFigure } from './read-figure';
-import { UnclearAnswer } from './read-number';
+import { UnclearAnswer } from '../../read-number';
 import { showFigure } from './show-figure';
 
 const { builtUp, land, groundwater, solidWaste } = QUESTIONS;

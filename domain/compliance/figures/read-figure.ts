@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import type { FigureQuestion } from '../questions';
 import { groupDigits } from '../../indian-format';
-import { plainly, readMultiplier, readNumber, UnclearAnswer } from './read-number';
+import { plainly, readMultiplier, readNumber, UnclearAnswer } from '../../read-number';
 import { unitNamed, UNITS, type UnitName } from './units';
 
 const MAX_FIGURE_LENGTH = 60;

@@ -10,7 +10,7 @@ import {
   valuesOf,
   type Asked,
 } from '../../../../domain/compliance/answers';
-import { plainly } from '../../../../domain/compliance/figures/read-number';
+import { plainly } from '../../../../domain/read-number';
 import { AREA_UNITS, unitNamed } from '../../../../domain/compliance/figures/units';
 
 /** A question as a form shows it, filled in with what the address holds. */
