@@ -22,7 +22,7 @@ export async function changeEntry(
   const status = asStatus(field('status'));
   if (!(await inbox.find(id))) throw json('This enquiry has been erased or locked.', 404);
 
-  if (status) await inbox.setStatus(id, status);
+  if (status) await inbox.setStatus(id, status, member.name);
   else if (field('send')) await inbox.sendAgain(id, field('deliveredAt'));
   else {
     const note = tidyText(field('note'));

@@ -3,7 +3,8 @@ import { MAX_CV_BYTES } from '../../../../domain/careers';
 import { roomForCvs, type CvSpace } from '../files/quota';
 import type { Announcer } from '../announcer';
 import type { Status } from '../enquiry';
-import { hold, requeue } from '../../../mail/messages';
+import { recordStatus } from '../follow-up/record-change';
+import { requeue } from '../../../mail/messages';
 import { TO_OFFICE, type Store } from '../tables';
 import { storable } from '../../../platform/text';
 import { stamp } from '../../../../domain/time/clock';
@@ -43,7 +44,7 @@ export interface Inbox {
   trend(weeks: number): Promise<Trend>;
   csv(filter: Filter): AsyncGenerator<string>;
   /** Marking it as spam holds its mail, and any other status lets held mail go. */
-  setStatus(id: string, status: Status): Promise<void>;
+  setStatus(id: string, status: Status, author?: string): Promise<void>;
   /**
    * `seen` tells apart the states of the list that the author had before them. The same words sent
    * from the same state are a second try at one note, which is stored once.
@@ -103,11 +104,10 @@ export function createInbox(store: Store, cvSpace: CvSpace, announcer: Announcer
     trend: (weeks) => readTrend(store, weeks),
     csv: (filter) => exportCsv(store, filter),
 
-    async setStatus(id, status) {
-      await changeMail(id, async (db) => {
-        await db.updateTable('enquiry').set({ status }).where('id', '=', id).execute();
-        if (status === 'spam') await hold(db, id);
-        else await requeue(db, { about: id }, ['held']);
+    async setStatus(id, became, author = '') {
+      await changeMail(id, async (db, was) => {
+        if (was !== became)
+          await recordStatus(db, announcer, { enquiry_id: id, author, was, became });
       });
     },
 

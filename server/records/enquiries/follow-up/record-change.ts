@@ -1,0 +1,47 @@
+import { randomUUID } from 'node:crypto';
+import { stamp } from '../../../../domain/time/clock';
+import { hold, requeue } from '../../../mail/messages';
+import { storable } from '../../../platform/text';
+import type { Announcer } from '../announcer';
+import type { Status } from '../enquiry';
+import type { EventRow, Store } from '../tables';
+
+/** Adds a line to an enquiry's timeline, always after the lines that are there. */
+export async function recordEvent(
+  db: Store,
+  change: Omit<EventRow, 'id' | 'changed_at'>,
+): Promise<EventRow> {
+  const { last } = await db
+    .selectFrom('enquiry_event')
+    .select((row) => row.fn.max<string | null>('changed_at').as('last'))
+    .where('enquiry_id', '=', change.enquiry_id)
+    .executeTakeFirstOrThrow();
+  const changed_at = stamp(Math.max(Date.now(), last ? Date.parse(last) + 1 : 0));
+  const event = { ...change, author: storable(change.author), id: randomUUID(), changed_at };
+  await db.insertInto('enquiry_event').values(event).execute();
+  return event;
+}
+
+/** Marking it as spam holds its mail, and any other status lets held mail go. */
+export async function recordStatus(
+  db: Store,
+  announcer: Announcer,
+  change: { enquiry_id: string; author: string; was: Status; became: Status },
+): Promise<void> {
+  const { enquiry_id: id, became: status } = change;
+  const event = await recordEvent(db, { ...change, field: 'status' });
+  await db
+    .updateTable('enquiry')
+    .set(({ fn, val }) => ({
+      status,
+      ...(status === 'won' && { won_at: event.changed_at }),
+      ...((status === 'won' || status === 'contacted') && {
+        contacted_at: fn.coalesce('contacted_at', val(event.changed_at)),
+      }),
+    }))
+    .where('id', '=', id)
+    .execute();
+  if (status === 'spam') await hold(db, id);
+  else await requeue(db, { about: id }, ['held']);
+  await announcer.statusChanged(db, event);
+}
