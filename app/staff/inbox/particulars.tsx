@@ -32,39 +32,87 @@ const Facts = styled.dl`
   }
 `;
 
+/** Staff word the questions, which can be long, so each stands above its answer. */
+const Answers = styled(Facts)`
+  && {
+    grid-template-columns: minmax(0, 1fr);
+    padding: 0;
+    border: 0;
+  }
+
+  dd {
+    white-space: pre-wrap;
+  }
+`;
+
 /** The visitor's browser supplied the path, so it is a link only if it stays on this site. */
 function pageLink(path: string, words = path): ReactNode {
   const href = safeHref(path);
   return href?.startsWith('/') ? <a href={href}>{words}</a> : path;
 }
 
+type Fact = [label: string, value: ReactNode];
+
+function listed(facts: Fact[]): ReactNode {
+  return facts.flatMap(([label, value], place) =>
+    value
+      ? [
+          <dt key={place} dir="auto">
+            {label}
+          </dt>,
+          <dd key={`${place}:`}>{value}</dd>,
+        ]
+      : [],
+  );
+}
+
+function fileLink(path: string, { fileName, size }: { fileName: string; size: number }): ReactNode {
+  return (
+    <>
+      <a href={path}>{fileName}</a> ({showSize(size)})
+    </>
+  );
+}
+
 /** Everything that the sender gave, and where it came from. */
 export function Particulars({ entry }: { entry: FullEntry }): ReactNode {
-  const { cv } = entry;
+  const { cv, arrival } = entry;
+  const path = `${INBOX_PATH}/${entry.id}`;
+  const answers = [
+    ...entry.answers.map(({ question, answer }): Fact => [question, answer]),
+    ...entry.files.map((file): Fact => [
+      file.question,
+      fileLink(`${path}/files/${file.place}`, file),
+    ]),
+  ];
   const facts: Record<string, ReactNode> = {
-    CV: cv && (
-      <>
-        <a href={`${INBOX_PATH}/${entry.id}/cv`}>{cv.fileName}</a> ({showSize(cv.size)})
-      </>
-    ),
+    CV: cv && fileLink(`${path}/cv`, cv),
     'E-mail': entry.email,
     Phone: entry.number,
     City: entry.city,
     Service: entry.service,
     'Compliance check': pageLink(entry.checkerResult, 'See their answers and result'),
+    Form: entry.form !== entry.subject && entry.form,
     'Sent from': pageLink(entry.page),
     Received: <When at={entry.receivedAt} />,
     'Privacy notice': entry.notice,
+  };
+  const origin: Record<string, ReactNode> = {
+    Source: entry.kind === 'enquiry' && entry.source,
+    Medium: arrival.utm_medium,
+    Campaign: arrival.utm_campaign,
+    Keyword: arrival.utm_term,
+    Advert: arrival.utm_content,
+    'Referring site': arrival.referrer !== entry.source && arrival.referrer,
+    'First page': pageLink(arrival.landing_page),
   };
   return (
     <Panel>
       <h2 dir="auto">{entry.subject || 'Message'}</h2>
       {entry.message && <Typed dir="auto">{entry.message}</Typed>}
-      <Facts>
-        {Object.entries(facts).flatMap(([label, value]) =>
-          value ? [<dt key={label}>{label}</dt>, <dd key={`${label}:`}>{value}</dd>] : [],
-        )}
-      </Facts>
+      {answers.length > 0 && <Answers>{listed(answers)}</Answers>}
+      <Facts>{listed(Object.entries(facts))}</Facts>
+      {Object.values(origin).some(Boolean) && <Facts>{listed(Object.entries(origin))}</Facts>}
     </Panel>
   );
 }

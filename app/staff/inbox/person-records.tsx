@@ -35,7 +35,8 @@ const Choice = styled.label`
 `;
 
 function RecordChoice({ entry, lockedUntil }: PersonRecord): ReactNode {
-  const parts = [entry.email, entry.number, entry.cv && 'with a CV'].filter(Boolean).join(' · ');
+  const enclosed = entry.cv ? 'with a CV' : entry.files.length > 0 && 'with files';
+  const parts = [entry.reference, entry.email, entry.number, enclosed].filter(Boolean).join(' · ');
   return (
     <Choice>
       <input type="checkbox" name={entry.id} defaultChecked />

@@ -17,6 +17,15 @@ export interface Answer {
   answer: string;
 }
 
+/** One to a line. A question's own punctuation stands in for the colon. */
+export function answersInText(answers: Answer[]): string {
+  const lines = answers.map(({ question, answer }) => {
+    const asked = /[?:.]$/.test(question) ? question : `${question}:`;
+    return `${asked}${answer.includes('\n') ? '\n' : ' '}${answer}`;
+  });
+  return lines.join('\n');
+}
+
 export interface Upload {
   fileName: string;
   bytes: Uint8Array;

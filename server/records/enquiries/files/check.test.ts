@@ -1,8 +1,10 @@
 import fc from 'fast-check';
+import sharp from 'sharp';
 import { expect, it } from 'vitest';
 import { MAX_CV_BYTES } from '../../../../domain/careers';
+import { MAX_FILE_BYTES } from '../../../../domain/forms/files';
 import { aCompoundFile, aPdf, aZip } from '../../../../tests/support/cv-files';
-import { checkCv } from './check';
+import { checkCv, checkFile } from './check';
 
 it.each([
   ['cv.pdf', aPdf(), 'cv.pdf'],
@@ -47,4 +49,33 @@ it('gives a verdict and a harmless name, however the file is damaged or named', 
     else expect(cv.file_name).toMatch(/^[^./\\\p{Cc}][^/\\"\p{Cc}]*\.docx$/u);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+it.each([
+  ['jpeg', 'IMG_0042.jpg', 'image/jpeg'],
+  ['png', 'IMG_0042.png', 'image/png'],
+  ['webp', 'IMG_0042.webp', 'image/webp'],
+] as const)('takes a %s photograph that is called something else', async (format, name, type) => {
+  const create = { width: 8, height: 8, channels: 3, background: 'white' } as const;
+  const bytes = await sharp({ create }).toFormat(format).toBuffer();
+  const stored = { file_name: name, content_type: type };
+  expect(checkFile({ fileName: 'IMG_0042.HEIC', bytes })).toMatchObject(stored);
+  expect(checkCv({ fileName: 'cv.pdf', bytes })).toEqual({ fault: 'unknown-type' });
+});
+
+it.each([
+  ["an iPhone's photograph", Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'), 'notice.heic'],
+  ['a PDF of the largest size', aPdf(MAX_FILE_BYTES), 'notice.pdf'],
+])('takes %s with a form', (_, bytes, file_name) => {
+  expect(checkFile({ fileName: 'notice.jpg', bytes })).toMatchObject({ file_name });
+});
+
+it.each([
+  ['nothing', Buffer.alloc(0), 'empty'],
+  ['one byte too many', aPdf(MAX_FILE_BYTES + 1), 'too-large'],
+  ['a film', Buffer.from('\0\0\0\x18ftypmp42\0\0\0\0mp42isom'), 'unknown-type'],
+  ['a drawing that can run scripts', Buffer.from('<svg onload="x()"/>'), 'unknown-type'],
+  ['a Word file', aZip('word/document.xml'), 'unknown-type'],
+])('refuses %s with a form', (_, bytes, fault) => {
+  expect(checkFile({ fileName: 'notice.jpg', bytes })).toEqual({ fault });
 });

@@ -3,6 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { NO_ARRIVAL } from '../../../../domain/leads/arrival';
 import { insertEnquiries, openTestEnquiries } from '../../../../tests/support/enquiries';
 import { createDatabase } from '../../../../tests/support/records';
 import { textCell } from './csv';
@@ -55,5 +56,32 @@ it('exports every match, in UTF-8 that Excel recognises, with Indian times', asy
     City: "'=A1",
     Message: message,
     Notes: 'Desk: Called',
+  });
+});
+
+it('puts what is known of a lead after the released columns, with a value that adds up', async () => {
+  const { enquiries, store } = await openTestEnquiries(await createDatabase());
+  await insertEnquiries(store, [
+    {
+      form: 'Call back',
+      answers: [{ question: 'When?', answer: 'After 4' }],
+      arrival: { ...NO_ARRIVAL, utm_campaign: '=cmd()', gclid: 'Cj0KC', landing_page: '/about' },
+      row: { quoted_rupees: 150_000, next_action_on: '2027-01-05' },
+    },
+  ]);
+
+  const file = await buffer(Readable.from(enquiries.inbox.csv({})));
+  const [lead] = parse<Record<string, string>>(file, { bom: true, columns: true });
+  expect(Object.keys(lead).slice(0, 17).join()).toBe(
+    'Received (IST),Kind,Status,Name,E-mail,Phone,City,Subject,Message,Service,Page,Compliance check,CV,Mail,Notes,Id,Reference',
+  );
+  expect(lead).toMatchObject({
+    Answers: 'When? After 4',
+    'Quoted value (INR)': '150000',
+    'Next action': '2027-01-05',
+    'Won (IST)': '',
+    utm_campaign: "'=cmd()",
+    gclid: 'Cj0KC',
+    'Landing page': '/about',
   });
 });

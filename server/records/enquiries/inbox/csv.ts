@@ -1,4 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
+import { CAMPAIGN_PARAMETERS } from '../../../../domain/leads/arrival';
+import { answersInText } from '../enquiry';
 import type { Store } from '../tables';
 import { indianTime } from '../../../../domain/time/clock';
 import { toFullEntries, type FullEntry } from './entry';
@@ -19,8 +21,14 @@ export function textCell(text: string): string {
   return safe.slice(0, EXCEL_CELL_LIMIT);
 }
 
-const COLUMNS: Record<string, (entry: FullEntry) => string> = {
-  'Received (IST)': (entry) => indianTime(entry.receivedAt),
+/** A value of our own making, which the spreadsheet should add up or sort. */
+type Value = { value: string | number | null };
+
+const timeOf = (time: string | null): Value => ({ value: time && indianTime(time) });
+
+/** Programs read these by name and by place, so a new column goes at the end. */
+const COLUMNS: Record<string, (entry: FullEntry) => string | Value> = {
+  'Received (IST)': (entry) => timeOf(entry.receivedAt),
   Kind: (entry) => entry.kind,
   Status: (entry) => entry.status,
   Name: (entry) => entry.name,
@@ -36,6 +44,22 @@ const COLUMNS: Record<string, (entry: FullEntry) => string> = {
   Mail: (entry) => entry.mail.state,
   Notes: (entry) => entry.notes.map(({ author, text }) => `${author}: ${text}`).join('\n'),
   Id: (entry) => entry.id,
+  Reference: (entry) => entry.reference,
+  Form: (entry) => entry.form,
+  Answers: (entry) => answersInText(entry.answers),
+  Files: (entry) => entry.files.map(({ fileName }) => fileName).join('\n'),
+  'Added by': (entry) => entry.addedBy,
+  'Next action': (entry) => ({ value: entry.nextActionOn }),
+  'Quoted value (INR)': (entry) => ({ value: entry.quotedRupees }),
+  'Reason lost': (entry) => entry.lostReason,
+  'First contact (IST)': (entry) => timeOf(entry.contactedAt),
+  'Won (IST)': (entry) => timeOf(entry.wonAt),
+  Source: (entry) => entry.source,
+  ...Object.fromEntries(
+    CAMPAIGN_PARAMETERS.map((name) => [name, (entry: FullEntry) => entry.arrival[name]]),
+  ),
+  'Referring site': (entry) => entry.arrival.referrer,
+  'Landing page': (entry) => entry.arrival.landing_page,
 };
 
 function lines(rows: string[][]): string {
@@ -45,8 +69,10 @@ function lines(rows: string[][]): string {
 export const CSV_HEADER: string = BYTE_ORDER_MARK + lines([Object.keys(COLUMNS)]);
 
 export function csvRows(entries: FullEntry[]): string {
-  const cells = Object.values(COLUMNS);
-  return lines(entries.map((entry) => cells.map((cell) => textCell(cell(entry)))));
+  const columns = Object.values(COLUMNS);
+  const written = (cell: string | Value): string =>
+    typeof cell === 'string' ? textCell(cell) : String(cell.value ?? '');
+  return lines(entries.map((entry) => columns.map((column) => written(column(entry)))));
 }
 
 /** The file in pieces, so that exporting a large inbox holds neither the memory nor the site. */

@@ -51,9 +51,10 @@ export interface Note {
 export interface FullEntry extends Entry {
   notes: Note[];
   cv?: { fileName: string; size: number };
+  files: { place: number; question: string; fileName: string; size: number }[];
 }
 
-export interface CvFile {
+export interface StoredFile {
   fileName: string;
   contentType: string;
   bytes: Uint8Array;
@@ -114,7 +115,7 @@ export function toEntry(row: EntryRow): Entry {
   };
 }
 
-/** Adds the notes and the CV's particulars to each row, in two queries for them all. */
+/** Adds the notes and the files' particulars to each row, in three queries for them all. */
 export async function toFullEntries(store: Store, rows: EntryRow[]): Promise<FullEntry[]> {
   if (rows.length === 0) return [];
   const ids = rows.map(({ id }) => id);
@@ -129,6 +130,12 @@ export async function toFullEntries(store: Store, rows: EntryRow[]): Promise<Ful
     .select(['enquiry_id', 'file_name as fileName', 'size'])
     .where('enquiry_id', 'in', ids)
     .execute();
+  const files = await store
+    .selectFrom('enquiry_file')
+    .select(['enquiry_id', 'place', 'question', 'file_name as fileName', 'size'])
+    .where('enquiry_id', 'in', ids)
+    .orderBy('place')
+    .execute();
 
   const belongingTo = <Part>(id: string, parts: (Part & { enquiry_id: string })[]) =>
     parts.filter((part) => part.enquiry_id === id).map(({ enquiry_id: _, ...part }) => part);
@@ -136,15 +143,22 @@ export async function toFullEntries(store: Store, rows: EntryRow[]): Promise<Ful
     ...toEntry(row),
     notes: belongingTo(row.id, notes),
     cv: belongingTo(row.id, cvs)[0],
+    files: belongingTo(row.id, files),
   }));
 }
 
-export async function readCv(store: Store, id: string): Promise<CvFile | undefined> {
-  const cv = await store
-    .selectFrom('enquiry_cv')
-    .select(['file_name as fileName', 'content_type as contentType', 'bytes'])
-    .where('enquiry_id', '=', id)
-    .executeTakeFirst();
-  // SQLite's driver gives an ArrayBuffer, and PostgreSQL's a Buffer.
-  return cv && { ...cv, bytes: new Uint8Array(cv.bytes) };
+const OF_FILE = ['file_name as fileName', 'content_type as contentType', 'bytes'] as const;
+
+/** SQLite's driver gives an ArrayBuffer, and PostgreSQL's a Buffer. */
+const withBytes = (file?: StoredFile): StoredFile | undefined =>
+  file && { ...file, bytes: new Uint8Array(file.bytes) };
+
+export function readCv(store: Store, id: string): Promise<StoredFile | undefined> {
+  const cv = store.selectFrom('enquiry_cv').select(OF_FILE).where('enquiry_id', '=', id);
+  return cv.executeTakeFirst().then(withBytes);
+}
+
+export function readFile(store: Store, id: string, place: number): Promise<StoredFile | undefined> {
+  const files = store.selectFrom('enquiry_file').select(OF_FILE).where('enquiry_id', '=', id);
+  return files.where('place', '=', place).executeTakeFirst().then(withBytes);
 }

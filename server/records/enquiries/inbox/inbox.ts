@@ -12,10 +12,11 @@ import { countUpToLimit } from '../../../platform/storage/count';
 import { exportCsv } from './csv';
 import {
   readCv,
+  readFile,
   toEntry,
   toFullEntries,
   withMail,
-  type CvFile,
+  type StoredFile,
   type Entry,
   type EntryRow,
   type FullEntry,
@@ -40,7 +41,8 @@ export interface InboxPage {
 export interface Inbox {
   page(filter: Filter, start?: string): Promise<InboxPage>;
   find(id: string): Promise<FullEntry | undefined>;
-  cv(id: string): Promise<CvFile | undefined>;
+  cv(id: string): Promise<StoredFile | undefined>;
+  file(id: string, place: number): Promise<StoredFile | undefined>;
   trend(weeks: number): Promise<Trend>;
   csv(filter: Filter): AsyncGenerator<string>;
   /** Marking it as spam holds its mail, and any other status lets held mail go. */
@@ -101,6 +103,7 @@ export function createInbox(store: Store, cvSpace: CvSpace, announcer: Announcer
     },
 
     cv: async (id) => ((await findRow(id)) ? readCv(store, id) : undefined),
+    file: async (id, place) => ((await findRow(id)) ? readFile(store, id, place) : undefined),
     trend: (weeks) => readTrend(store, weeks),
     csv: (filter) => exportCsv(store, filter),
 

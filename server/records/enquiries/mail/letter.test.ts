@@ -49,3 +49,31 @@ it.each([
   const mail = aMail({ subject: 'Urgent', message: 'Call me', ...changes });
   expect(payloadOf(mail)).toMatchObject({ subject: mail.enquiry.subject, messsage });
 });
+
+it("gives a built form's answers by both ways, and says where its files are", () => {
+  const answers = [
+    { question: 'Which Board sent it?', answer: '<b>MPCB</b>' },
+    { question: 'What it says', answer: 'Close the unit\nin 7 days' },
+  ];
+  const mail = {
+    ...aMail({ form: 'Received a notice?', subject: 'Notice', message: '', email: '', answers }),
+    files: [{ question: 'The notice', file_name: 'scan.pdf' }],
+  };
+  const { id, reference } = mail.enquiry;
+  const words = `Which Board sent it? <b>MPCB</b>
+What it says:
+Close the unit
+in 7 days
+The notice: scan.pdf
+
+The file is in the inbox: https://firm.example/staff/inbox/${id}`;
+
+  expect(payloadOf(mail).messsage).toBe(
+    `${words}\n\nForm: Received a notice?\nReference: ${reference}`,
+  );
+  const letter = letterOf(mail);
+  expect(letter.text).toContain(words);
+  expect(letter.text).toContain(`Reference: ${reference}`);
+  expect(letter.html).toContain('&lt;b&gt;MPCB');
+  expect(letter.replyTo).toBeUndefined();
+});

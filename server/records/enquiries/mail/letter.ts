@@ -4,11 +4,14 @@ import { onLetterhead, type Letterhead } from '../../../mail/letterhead';
 import type { Payload } from '../../../mail/mail-api';
 import type { Letter } from '../../../mail/smtp';
 import { folded, oneLine } from '../../../platform/text';
+import { answersInText, type Answer } from '../enquiry';
 import type { NewRow } from '../tables';
 
 /** An enquiry with its addresses, which only the server sets. */
 export interface Mail {
   enquiry: NewRow;
+  /** The files that came with it. They are never mailed. */
+  files?: { question: string; file_name: string }[];
   to: string;
   cc?: string;
   /** MAIL_FROM. It is ours, never the visitor's. */
@@ -28,10 +31,17 @@ function mailboxes(list = ''): string[] {
   return list.split(/[,;]/).map(tidyEmail).filter(Boolean);
 }
 
-/** The visitor's words. A CV is never mailed, so an application says where to find it. */
-function messageOf({ enquiry, siteUrl }: Mail): string {
-  if (enquiry.kind === 'enquiry') return enquiry.message;
-  return `${enquiry.message}\n\nThe CV is in the inbox: ${siteUrl}/staff/inbox/${enquiry.id}`.trim();
+/** The visitor's words. No file is ever mailed, so it says where to find any. */
+function messageOf({ enquiry, files = [], siteUrl }: Mail): string {
+  const inbox = `in the inbox: ${siteUrl}/staff/inbox/${enquiry.id}`;
+  const named = files.map(({ question, file_name }) => ({ question, answer: file_name }));
+  const paragraphs = [
+    enquiry.message,
+    answersInText([...(JSON.parse(enquiry.answers) as Answer[]), ...named]),
+    enquiry.kind === 'application' && `The CV is ${inbox}`,
+    files.length > 0 && `${files.length > 1 ? 'The files are' : 'The file is'} ${inbox}`,
+  ];
+  return paragraphs.filter(Boolean).join('\n\n');
 }
 
 function details({ enquiry }: Mail): [label: string, value: string][] {
@@ -40,6 +50,8 @@ function details({ enquiry }: Mail): [label: string, value: string][] {
     'E-mail': enquiry.email,
     Phone: enquiry.number,
     City: enquiry.city,
+    Reference: enquiry.reference,
+    Form: enquiry.form,
     Service: enquiry.service,
     Page: enquiry.page,
     'Compliance check': enquiry.checker_result,
@@ -81,12 +93,15 @@ export function letterOf(mail: Mail): Letter {
 
 /** The API has no key for what an enquiry is about, so the message says what the visitor did not. */
 function withContext(mail: Mail): string {
-  const { subject, message, service, checker_result: result } = mail.enquiry;
+  const { subject, message, service, form, reference, checker_result: result } = mail.enquiry;
   const isUnsaid = (text: string): boolean =>
     ![subject, message].some((typed) => folded(typed).includes(folded(text)));
   const lines = [
     isUnsaid(result) && `Compliance check: ${mail.siteUrl}${oneLine(result)}`,
     isUnsaid(service) && `Service: ${oneLine(service)}`,
+    isUnsaid(form) && `Form: ${oneLine(form)}`,
+    // The payload of the site's own form is a contract.
+    form && `Reference: ${reference}`,
   ];
   return [messageOf(mail), lines.filter(Boolean).join('\n')].filter(Boolean).join('\n\n');
 }

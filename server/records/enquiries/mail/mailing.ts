@@ -67,7 +67,14 @@ async function readMail(
   // The mail API takes plain text, and lays it out itself.
   const letterhead = mail.apiUrl ? undefined : await findLetterhead?.();
   const [enquiry] = await store.selectFrom('enquiry').selectAll().where('id', '=', about).execute();
-  return enquiry && { enquiry, to, cc: mail.cc, from: mail.from, siteUrl: siteUrl(), letterhead };
+  const files = await store
+    .selectFrom('enquiry_file')
+    .select(['question', 'file_name'])
+    .where('enquiry_id', '=', about)
+    .orderBy('place')
+    .execute();
+  const { cc, from } = mail;
+  return enquiry && { enquiry, files, to, cc, from, siteUrl: siteUrl(), letterhead };
 }
 
 function sendToOffice(transport: Transport<Mail>, options: MailingOptions): Sending {
