@@ -10,6 +10,7 @@ import { restoreBackup } from '../../server/ops/backup/restore';
 import { aPdf } from '../support/cv-files';
 import { eventually, startTestMailApi } from '../support/enquiries';
 import { emptyPlace, enquiriesIn, signIn, siteForTest } from '../support/operations';
+import { describeOnPostgres } from '../support/records';
 import { TOKEN } from '../support/site';
 
 const FOLDER = 'tests/fixtures/data-format-1';
@@ -86,5 +87,23 @@ describe('data in format 1', () => {
       cvs: 1,
       staff: 2,
     });
+  });
+});
+
+describeOnPostgres('data in format 1', () => {
+  it('restores from its backup, and can be worked on', async () => {
+    const place = await emptyPlace('PostgreSQL');
+    await restoreBackup(place, BACKUP);
+    const { url } = await siteForTest({ ...place.env, RETENTION_MONTHS: '1200' });
+    const headers = await signIn(url);
+    const { id, reference } = (await enquiriesIn(place)).find(({ kind }) => kind === 'enquiry')!;
+
+    const found = await fetch(`${url}/staff/inbox?q=${reference}`, { headers });
+    expect(await found.text()).toContain(`/staff/inbox/${id}`);
+    const body = new URLSearchParams({ status: 'won' });
+    await fetch(`${url}/staff/inbox/${id}`, { method: 'POST', body, headers });
+    expect(await enquiriesIn(place)).toContainEqual(
+      expect.objectContaining({ id, status: 'won', source: '' }),
+    );
   });
 });

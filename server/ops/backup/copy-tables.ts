@@ -31,12 +31,12 @@ function portable(row: Row): Row {
 async function* readSqlite(from: Records, table: string): AsyncGenerator<Row[]> {
   for (let last: unknown = 0; ;) {
     const { rows } = await sql<Row>`
-      select rowid as place, * from ${sql.table(table)}
+      select rowid as rowid, * from ${sql.table(table)}
       where rowid > ${last} order by rowid limit ${sql.lit(batchSize(table))}
     `.execute(from);
     if (rows.length === 0) return;
-    yield rows.map(({ place: _, ...row }) => portable(row));
-    last = rows.at(-1)?.place;
+    yield rows.map(({ rowid: _, ...row }) => portable(row));
+    last = rows.at(-1)?.rowid;
   }
 }
 

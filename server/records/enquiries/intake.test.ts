@@ -1,6 +1,11 @@
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
-import { anEnquiry, openTestEnquiries, skipAhead } from '../../../tests/support/enquiries';
+import {
+  anEnquiry,
+  insertEnquiries,
+  openTestEnquiries,
+  skipAhead,
+} from '../../../tests/support/enquiries';
 import { createDatabase, describeOnBothDatabases } from '../../../tests/support/records';
 import { HOUR, MINUTE } from '../../../domain/time/clock';
 
@@ -32,8 +37,15 @@ describeOnBothDatabases('receiving an enquiry', (database) => {
     const copies = ['One\ntwo', 'One\r\ntwo', 'One\ntwo ', 'One\ntwo'].map((message, index) =>
       enquiries.receive(anEnquiry({ message, address: `203.0.113.${index}` })),
     );
-    expect(await Promise.all(copies)).toEqual(Array(4).fill(STORED));
-    expect(await rows()).toHaveLength(1);
+    const receipts = await Promise.all(copies);
+    const [{ reference }, ...others] = await rows();
+    expect([receipts, others]).toEqual([Array(4).fill({ outcome: 'stored', reference }), []]);
+  });
+
+  it('gives another reference when the first is taken', async () => {
+    const { store, rows } = await openTestEnquiries(await database());
+    await insertEnquiries(store, Array(2).fill({ row: { reference: 'KT-48213' } }));
+    expect(new Set((await rows()).map(({ reference }) => reference)).size).toBe(2);
   });
 
   it('stores the same words again after ten minutes, or about another service', async () => {

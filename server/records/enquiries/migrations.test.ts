@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
+import { readReference } from '../../../domain/leads/reference';
 import { stamp } from '../../../domain/time/clock';
 import {
   anEnquiry,
@@ -24,7 +25,7 @@ const MAIL = {
 };
 
 describeOnBothDatabases('enquiries in format 1', (database) => {
-  it('keep the state of their mail, and what was waiting goes once under its key', async () => {
+  it('get references and keep the state of their mail, and what was waiting goes once under its key', async () => {
     const stored = await database();
     await migrate(stored.records, 'enquiries', MIGRATIONS.slice(0, 1));
     for (const [id, mail] of Object.entries(MAIL)) {
@@ -47,6 +48,8 @@ describeOnBothDatabases('enquiries in format 1', (database) => {
       expect(await enquiries.backlog()).toEqual({ waiting: 0, stuck: 1 }),
     );
 
+    const references = (await rows()).map(({ reference }) => readReference(reference));
+    expect(new Set(references.filter(Boolean)).size).toBe(Object.keys(MAIL).length);
     const keys = api.received.map(({ headers }) => headers['idempotency-key']);
     expect(keys.sort()).toEqual(['claimed', 'sent again.2', 'waiting']);
     expect(Object.fromEntries((await rows()).map((row) => [row.id, row]))).toMatchObject({

@@ -53,3 +53,28 @@ describeOnBothDatabases('a job application', (database) => {
     expect(await enquiries.receive(anEnquiry())).toMatchObject({ outcome: 'stored' });
   });
 });
+
+describeOnBothDatabases("a form's files", (database) => {
+  const aFile = (bytes: Buffer) => ({ question: 'The notice', fileName: 'notice.pdf', bytes });
+
+  it('share the quota with CVs, and are stored with their enquiry or not at all', async () => {
+    const { enquiries, rows } = await openTestEnquiries(await database(), { CV_QUOTA_MB: '1' });
+    const send = (...files: Buffer[]) => enquiries.receiveWithFiles(anEnquiry(), files.map(aFile));
+    const apply = (size: number) =>
+      enquiries.receiveApplication(anApplication({ bytes: aPdf(size) }));
+    await apply(400_000);
+
+    expect(await send(aPdf(400_000), aPdf(400_000))).toEqual({ outcome: 'no-room' });
+    expect(await send(aPdf(), Buffer.from('MZ'))).toEqual({
+      outcome: 'file-refused',
+      index: 1,
+      fault: 'unknown-type',
+    });
+    expect(await rows()).toHaveLength(1);
+
+    const stored = await send(aPdf(400_000));
+    expect(await send(aPdf(400_000))).toEqual(stored);
+    expect(await rows()).toHaveLength(2);
+    expect(await apply(400_001)).toEqual({ outcome: 'no-room' });
+  });
+});
