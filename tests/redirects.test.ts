@@ -85,3 +85,22 @@ it("in Preview alone, a page's published address leads to its draft's", async ()
   expect([previewed.status, previewed.url]).toEqual([200, `${site.url}/people?a=1`]);
   expect([await answer('/team'), await answer('/people')]).toEqual(['200', '404']);
 });
+
+it("every kind of redirect keeps an advert's parameters, for that visitor alone", async () => {
+  const advert = 'utm_source=Google&utm_campaign=consent+renewal&gclid=Cj0-K_x';
+  await add('/offer', '/enquiry?service=esg#enquiry');
+  await add('/webinar', 'https://example.org/join');
+  const download = await site.client.fetch('*[_type == "download"][0]');
+  const file = addressOf(download)!;
+  const redirects = {
+    '/offer': '301 /enquiry?service=esg&ADVERT#enquiry',
+    '/webinar': '301 https://example.org/join?ADVERT',
+    '/About/': '301 /about?ADVERT',
+    '/compliance-check/variant': '302 /compliance-check/trade?ADVERT',
+    [file.replace(/\w+$/, 'doc')]: `301 ${file}?ADVERT`,
+  };
+  for (const [from, to] of Object.entries(redirects)) {
+    expect(await answer(`${from}?${advert}`)).toBe(to.replace('ADVERT', advert));
+    expect(await answer(from)).toBe(to.replace(/.ADVERT/, ''));
+  }
+});

@@ -1,5 +1,5 @@
 import { after, all, on } from './dom';
-import { arrival, painted } from './load';
+import { navigationType, painted } from './load';
 
 const FONT_PATIENCE_MS = 1000;
 
@@ -11,7 +11,7 @@ export async function drawBands(): Promise<void> {
   const { dataset } = document.documentElement;
   const finish = (): void => void (dataset.drawn = '');
   // To open part of the way down, at an anchor or on a return, takes every band's true height.
-  if (location.hash || arrival() !== 'navigate') finish();
+  if (location.hash || navigationType() !== 'navigate') finish();
   on('click', 'a[href*="#"]', finish);
 
   await painted;

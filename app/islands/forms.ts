@@ -11,7 +11,7 @@ import {
   saveDraft,
   writeDraft,
 } from './form/drafts';
-import { arrival, fetchAhead, load, whenNear } from './load';
+import { fetchAhead, load, navigationType, whenNear } from './load';
 
 const FORM = 'form[data-form]';
 /** How long a press of Send waits for the island, before the form goes as plain HTML. */
@@ -114,7 +114,7 @@ export function watchForms(): void {
   settleSends();
   addEventListener('pageshow', ({ persisted }) => {
     if (persisted) settleSends();
-    if (!persisted && arrival() !== 'back_forward') return;
+    if (!persisted && navigationType() !== 'back_forward') return;
     for (const form of all<HTMLFormElement>(FORM)) if (!isLocked(form)) catchUp(form);
   });
   // Text typed before this script, or autofilled without an event, has not been saved yet.

@@ -35,7 +35,7 @@ export function fetchAhead(name: keyof Islands): void {
 }
 
 /** How the visitor came to this page. */
-export function arrival(): NavigationTimingType {
+export function navigationType(): NavigationTimingType {
   const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   return entry?.type ?? 'navigate';
 }

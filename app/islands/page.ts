@@ -1,4 +1,5 @@
 /** The script in every public page. It is small: whatever needs a library is loaded when wanted. */
+import { followArrival } from './arrival';
 import { drawBands } from './bands';
 import { watchConnectNow } from './connect-now';
 import { all, on } from './dom';
@@ -31,6 +32,7 @@ function startAll(): void {
 
 startAll();
 addEventListener(PAGE_CHANGED, startAll);
+followArrival();
 watchForms();
 watchConnectNow();
 watchEmbeds();

@@ -20,6 +20,8 @@ export type Refusal =
 export interface Refused {
   result: Refusal;
   errors?: FieldErrors;
+  /** For the form to send again: the page that it comes back on has no advert in its address. */
+  arrival?: string;
 }
 
 export type Outcome = { result: 'sent' } | Refused;

@@ -3,6 +3,7 @@ import helmet from 'helmet';
 import { webhook } from '../content/hosted/webhook';
 import { lastResort, refuseUnreadableAddress } from './failures';
 import { firmIcons } from './firm-pictures';
+import { keepCampaign } from './keep-campaign';
 import { pageRoutes, type PageOptions } from './pages';
 import { previewRoutes } from './preview';
 import { proxyWarning } from './proxy-warning';
@@ -42,7 +43,7 @@ export function createApp(options: PageOptions): Express {
     res.set('X-Robots-Tag', 'noindex');
     next();
   });
-  app.use(previewRoutes(site));
+  app.use(keepCampaign, previewRoutes(site));
   app.use((_req, _res, next) => void site.movesRecorded().then(() => next()));
   app.use(refuseUnreadableAddress, pageRoutes(options));
   return app.use(lastResort);

@@ -58,6 +58,7 @@ async function store(context: AppLoadContext, posted: Posted): Promise<Verdict> 
     service,
     page,
     checkerResult: checker,
+    arrival: posted.arrival,
     trap: hidden(TRAP_FIELD),
     notice: context.noticeShown(hidden('notice', Infinity)),
     address: context.clientAddress,

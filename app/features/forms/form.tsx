@@ -2,6 +2,7 @@ import type { FormHTMLAttributes, ReactNode } from 'react';
 import styled from 'styled-components';
 import { explain, withPhone, type FormSettings, type Refused } from '../../../domain/forms/form';
 import { SITE_LANGUAGE } from '../../../domain/languages';
+import { ARRIVAL_FIELD } from '../../../domain/leads/campaign';
 import { useSite } from '~/content/use-site';
 import { Alert } from '~/ui/alert';
 import { TABLET } from '~/ui/breakpoints';
@@ -116,7 +117,7 @@ export function Form({
             Privacy Policy
           </a>
         </Note>
-        {Object.entries({ ...context, notice }).map(
+        {Object.entries({ ...context, notice, [ARRIVAL_FIELD]: refused?.arrival }).map(
           ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
         )}
         <input

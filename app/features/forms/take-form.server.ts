@@ -2,6 +2,9 @@ import type { ActionFunctionArgs } from '@remix-run/node';
 import type { Entered, Outcome } from '../../../domain/forms/form';
 import { LIMITS } from '../../../domain/forms/rules';
 import { tidyLine } from '../../../domain/forms/tidy';
+import { writeArrival, type Arrival } from '../../../domain/leads/arrival';
+import { ARRIVAL_FIELD } from '../../../domain/leads/campaign';
+import { arrivalOf } from './arrival.server';
 import type { FormDefinition } from './definition';
 import { readForm } from './read-form.server';
 import { readUpload, type Upload } from './read-upload.server';
@@ -25,6 +28,7 @@ export interface Posted {
   files: Upload['files'];
   /** Any other field, as one line and cut to a limit. */
   hidden: (name: string, limit?: number) => string | undefined;
+  arrival: Arrival;
   /** Why the rest is only what came first. */
   fault?: 'too-large' | 'unreadable';
 }
@@ -37,7 +41,10 @@ export interface Submission {
   init: { status: number; headers: Record<string, string> };
 }
 
-async function readPosted(request: Request, { fields }: FormDefinition): Promise<Posted> {
+async function readPosted(
+  { request, context }: ActionFunctionArgs,
+  { fields }: FormDefinition,
+): Promise<Posted> {
   const fileFields = fields.filter(({ kind }) => kind === 'file');
   const { form, fault, files } =
     fileFields.length > 0
@@ -55,23 +62,25 @@ async function readPosted(request: Request, { fields }: FormDefinition): Promise
     files,
     hidden: (name, limit = LIMITS.line) =>
       [...tidyLine(text(name))].slice(0, limit).join('') || undefined,
+    arrival: arrivalOf(text(ARRIVAL_FIELD), request, context.siteUrl),
     fault,
   };
 }
 
 /** Reads a visitor's form, has `store` judge and keep it, and gives the answer its status. */
 export async function takeForm(
-  { request, context }: ActionFunctionArgs,
+  args: ActionFunctionArgs,
   definition: FormDefinition,
   store: (posted: Posted) => Promise<Verdict>,
 ): Promise<Submission> {
-  const posted = await readPosted(request, definition);
+  const posted = await readPosted(args, definition);
   const { retryAfterSeconds: wait, ...outcome } = await store(posted).catch(
     (error: unknown): Verdict => {
-      context.log.error({ err: error }, `An ${definition.noun} could not be stored`);
+      args.context.log.error({ err: error }, `An ${definition.noun} could not be stored`);
       return { result: 'failed' };
     },
   );
+  if (outcome.result !== 'sent') outcome.arrival = writeArrival(posted.arrival) || undefined;
   const headers: Record<string, string> = wait ? { 'Retry-After': String(wait) } : {};
   return { posted, outcome, init: { status: STATUS[outcome.result], headers } };
 }

@@ -41,7 +41,9 @@ export function writeDraft(key: string, draft: Draft | undefined): void {
 
 /** A form is known by where it posts and by its hidden fields: its page, service and so on. */
 export function keyOf(form: HTMLFormElement): string {
-  const context = form.querySelectorAll<HTMLInputElement>('[type=hidden]:not([name=notice])');
+  const context = form.querySelectorAll<HTMLInputElement>(
+    '[type=hidden]:not([name=notice],[name=arrival])',
+  );
   return [form.getAttribute('action'), ...[...context].map(({ value }) => value)].join(' ');
 }
 
