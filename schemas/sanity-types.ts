@@ -3827,6 +3827,14 @@ export type AddressesQueryResult = {
   moved: Array<string | null>;
 };
 
+// Source: server/content/service-queries.ts
+// Variable: serviceTitlesQuery
+// Query: *[_type == "service"] | order(title){_id, title}
+export type ServiceTitlesQueryResult = Array<{
+  _id: string;
+  title: string | null;
+}>;
+
 // Source: server/content/settings-queries.ts
 // Variable: recipientQuery
 // Query: *[_type == "siteSettings" && _id == "siteSettings"][0].email
@@ -3906,6 +3914,7 @@ declare module "@sanity/client" {
     "array::unique(*[_type == \"article\" && defined(slug.current) && defined(tags)].tags[]._ref)": | UsedTagsQueryResult;
     "*[_type == \"accreditation\" && defined(validUntil) && sample != true] | order(validUntil){\n    _id, title, validUntil\n  }": | DatedAccreditationsQueryResult;
     "{\n  \"pages\": *[_type in $types && defined(slug.current)]{_type, slug, file},\n  \"moved\": *[_type == \"redirect\"].from\n}": | AddressesQueryResult;
+    "*[_type == \"service\"] | order(title){_id, title}": | ServiceTitlesQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].email": | RecipientQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].enquiryWording.privacyNotice": | NoticeQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{name, brand}": | NamesQueryResult;

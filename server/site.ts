@@ -10,9 +10,11 @@ import { startSchedule } from './content/schedule/schedule';
 import { startMailingFailures } from './content/schedule/failure-mail';
 import { recipientQuery } from './content/settings-queries';
 import { seedNewDataset } from './content/seed';
+import { followServiceTitles } from './content/service-titles';
 import { stampStoredSignOffs, startStamping } from './content/sign-offs';
 import { openContent, type OpenContent } from './content/source';
 import { openEnquiries, type Enquiries } from './records/enquiries';
+import { unassignLeads } from './records/enquiries/follow-up/leaver';
 import type { Log } from './platform/log';
 import { seedAssetsDir } from './platform/paths';
 import { Refusal } from './platform/refusal';
@@ -60,7 +62,7 @@ export async function openSite(settings: Settings, log: Log, siteUrl: () => stri
     const records = await openRecords(settings);
     opened.push(() => records.destroy());
 
-    const staff = await openStaff(records, settings);
+    const staff = await openStaff(records, settings, unassignLeads);
     const setUpLink = await staff.ensureAdmin(settings.admin);
 
     const connection = await connect(settings, { lock, log, access: datasetAccess(staff) });
@@ -92,6 +94,9 @@ export async function openSite(settings: Settings, log: Log, siteUrl: () => stri
     const failureMail = startMailingFailures({ ...mailing, client, staff });
     // Together, so that they share one wait for the mail under way.
     opened.push(() => Promise.all([enquiries.close(), linkMail?.stop(), failureMail?.stop()]));
+    const services = followServiceTitles(content, log, (all) => enquiries.routing.follow(all));
+    opened.push(() => services.stop());
+    if (connection.embedded) await services.idle();
     const schedule = startSchedule({ connection, content, log, tell: failureMail?.tell });
     opened.push(() => schedule.stop());
     // What fell due while the site was down comes before its first visitor.

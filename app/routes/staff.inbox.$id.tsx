@@ -16,10 +16,10 @@ export async function loader({
   context,
   params,
 }: LoaderFunctionArgs): Promise<{ entry: FullEntry; isAdmin: boolean }> {
-  const { role } = await requireStaff(request, context, 'consultant');
-  const entry = await context.enquiries.inbox.find(params.id ?? '');
+  const member = await requireStaff(request, context, 'consultant');
+  const entry = await context.enquiries.inboxOf(member).find(params.id ?? '');
   if (!entry) throw json('This enquiry has been erased or locked, or the link is wrong.', 404);
-  return { entry, isAdmin: role === 'admin' };
+  return { entry, isAdmin: member.role === 'admin' };
 }
 
 export async function action(args: ActionFunctionArgs): Promise<Answer<RefusedNote>> {

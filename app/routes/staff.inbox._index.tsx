@@ -10,20 +10,19 @@ import { requireStaff } from '~/staff/guard.server';
 export { clientAction, shouldRevalidate } from '~/staff/sending';
 
 export async function loader({ request, context }: LoaderFunctionArgs): Promise<ListPageProps> {
-  const { role } = await requireStaff(request, context, 'consultant');
+  const member = await requireStaff(request, context, 'consultant');
   const params = new URL(request.url).searchParams;
-  const page = await context.enquiries.inbox.page(
-    readFilter(params),
-    params.get('from') ?? undefined,
-  );
+  const page = await context.enquiries
+    .inboxOf(member)
+    .page(readFilter(params), params.get('from') ?? undefined);
   const [mail, lapsing] = await Promise.all([context.enquiries.mailState(), loadLapsing(context)]);
-  return { page, mail, lapsing, isAdmin: role === 'admin' };
+  return { page, mail, lapsing, isAdmin: member.role === 'admin' };
 }
 
 /** 'Send all again'. */
 export async function action({ request, context }: ActionFunctionArgs): Promise<Response> {
-  await requireStaff(request, context, 'consultant');
-  await context.enquiries.inbox.sendStuckAgain();
+  const member = await requireStaff(request, context, 'consultant');
+  await context.enquiries.inboxOf(member).sendStuckAgain();
   return redirect(INBOX_PATH, 303);
 }
 

@@ -12,8 +12,8 @@ const WEEKS = 13;
 export const meta: MetaFunction = () => staffMeta('Chart of enquiries');
 
 export async function loader({ request, context }: LoaderFunctionArgs): Promise<Trend> {
-  await requireStaff(request, context, 'consultant');
-  return context.enquiries.inbox.trend(WEEKS);
+  const member = await requireStaff(request, context, 'consultant');
+  return context.enquiries.inboxOf(member).trend(WEEKS);
 }
 
 export default function ChartRoute(): ReactNode {

@@ -6,9 +6,11 @@ import { readFilter } from '~/staff/inbox/filter';
 import { requireStaff } from '~/staff/guard.server';
 
 export async function loader({ request, context }: LoaderFunctionArgs): Promise<Response> {
-  const { id } = await requireStaff(request, context, 'admin');
-  context.log.info({ staff: id }, 'Enquiries were exported');
-  const pieces = context.enquiries.inbox.csv(readFilter(new URL(request.url).searchParams));
+  const member = await requireStaff(request, context, 'admin');
+  context.log.info({ staff: member.id }, 'Enquiries were exported');
+  const pieces = context.enquiries
+    .inboxOf(member)
+    .csv(readFilter(new URL(request.url).searchParams));
   const body = createReadableStreamFromReadable(Readable.from(pieces, { objectMode: false }));
   return download(body, `enquiries-${todayInIndia()}.csv`, 'text/csv; charset=utf-8');
 }

@@ -59,7 +59,11 @@ async function personalRows(records: Records) {
 async function withOnePerson(database: TestDatabase) {
   // With no recipient, the outbox leaves its rows alone.
   const mail = { MAIL_API_URL: (await startTestMailApi()).url };
-  const { enquiries, store, rows } = await openTestEnquiries(database, mail, async () => undefined);
+  const { enquiries, inbox, store, rows } = await openTestEnquiries(
+    database,
+    mail,
+    async () => undefined,
+  );
   const lead = anEnquiry({
     form: 'Received a notice?',
     answers: [{ question: 'Which Board?', answer: 'MPCB' }],
@@ -67,14 +71,14 @@ async function withOnePerson(database: TestDatabase) {
   });
   await enquiries.receiveWithFiles(lead, FILES);
   const [{ id }] = await rows();
-  await enquiries.inbox.addNote(id, 'Desk', 'Called');
-  await enquiries.inbox.setStatus(id, 'won');
+  await inbox.addNote(id, 'Called');
+  await inbox.change(id, { wanted: { status: 'won' } });
   await enquiries.receiveApplication(anApplication());
   // A restore leaves waiting mail for staff, which would make the rows differ.
   await store.updateTable('outbox').set({ state: 'delivered' }).execute();
 
   expect(Object.keys(await personalRows(database.records))).toEqual(PERSONAL);
-  return { enquiries, store, id, ids: (await rows()).map((row) => row.id) };
+  return { enquiries, inbox, store, id, ids: (await rows()).map((row) => row.id) };
 }
 
 describeOnBothDatabases("all of one person's data", (database) => {
@@ -93,10 +97,10 @@ describeOnBothDatabases("all of one person's data", (database) => {
 
   it('is out of reach once locked, and gone when the year is up', async () => {
     const opened = await database();
-    const { enquiries, store, id, ids } = await withOnePerson(opened);
-    expect(await enquiries.inbox.file(id, 1)).toBeDefined();
+    const { enquiries, inbox, store, id, ids } = await withOnePerson(opened);
+    expect(await inbox.file(id, 1)).toBeDefined();
     await enquiries.people.withdraw(PRIYA, ids, { lockRecent: true });
-    expect(await enquiries.inbox.file(id, 1)).toBeUndefined();
+    expect(await inbox.file(id, 1)).toBeUndefined();
     expect(Object.keys(await personalRows(opened.records))).toEqual(PERSONAL);
 
     skipAhead(367 * DAY);

@@ -13,6 +13,7 @@ import { aPdf } from './cv-files';
 import { readEnquiryRows } from './enquiry-rows';
 import { startMailApi, type Answer } from './mail-api';
 import type { TestDatabase } from './records';
+import { DESK } from './staff';
 
 export function anEnquiry(changes: Partial<NewEnquiry> = {}): NewEnquiry {
   return {
@@ -84,7 +85,7 @@ export async function openTestEnquiries(
 
   const store = database.records as Store;
   const rows = () => readEnquiryRows(store);
-  return { enquiries, store, rows, logged };
+  return { enquiries, inbox: enquiries.inboxOf(DESK), store, rows, logged };
 }
 
 export async function startTestMailApi(answer?: Answer) {

@@ -11,6 +11,7 @@ import type { Store } from '../../server/records/enquiries/tables';
 import { readEnquiryRows } from './enquiry-rows';
 import { accept, answerWith, startMailApi, type Answer } from './mail-api';
 import { copySeeded, startSite } from './site';
+import { DESK } from './staff';
 
 export interface Trial {
   enquiries: number;
@@ -135,7 +136,7 @@ export async function tryToLoseEnquiries({ enquiries, killedAfter, realTime }: T
       assert.ok(index < (recordedBy.get(id) ?? Infinity), 'Sent after its success was recorded');
     });
 
-    const { rows: unsent } = await readBatch(store, { unsent: true }, enquiries);
+    const { rows: unsent } = await readBatch(store, DESK, { unsent: true }, enquiries);
     const shown = new Set(unsent.map(({ message }) => message));
     return {
       stored: rows.length,

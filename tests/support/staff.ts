@@ -1,9 +1,23 @@
-import { openStaff, type OneTimeLink, type Problem, type Staff } from '../../server/records/staff';
+import {
+  openStaff,
+  type OneTimeLink,
+  type Problem,
+  type Staff,
+  type StaffMember,
+} from '../../server/records/staff';
 import type { TestDatabase } from './records';
 
 export const ADMIN = { email: 'admin@example.com', password: 'tall green kettle' };
 export const EDITOR = { email: 'editor@example.com', password: 'quiet river stone' };
 export const ADDRESS = '192.0.2.1';
+
+/** Whose `inbox` a test is given. */
+export const DESK: StaffMember = {
+  id: 'desk',
+  email: 'desk@firm.example',
+  name: 'Desk',
+  role: 'admin',
+};
 
 /** The result of something that must have worked. */
 export function done<Result extends object>(result: Result | Problem): Result {

@@ -4,12 +4,16 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { readBacklog } from '../../server/mail/messages';
 import { migrateRecords } from '../../server/ops/backup/formats';
-import type { Status } from '../../server/records/enquiries';
+import type { Filter, Status } from '../../server/records/enquiries';
+import { STATUSES } from '../../server/records/enquiries/enquiry';
 import { createAnnouncer } from '../../server/records/enquiries/announcer';
 import { createInbox } from '../../server/records/enquiries/inbox/inbox';
 import { newRow } from '../../server/records/enquiries/new-row';
 import { TO_OFFICE, type NewRow, type Store } from '../../server/records/enquiries/tables';
+import type { Role, StaffMember } from '../../server/records/staff';
+import type { StaffDb } from '../../server/records/staff/tables';
 import { DAY, stamp } from '../../domain/time/clock';
+import { addDays, todayInIndia } from '../../domain/time/days';
 import { isPostgres } from '../../server/platform/storage/migrate';
 import { openRecords } from '../../server/platform/storage/records';
 import { createSchema, POSTGRES_URL } from '../../tests/support/postgres';
@@ -17,28 +21,77 @@ import { median, type Figure } from './figure';
 
 const SMALL = 1000;
 const LARGE = 100_000;
-const ROUNDS = 300;
+const ROUNDS = 60;
 const INSERTED_AT_ONCE = 500;
 
 type Database = 'SQLite' | 'PostgreSQL';
 
-const STATUS_MIX: Status[] = ['new', 'new', 'contacted', 'closed', 'closed', 'won', 'spam'];
+const person = (id: string, role: Role): StaffMember => ({
+  id,
+  role,
+  name: id,
+  email: `${id}@example.com`,
+});
+const ADMIN = person('admin', 'admin');
+const CONSULTANT = person('consultant', 'consultant');
+/** Has three leads, and they are the oldest. */
+const IDLE = person('idle', 'consultant');
+const OWNERS = [
+  ...[ADMIN, CONSULTANT, CONSULTANT],
+  ...Array.from({ length: 20 }, (_, index) => person(`colleague${index}`, 'consultant')),
+];
 
-/** Two years of enquiries about 17 services. */
+const FILTERS: Record<string, Filter> = {
+  All: {},
+  ...Object.fromEntries(STATUSES.map((status) => [status, { status }])),
+  Mine: { view: 'mine' },
+  Overdue: { view: 'overdue' },
+  Unassigned: { view: 'unassigned' },
+};
+const VIEWS = [ADMIN, CONSULTANT, IDLE].flatMap((member) =>
+  Object.entries(FILTERS).map(([name, filter]) => ({
+    name: `${name}, as ${member.id}`,
+    member,
+    filter,
+  })),
+);
+
+/** Their lengths, and the other cycles below, share no factor, so every combination comes up. */
+const RECENT: Status[] = ['new', 'new', 'contacted', 'contacted', 'closed', 'won', 'spam'];
+const SETTLED: Status[] = [
+  ...Array<Status>(21).fill('closed'),
+  ...Array<Status>(6).fill('won'),
+  'spam',
+  'contacted',
+];
+
+/**
+ * Two years of enquiries about 17 services. Most are settled within three months, and one in 29 is
+ * forgotten. One in eleven is an application, and stays new.
+ */
 function rowAt(index: number, count: number): NewRow {
-  const status = STATUS_MIX[index % STATUS_MIX.length] ?? 'new';
-  const enquiry = {
+  const daysAgo = 700 * (1 - index / count);
+  const at = stamp(Date.now() - daysAgo * DAY);
+  const typed = {
     name: `Visitor ${index}`,
     email: `visitor${index}@example.com`,
     city: 'Pune',
     number: String(9_000_000_000 + index),
     subject: 'Consent to operate',
     message: 'Our consent ends in March, and we would like help with its renewal. '.repeat(4),
-    service: `Service ${index % 17}`,
   };
+  if (index % 11 === 10) return { ...newRow(typed, 'application', at), status: 'new' };
+
+  const lead = newRow({ ...typed, service: `Service ${index % 17}` }, 'enquiry', at);
+  if (index < 3) return { ...lead, status: 'contacted', owner_id: IDLE.id };
+  const mix = daysAgo < 90 ? RECENT : SETTLED;
+  const status = mix[index % mix.length] ?? 'new';
+  if (status === 'spam' || index % 5 === 0) return { ...lead, status };
   return {
-    ...newRow(enquiry, 'enquiry', stamp(Date.now() - 700 * DAY * (1 - index / count))),
+    ...lead,
     status,
+    owner_id: OWNERS[index % OWNERS.length]?.id,
+    next_action_on: addDays(todayInIndia(new Date(at)), index % 61),
   };
 }
 
@@ -58,6 +111,8 @@ async function openFilled(database: Database, count: number) {
   const records = await openRecords({ dataDir, databaseUrl: schema?.url });
   await migrateRecords(records);
   const store = records as Store;
+  const staff = [...new Set([IDLE, ...OWNERS])];
+  await (records as StaffDb).insertInto('staff_member').values(staff).execute();
   for (let first = 0; first < count; first += INSERTED_AT_ONCE) {
     const rows = Array.from({ length: INSERTED_AT_ONCE }, (_, at) => rowAt(first + at, count));
     await store.insertInto('enquiry').values(rows).execute();
@@ -66,14 +121,15 @@ async function openFilled(database: Database, count: number) {
   // Autovacuum would have done this over the two years.
   if (isPostgres(store)) await sql`analyze enquiry, outbox`.execute(store);
 
-  const inbox = createInbox(
+  const options = {
     store,
-    { quotaBytes: Infinity },
-    createAnnouncer(() => {}),
-  );
+    cvSpace: { quotaBytes: Infinity },
+    announcer: createAnnouncer(() => {}),
+  };
   return {
-    firstPage: () => Promise.all([inbox.page({}), readBacklog(store, TO_OFFICE)]),
-    search: () => inbox.page({ words: 'absent' }),
+    firstPage: (member: StaffMember, filter: Filter) =>
+      Promise.all([createInbox(options, member).page(filter), readBacklog(store, TO_OFFICE)]),
+    search: () => createInbox(options, ADMIN).page({ words: 'absent' }),
     async remove() {
       await store.destroy();
       await schema?.drop();
@@ -99,19 +155,22 @@ async function* measure(database: Database): AsyncGenerator<Figure> {
   const small = await openFilled(database, SMALL);
   const large = await openFilled(database, LARGE);
   try {
-    const [smallMs = NaN, largeMs = NaN] = await medians(ROUNDS, [
-      small.firstPage,
-      large.firstPage,
-    ]);
+    const views = [];
+    for (const { name, member, filter } of VIEWS) {
+      const jobs = [small, large].map((inbox) => () => inbox.firstPage(member, filter));
+      const [smallMs = NaN, largeMs = NaN] = await medians(ROUNDS, jobs);
+      views.push({ name, largeMs, ratio: largeMs / smallMs });
+    }
+    const [worst] = views.sort((a, b) => b.ratio - a.ratio);
     const [searchMs = NaN] = await medians(5, [large.search]);
     yield {
-      name: `Inbox's first page with 100,000 enquiries, ${database}`,
-      value: largeMs,
+      name: `Slowest first page of ${views.length} views with 100,000 enquiries, ${database}`,
+      value: Math.max(...views.map(({ largeMs }) => largeMs)),
       unit: 'ms',
     };
     yield {
-      name: `The same over 1,000 enquiries, ${database}`,
-      value: largeMs / smallMs,
+      name: `Worst ratio to 1,000 enquiries (${worst?.name}), ${database}`,
+      value: worst?.ratio ?? NaN,
       atMost: 2,
     };
     yield { name: `A search that reads all 100,000, ${database}`, value: searchMs, unit: 'ms' };
@@ -121,7 +180,7 @@ async function* measure(database: Database): AsyncGenerator<Figure> {
 }
 
 /**
- * What the inbox's first page costs as enquiries pile up: on SQLite, and on PostgreSQL too when
+ * What each view's first page costs as enquiries pile up: on SQLite, and on PostgreSQL too when
  * TEST_DATABASE_URL is set. Rendering is left out: it costs the same at any size, and would only
  * flatter the ratio.
  */

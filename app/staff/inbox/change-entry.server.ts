@@ -17,18 +17,18 @@ export async function changeEntry(
   { request, context, params: { id = '' } }: ActionFunctionArgs,
   member: StaffMember,
 ): Promise<Answer<RefusedNote>> {
-  const { inbox } = context.enquiries;
+  const inbox = context.enquiries.inboxOf(member);
   const field = await readStaffForm(request);
   const status = asStatus(field('status'));
   if (!(await inbox.find(id))) throw json('This enquiry has been erased or locked.', 404);
 
-  if (status) await inbox.setStatus(id, status, member.name);
+  if (status) await inbox.change(id, { wanted: { status } });
   else if (field('send')) await inbox.sendAgain(id, field('deliveredAt'));
   else {
     const note = tidyText(field('note'));
     const error = faultIn(note);
     if (error) return json({ text: field('note'), error }, 400);
-    await inbox.addNote(id, member.name || member.email, note, field('seen'));
+    await inbox.addNote(id, note, field('seen'));
   }
   // So that reloading the page does not do it twice.
   const { pathname, search } = new URL(request.url);

@@ -3,7 +3,7 @@ import styled from 'styled-components';
 import { StaffForm } from '../staff-form';
 import { When } from '../when';
 import { Note } from '~/ui/heading';
-import type { Entry } from '../../../server/records/enquiries';
+import type { Entry, OfficeMail } from '../../../server/records/enquiries';
 import { mailLabel } from './labels';
 import { Panel, SmallButton } from './parts';
 
@@ -16,7 +16,7 @@ const Answer = styled.samp`
   white-space: pre-wrap;
 `;
 
-function explain(mail: Entry['mail']): ReactNode {
+function explain(mail: OfficeMail): ReactNode {
   switch (mail.state) {
     case 'delivered':
       return (
@@ -43,6 +43,7 @@ function explain(mail: Entry['mail']): ReactNode {
 
 /** Where the mail to the office stands, with its last error and a way to send it again. */
 export function Delivery({ entry: { mail, status } }: { entry: Entry }): ReactNode {
+  if (!mail) return null;
   const untried = mail.state === 'waiting' && !mail.lastError;
   return (
     <Panel>

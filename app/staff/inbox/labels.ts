@@ -1,4 +1,4 @@
-import type { Entry, Status } from '../../../server/records/enquiries';
+import type { OfficeMail, Status } from '../../../server/records/enquiries';
 
 export const INBOX_PATH = '/staff/inbox';
 
@@ -15,7 +15,7 @@ export function asStatus(value: unknown): Status | undefined {
 }
 
 /** Where an entry's mail stands, in two or three words. */
-export function mailLabel({ state, lastError }: Entry['mail']): string {
+export function mailLabel({ state, lastError }: OfficeMail): string {
   if (state === 'waiting') return lastError ? 'Mail failing' : 'Not mailed yet';
   return { delivered: 'Mailed', stuck: 'Not delivered', held: 'Held, not mailed' }[state];
 }

@@ -15,12 +15,13 @@ async function withStaff<Result extends object>(
   const settings = readSettings(readEnvironment());
   const { openRecords } = await import('../../platform/storage/records');
   const { openStaff } = await import('../../records/staff');
+  const { unassignLeads } = await import('../../records/enquiries/follow-up/leaver');
   const { prepareRecords } = await import('../backup/before-upgrade');
   const { earlierUse, engineOf, noteUse } = await import('../backup/earlier-use');
   await prepareRecords(settings, createLog('warn'));
   const records = await openRecords(settings);
   try {
-    const staff = await openStaff(records, settings);
+    const staff = await openStaff(records, settings, unassignLeads);
     // Only a start or a restore moves them from one database to the other.
     if (!(await earlierUse(settings)).records)
       await noteUse(settings, { records: engineOf(settings) });
@@ -84,7 +85,7 @@ export function staffCommand(): Command {
     );
   command
     .command('remove <email>')
-    .description('remove a person, and end their sign-ins')
+    .description('remove a person, end their sign-ins and unassign their leads')
     .action((email: string) =>
       withStaff(
         (staff) => staff.remove(email),

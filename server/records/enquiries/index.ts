@@ -9,8 +9,11 @@ import type { Settings } from '../../platform/settings';
 import { isPostgres, migrate } from '../../platform/storage/migrate';
 import type { Records } from '../../platform/storage/records';
 import { startJob } from '../../platform/jobs';
+import type { StaffMember } from '../staff/details';
+import { openStaffTables } from '../staff/tables';
 import { createAnnouncer } from './announcer';
 import { MEGABYTE } from './files/quota';
+import { createRouting, type Routing } from './follow-up/routing';
 import { createInbox, type Inbox } from './inbox/inbox';
 import { createIntake, type Intake } from './intake';
 import { checkNoneLeftBehind } from './left-behind';
@@ -24,9 +27,13 @@ import { TO_OFFICE, type Store } from './tables';
 
 export type { CvFault, FileFault } from './files/check';
 export type { Answer, Delivery, Kind, NewEnquiry, Receipt, Status } from './enquiry';
-export type { Entry, FullEntry, Note } from './inbox/entry';
-export type { InboxPage } from './inbox/inbox';
-export type { Filter } from './inbox/search';
+export type { Entry, FullEntry, Note, OfficeMail } from './inbox/entry';
+export type { FollowUp, Outcome, Wish } from './follow-up/change';
+export type { Change } from './follow-up/record-change';
+export type { Route } from './follow-up/routing';
+export type { History, Inbox, InboxPage } from './inbox/inbox';
+export type { OtherEntry } from './inbox/same-person';
+export type { Filter, View } from './inbox/search';
 export type { Trend } from './inbox/trend';
 export type { PersonRecord, Withdrawn } from './privacy/people';
 export type { Backlog, MailState };
@@ -44,7 +51,8 @@ export interface EnquiriesOptions {
 }
 
 export interface Enquiries extends Intake {
-  inbox: Inbox;
+  inboxOf(member: StaffMember): Inbox;
+  routing: Routing;
   people: People;
   /** The line to print at start when no mail is set up. */
   mailNotice(): string | undefined;
@@ -61,6 +69,8 @@ export async function openEnquiries(options: EnquiriesOptions): Promise<Enquirie
   const { records, settings, log, siteUrl, findLetterhead } = options;
   await migrate(records, 'mail', OUTBOX);
   await migrate(records, 'enquiries', MIGRATIONS);
+  // A lead's owner is one of the staff.
+  await openStaffTables(records);
   const store = records as Store;
   if (isPostgres(store)) await checkNoneLeftBehind(records, settings.dataDir, log);
   // Otherwise what is erased stays readable in the file's free pages.
@@ -93,7 +103,8 @@ export async function openEnquiries(options: EnquiriesOptions): Promise<Enquirie
 
   return {
     ...createIntake({ store, rateLimit: settings.enquiryRateLimit, cvSpace, announcer }),
-    inbox: createInbox(store, cvSpace, announcer),
+    inboxOf: (member) => createInbox({ store, cvSpace, announcer }, member),
+    routing: createRouting(store),
     people: createPeople(keeping),
     mailNotice: () =>
       transport === 'files'

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { newReference } from '../../../domain/leads/reference';
 import { isPostgres, type Migration } from '../../platform/storage/migrate';
+import { phoneNumbers } from './phone';
 
 const createTables: Migration = async (db) => {
   const bytes = sql.raw(isPostgres(db) ? 'bytea' : 'blob');
@@ -115,6 +116,17 @@ const giveReferences: Migration = async (db) => {
   }
 };
 
+const listPhones: Migration = async (db) => {
+  const { rows } = await sql<{ id: string; number: string }>`
+    select id, number from enquiry`.execute(db);
+  const pairs = rows.flatMap(({ id, number }) =>
+    phoneNumbers(number).map((phone) => sql`(${phone}, ${id})`),
+  );
+  while (pairs.length > 0) {
+    await sql`insert into enquiry_phone values ${sql.join(pairs.splice(0, 500))}`.execute(db);
+  }
+};
+
 const addFollowUp: Migration = async (db) => {
   // Giving references rewrites each row, and no later erasure would reach the old copy.
   if (!isPostgres(db)) await sql`pragma secure_delete = on`.execute(db);
@@ -134,8 +146,16 @@ const addFollowUp: Migration = async (db) => {
   }
   await giveReferences(db);
 
+  const open = sql`kind = 'enquiry' and status in ('new', 'contacted') and locked_until is null`;
   const statements = [
     sql`create unique index enquiry_by_reference on enquiry (reference)`,
+    sql`create index enquiry_by_status_and_kind on enquiry (status, kind, received_at, id)`,
+    sql`create index enquiry_owned on enquiry (owner_id, received_at, id)
+      where ${open} and owner_id is not null`,
+    sql`create index enquiry_unassigned on enquiry (owner_id, received_at, id)
+      where ${open} and owner_id is null`,
+    sql`create index enquiry_by_next_action on enquiry (next_action_on, id)
+      where ${open} and next_action_on is not null`,
 
     sql`create table enquiry_file (
       enquiry_id text not null references enquiry (id) on delete cascade,
@@ -160,9 +180,21 @@ const addFollowUp: Migration = async (db) => {
     )`,
     sql`create index enquiry_event_by_enquiry on enquiry_event (enquiry_id, changed_at)`,
 
-    sql`create table enquiry_routing (service text primary key, owner_id text not null)`,
+    sql`create table enquiry_phone (
+      phone text not null,
+      enquiry_id text not null references enquiry (id) on delete cascade,
+      primary key (phone, enquiry_id)
+    )`,
+    sql`create index enquiry_phone_by_enquiry on enquiry_phone (enquiry_id)`,
+
+    sql`create table enquiry_routing (
+      service_id text primary key,
+      service text not null,
+      owner_id text not null
+    )`,
   ];
   for (const statement of statements) await statement.execute(db);
+  await listPhones(db);
 };
 
 export const MIGRATIONS: readonly Migration[] = [createTables, moveMailToOutbox, addFollowUp];

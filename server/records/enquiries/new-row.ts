@@ -3,6 +3,7 @@ import { campaignOf, NO_ARRIVAL, sourceOf } from '../../../domain/leads/arrival'
 import { newReference } from '../../../domain/leads/reference';
 import type { Announcer } from './announcer';
 import type { Kind, NewEnquiry } from './enquiry';
+import { routeLead } from './follow-up/routing';
 import { phoneNumbers } from './phone';
 import { findSuspicion } from './spam/suspicion';
 import type { NewRow, Store } from './tables';
@@ -53,7 +54,7 @@ export function newRow(enquiry: Omit<NewEnquiry, 'address'>, kind: Kind, at = st
   };
 }
 
-/** Stores an enquiry with its mail. It returns the reference, which is new if the row's was taken. */
+/** Stores an enquiry with its owner and its mail. It returns the reference, which is new if the row's was taken. */
 export async function storeRow(db: Store, row: NewRow, announcer: Announcer): Promise<string> {
   const stored = await db
     .insertInto('enquiry')
@@ -62,6 +63,9 @@ export async function storeRow(db: Store, row: NewRow, announcer: Announcer): Pr
     .returning('id')
     .executeTakeFirst();
   if (!stored) return storeRow(db, { ...row, reference: newReference() }, announcer);
+  const phones = phoneNumbers(row.number).map((phone) => ({ phone, enquiry_id: row.id }));
+  if (phones.length > 0) await db.insertInto('enquiry_phone').values(phones).execute();
+  if (row.status !== 'spam') await routeLead(db, row);
   await announcer.arrived(db, row);
   return row.reference;
 }

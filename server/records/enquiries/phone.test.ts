@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { phoneNumbers } from './phone';
+import { mobileNumbers, phoneNumbers } from './phone';
 
 it.each([
   '9876543210',
@@ -49,3 +49,15 @@ it('gives only what is safe in a link or a query, whatever was typed', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
+
+it.each([
+  ['098765-43210', ['+919876543210']],
+  ['+91 80123 45678', ['+918012345678']],
+  ['+91 887 654 3210', ['+918876543210']],
+  ['+971 50 123 4567', ['+971501234567']],
+  ['080-2233 4455 / 98765 43210', ['+919876543210']],
+  ['+91 79 2656 1234', []],
+  ['(0712) 2561234', []],
+  ['020 2612 3456', []],
+  ['26123456', []],
+])('finds the mobiles in %j', (typed, mobiles) => expect(mobileNumbers(typed)).toEqual(mobiles));

@@ -4,6 +4,9 @@ const INDIAN = /^(?:0091|91)?0?([1-9]\d{9})$/;
 const INTERNATIONAL = /^(?:\+|00)([1-9]\d{6,14})$/;
 const MOBILE = /(?<!\d)(?:(?:\+|00)?91[\s)-]*|0)?([6-9](?:[\s.-]?\d){9})(?!\d)/;
 const SHORTEST = 6;
+const INDIAN_MOBILE_OR_FOREIGN = /^\+(?:91[6-9]\d{9}$|(?!91))/;
+/** Bengaluru's 080 and other codes start as mobiles do, so only the gap after one tells. */
+const LANDLINE = /(?:\b0[6-8]\d{1,3}|\+91[\s(-]*(?:79|80))[\s).-]+[2-6](?:[\s-]?\d){5,7}/g;
 
 /** Every script keeps its digits in runs of ten, from zero, so a digit's place gives its value. */
 function latinDigit(digit: string): string {
@@ -43,4 +46,12 @@ function plainForms(typed: string): string[] {
 export function phoneNumbers(typed: string): string[] {
   const latin = typed.replace(/\p{Nd}/gu, latinDigit).replace(EXTENSION, '');
   return [...new Set(latin.split(BETWEEN_NUMBERS).flatMap(plainForms))];
+}
+
+/** Those of them that can be mobiles, and so can have WhatsApp. */
+export function mobileNumbers(typed: string): string[] {
+  const landlines = [...typed.matchAll(LANDLINE)].flatMap(([number]) => phoneNumbers(number));
+  return phoneNumbers(typed).filter(
+    (phone) => INDIAN_MOBILE_OR_FOREIGN.test(phone) && !landlines.includes(phone),
+  );
 }

@@ -83,8 +83,10 @@ export type Tables = OutboxTables & {
     was: string;
     became: string;
   };
-  /** Who gets the new leads for a service. */
-  enquiry_routing: { service: string; owner_id: string };
+  /** Each number of an enquiry in its plain form, to find the same person's others. */
+  enquiry_phone: { phone: string; enquiry_id: string };
+  /** Who gets the new leads for a service. A lead names only the title, which is kept up to date. */
+  enquiry_routing: { service_id: string; service: string; owner_id: string };
   /** What arrived in the last ten minutes, to know a repeat. */
   enquiry_fingerprint: { fingerprint: string; enquiry_id: string; expires_at: string };
   /** How much of its hour's allowance each address has used. */
@@ -102,6 +104,7 @@ export const ENQUIRIES_PART: Part<Exclude<keyof Tables, keyof OutboxTables>> = {
     enquiry: { about: 'enquirer', by: 'id' },
     enquiry_note: OF_ENQUIRY,
     enquiry_event: OF_ENQUIRY,
+    enquiry_phone: OF_ENQUIRY,
     enquiry_cv: { ...OF_ENQUIRY, holdsFiles: true },
     enquiry_file: { ...OF_ENQUIRY, holdsFiles: true },
     enquiry_fingerprint: { ...OF_ENQUIRY, isFleeting: true },
@@ -115,6 +118,9 @@ export type Store = Kysely<Tables>;
 export type EnquiryRow = Selectable<EnquiryTable>;
 export type NewRow = Insertable<EnquiryTable>;
 export type EventRow = Tables['enquiry_event'];
+
+/** The author of a change that nobody made by hand. */
+export const BY_THE_SITE = '';
 
 /** The kind of message that takes an enquiry to the office. Its key is the enquiry's id. */
 export const TO_OFFICE = 'enquiry';

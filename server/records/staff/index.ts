@@ -24,6 +24,7 @@ import {
   rename,
   reset,
   setRole,
+  type HandOver,
   type Named,
   type Person,
 } from './people';
@@ -83,6 +84,7 @@ export interface Staff {
 export async function openStaff(
   records: Records,
   { siteUrl, mail }: Partial<Pick<Settings, 'siteUrl' | 'mail'>> = {},
+  handOver?: HandOver,
 ): Promise<Staff> {
   const mails = mail?.smtpUrl !== undefined;
   const db = await openStaffTables(records);
@@ -134,7 +136,7 @@ export async function openStaff(
     formerPeople: () => formerPeople(db),
     invite: (typed, by) => invite(db, typed, { by: by?.id, mails }),
     reset: (email, by) => reset(db, email, { by: by?.id, mails }),
-    remove: (email) => remove(db, email).then(ending),
+    remove: (email) => remove(db, email, handOver).then(ending),
     setRole: (email, role) => setRole(db, email, role),
     rename: (email, name) => rename(db, email, name),
   };

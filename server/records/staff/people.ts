@@ -148,12 +148,16 @@ export function reset(db: StaffDb, email: string, issuer: Issuer): Promise<Perso
   );
 }
 
+/** Sees to what a leaver had in hand, in the transaction that removes them. */
+export type HandOver = (db: StaffDb, leaver: Named) => Promise<void>;
+
 /** Their sign-ins go with them, and so does every link that they made for others. */
-export function remove(db: StaffDb, email: string): Promise<Person | Problem> {
+export function remove(db: StaffDb, email: string, handOver?: HandOver): Promise<Person | Problem> {
   return withPerson<Person>(db, email, async (db, person, isOnlyAdmin) => {
     if (isOnlyAdmin) return onlyAdmin(person);
     await db.deleteFrom('staff_member').where('id', '=', person.id).execute();
     await eraseMessages(db, [person.id]);
+    await handOver?.(db, person);
     const { id, name, joined } = person;
     if (joined) await db.insertInto('former_staff').values({ id, name }).execute();
     return person;

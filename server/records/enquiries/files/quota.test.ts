@@ -12,14 +12,14 @@ import { describeOnBothDatabases } from '../../../../tests/support/records';
 describeOnBothDatabases('a job application', (database) => {
   it('keeps the CV byte for byte, and mails staff a link to it and not the file', async () => {
     const api = await startTestMailApi();
-    const { enquiries, rows } = await openTestEnquiries(await database(), {
+    const { enquiries, inbox, rows } = await openTestEnquiries(await database(), {
       MAIL_API_URL: api.url,
     });
     const application = anApplication();
     await enquiries.receiveApplication(application);
 
     const [{ id }] = await rows();
-    expect(Buffer.from((await enquiries.inbox.cv(id))!.bytes)).toEqual(application.cv.bytes);
+    expect(Buffer.from((await inbox.cv(id))!.bytes)).toEqual(application.cv.bytes);
     await eventually(() => expect(api.received).toHaveLength(1));
     expect(api.received[0].body).toMatchObject({
       subject: 'Application: Laboratory Analyst',
@@ -36,7 +36,9 @@ describeOnBothDatabases('a job application', (database) => {
   });
 
   it('is turned away whole when CVs have used their quota, while enquiries go on', async () => {
-    const { enquiries, rows } = await openTestEnquiries(await database(), { CV_QUOTA_MB: '1' });
+    const { enquiries, inbox, rows } = await openTestEnquiries(await database(), {
+      CV_QUOTA_MB: '1',
+    });
     const receipts = await Promise.all(
       [1, 2, 3, 4].map((host) =>
         enquiries.receiveApplication({
@@ -49,7 +51,7 @@ describeOnBothDatabases('a job application', (database) => {
     const outcomes = receipts.map(({ outcome }) => outcome).sort();
     expect(outcomes).toEqual(['no-room', 'no-room', 'stored', 'stored']);
     expect(await rows()).toHaveLength(2);
-    expect((await enquiries.inbox.page({})).cvsFull).toBe(true);
+    expect((await inbox.page({})).cvsFull).toBe(true);
     expect(await enquiries.receive(anEnquiry())).toMatchObject({ outcome: 'stored' });
   });
 });

@@ -6,6 +6,20 @@ import type { Announcer } from '../announcer';
 import type { Status } from '../enquiry';
 import type { EventRow, Store } from '../tables';
 
+/** A line of a timeline. An owner is kept by name, and what is not set is ''. */
+export interface Change extends Pick<EventRow, 'id' | 'author' | 'field' | 'was' | 'became'> {
+  at: string;
+}
+
+export function readChanges(db: Store, enquiryId: string): Promise<Change[]> {
+  return db
+    .selectFrom('enquiry_event')
+    .select(['id', 'changed_at as at', 'author', 'field', 'was', 'became'])
+    .where('enquiry_id', '=', enquiryId)
+    .orderBy('changed_at')
+    .execute();
+}
+
 /** Adds a line to an enquiry's timeline, always after the lines that are there. */
 export async function recordEvent(
   db: Store,

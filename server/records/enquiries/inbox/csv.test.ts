@@ -34,7 +34,7 @@ it('never starts a cell as a formula, and loses nothing', () => {
 });
 
 it('exports every match, in UTF-8 that Excel recognises, with Indian times', async () => {
-  const { enquiries, store } = await openTestEnquiries(await createDatabase(), {
+  const { inbox, store } = await openTestEnquiries(await createDatabase(), {
     RETENTION_MONTHS: '1200',
   });
   const message = 'He said "yes",\nthen left';
@@ -43,9 +43,9 @@ it('exports every match, in UTF-8 that Excel recognises, with Indian times', asy
     { trap: 'x' },
     ...Array(450).fill({ at: '2026-01-01T00:00:00.000Z', mail: { state: 'delivered' } }),
   ]);
-  await enquiries.inbox.addNote(id, 'Desk', 'Called');
+  await inbox.addNote(id, 'Called');
 
-  const file = await buffer(Readable.from(enquiries.inbox.csv({})));
+  const file = await buffer(Readable.from(inbox.csv({})));
   const records = parse(file, { bom: true, columns: true });
   expect([...file.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
   expect(records).toHaveLength(451);
@@ -60,7 +60,7 @@ it('exports every match, in UTF-8 that Excel recognises, with Indian times', asy
 });
 
 it('puts what is known of a lead after the released columns, with a value that adds up', async () => {
-  const { enquiries, store } = await openTestEnquiries(await createDatabase());
+  const { inbox, store } = await openTestEnquiries(await createDatabase());
   await insertEnquiries(store, [
     {
       form: 'Call back',
@@ -70,7 +70,7 @@ it('puts what is known of a lead after the released columns, with a value that a
     },
   ]);
 
-  const file = await buffer(Readable.from(enquiries.inbox.csv({})));
+  const file = await buffer(Readable.from(inbox.csv({})));
   const [lead] = parse<Record<string, string>>(file, { bom: true, columns: true });
   expect(Object.keys(lead).slice(0, 17).join()).toBe(
     'Received (IST),Kind,Status,Name,E-mail,Phone,City,Subject,Message,Service,Page,Compliance check,CV,Mail,Notes,Id,Reference',

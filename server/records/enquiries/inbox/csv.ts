@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { CAMPAIGN_PARAMETERS } from '../../../../domain/leads/arrival';
+import type { StaffMember } from '../../staff/details';
 import { answersInText } from '../enquiry';
 import type { Store } from '../tables';
 import { indianTime } from '../../../../domain/time/clock';
@@ -41,7 +42,7 @@ const COLUMNS: Record<string, (entry: FullEntry) => string | Value> = {
   Page: (entry) => entry.page,
   'Compliance check': (entry) => entry.checkerResult,
   CV: (entry) => entry.cv?.fileName ?? '',
-  Mail: (entry) => entry.mail.state,
+  Mail: (entry) => entry.mail?.state ?? '',
   Notes: (entry) => entry.notes.map(({ author, text }) => `${author}: ${text}`).join('\n'),
   Id: (entry) => entry.id,
   Reference: (entry) => entry.reference,
@@ -49,6 +50,7 @@ const COLUMNS: Record<string, (entry: FullEntry) => string | Value> = {
   Answers: (entry) => answersInText(entry.answers),
   Files: (entry) => entry.files.map(({ fileName }) => fileName).join('\n'),
   'Added by': (entry) => entry.addedBy,
+  Owner: (entry) => entry.ownerName,
   'Next action': (entry) => ({ value: entry.nextActionOn }),
   'Quoted value (INR)': (entry) => ({ value: entry.quotedRupees }),
   'Reason lost': (entry) => entry.lostReason,
@@ -76,11 +78,15 @@ export function csvRows(entries: FullEntry[]): string {
 }
 
 /** The file in pieces, so that exporting a large inbox holds neither the memory nor the site. */
-export async function* exportCsv(store: Store, filter: Filter): AsyncGenerator<string> {
+export async function* exportCsv(
+  store: Store,
+  member: StaffMember,
+  filter: Filter,
+): AsyncGenerator<string> {
   yield CSV_HEADER;
   let start: string | undefined;
   do {
-    const { rows, next } = await readBatch(store, filter, BATCH, start);
+    const { rows, next } = await readBatch(store, member, filter, BATCH, start);
     yield csvRows(await toFullEntries(store, rows));
     await new Promise(setImmediate);
     start = next;

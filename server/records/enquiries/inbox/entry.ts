@@ -1,9 +1,9 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Message } from '../../../mail/table';
 import { ARRIVAL_FIELDS, type Arrival } from '../../../../domain/leads/arrival';
 import type { Day } from '../../../../domain/time/days';
 import type { Answer, Delivery, Kind, Status, Typed } from '../enquiry';
-import { phoneNumbers } from '../phone';
+import { mobileNumbers, phoneNumbers } from '../phone';
 import { TO_OFFICE, type EnquiryRow, type Store, type Tables } from '../tables';
 
 /** An enquiry or a job application, as staff see it. */
@@ -24,6 +24,7 @@ export interface Entry extends Typed {
   arrival: Arrival;
   addedBy: string;
   ownerId: string | null;
+  ownerName: string;
   nextActionOn: Day | null;
   quotedRupees: number | null;
   lostReason: string;
@@ -31,14 +32,18 @@ export interface Entry extends Typed {
   wonAt: string | null;
   /** The numbers in `number`, ready to dial. */
   phones: string[];
-  mail: {
-    state: Delivery;
-    attempts: number;
-    dueAt: string;
-    deliveredAt: string | null;
-    lastError: string | null;
-    lastAnswer: string | null;
-  };
+  mobiles: string[];
+  /** A lead that staff added has none. */
+  mail?: OfficeMail;
+}
+
+export interface OfficeMail {
+  state: Delivery;
+  attempts: number;
+  dueAt: string;
+  deliveredAt: string | null;
+  lastError: string | null;
+  lastAnswer: string | null;
 }
 
 export interface Note {
@@ -64,11 +69,13 @@ const OF_MAIL = ['attempts', 'due_at', 'delivered_at', 'last_error', 'last_answe
 
 export type EnquiryQuery = SelectQueryBuilder<Tables, 'enquiry', object>;
 export type EntryRow = EnquiryRow &
-  Pick<Message, (typeof OF_MAIL)[number]> & { delivery: Delivery };
+  Pick<Message, (typeof OF_MAIL)[number]> & {
+    delivery: Delivery | null;
+    owner_name: string | null;
+  };
 
-/** Selects the enquiries, each with the state of its mail to the office. */
+/** Selects the enquiries, each with the state of its mail to the office, and its owner's name. */
 export function withMail(query: EnquiryQuery): SelectQueryBuilder<Tables, 'enquiry', EntryRow> {
-  // Every enquiry has one. Given an inner join, SQLite would start from the outbox and read it all.
   const joined = query.leftJoin(
     (db) =>
       db
@@ -78,7 +85,11 @@ export function withMail(query: EnquiryQuery): SelectQueryBuilder<Tables, 'enqui
         .as('mail'),
     (join) => join.onRef('mail.key', '=', 'enquiry.id'),
   );
-  return (joined as unknown as EnquiryQuery).selectAll().$castTo<EntryRow>();
+  const owner = sql`(select name from staff_member where staff_member.id = enquiry.owner_id)`;
+  return (joined as unknown as EnquiryQuery)
+    .selectAll()
+    .select(owner.as('owner_name'))
+    .$castTo<EntryRow>();
 }
 
 export function toEntry(row: EntryRow): Entry {
@@ -98,20 +109,24 @@ export function toEntry(row: EntryRow): Entry {
     arrival: Object.fromEntries(ARRIVAL_FIELDS.map((name) => [name, row[name]])) as Arrival,
     addedBy: row.added_by,
     ownerId: row.owner_id,
+    ownerName: row.owner_name ?? '',
     nextActionOn: row.next_action_on,
     quotedRupees: row.quoted_rupees,
     lostReason: row.lost_reason,
     contactedAt: row.contacted_at,
     wonAt: row.won_at,
     phones: phoneNumbers(number),
-    mail: {
-      state: row.delivery,
-      attempts: row.attempts,
-      dueAt: row.due_at,
-      deliveredAt: row.delivered_at,
-      lastError: row.last_error,
-      lastAnswer: row.last_answer,
-    },
+    mobiles: mobileNumbers(number),
+    mail: row.delivery
+      ? {
+          state: row.delivery,
+          attempts: row.attempts,
+          dueAt: row.due_at,
+          deliveredAt: row.delivered_at,
+          lastError: row.last_error,
+          lastAnswer: row.last_answer,
+        }
+      : undefined,
   };
 }
 

@@ -5,7 +5,7 @@ import { describeOnBothDatabases } from '../../../../tests/support/records';
 describeOnBothDatabases('the trend', (database) => {
   it('counts real enquiries by Indian week and by service', async () => {
     vi.spyOn(Date, 'now').mockReturnValue(Date.parse('2027-03-17T06:00:00Z'));
-    const { enquiries, store } = await openTestEnquiries(await database());
+    const { inbox, store } = await openTestEnquiries(await database());
     const sundayNight = '2027-03-14T18:29:59.999Z';
     const monday = '2027-03-14T18:30:00.000Z';
     await insertEnquiries(store, [
@@ -17,7 +17,7 @@ describeOnBothDatabases('the trend', (database) => {
       { at: monday, row: { kind: 'application' } },
     ]);
 
-    expect(await enquiries.inbox.trend(3)).toEqual({
+    expect(await inbox.trend(3)).toEqual({
       weeks: [
         { start: '2027-02-28T18:30:00.000Z', count: 0, won: 0 },
         { start: '2027-03-07T18:30:00.000Z', count: 1, won: 1 },

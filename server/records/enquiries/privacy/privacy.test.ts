@@ -41,9 +41,11 @@ async function open(database: TestDatabase) {
 
 describeOnBothDatabases('personal data', (database) => {
   it('is purged when its time is up, with its CV, notes and saved mail', async () => {
-    const { enquiries, rows, folder, purgeNow, allSaved, count } = await open(await database());
+    const { enquiries, inbox, rows, folder, purgeNow, allSaved, count } = await open(
+      await database(),
+    );
     await enquiries.receiveApplication(anApplication());
-    await enquiries.inbox.addNote((await rows())[0].id, 'Desk', 'Met');
+    await inbox.addNote((await rows())[0].id, 'Met');
     skipAhead(10 * DAY);
     await enquiries.receive(anEnquiry());
     await allSaved();
@@ -107,7 +109,9 @@ describeOnBothDatabases('personal data', (database) => {
   });
 
   it('is locked out of use while under a year old, and erased when the year ends', async () => {
-    const { enquiries, store, rows, folder, purgeNow, allSaved } = await open(await database());
+    const { enquiries, inbox, store, rows, folder, purgeNow, allSaved } = await open(
+      await database(),
+    );
     await insertEnquiries(store, [{ at: addMonths(stamp(), -13) }]);
     await enquiries.receiveApplication(anApplication());
     await allSaved();
@@ -117,16 +121,16 @@ describeOnBothDatabases('personal data', (database) => {
     expect(result).toEqual({ erased: 1, locked: 1, stillLocked: 0 });
     const again = await enquiries.people.withdraw(PRIYA, ids, { lockRecent: true });
     expect(again).toEqual({ erased: 0, locked: 0, stillLocked: 1 });
-    await enquiries.inbox.sendAgain(ids[1]);
-    await enquiries.inbox.setStatus(ids[1], 'new');
+    await inbox.sendAgain(ids[1]);
+    await inbox.change(ids[1], { wanted: { status: 'new' } });
     const [locked] = await rows();
     expect(locked).toMatchObject({
       delivery: 'held',
       locked_until: addMonths(locked.received_at, 12),
     });
-    expect((await enquiries.inbox.page({ words: 'priya' })).entries).toEqual([]);
-    expect(await enquiries.inbox.find(locked.id)).toBeUndefined();
-    expect(await enquiries.inbox.cv(locked.id)).toBeUndefined();
+    expect((await inbox.page({ words: 'priya' })).entries).toEqual([]);
+    expect(await inbox.find(locked.id)).toBeUndefined();
+    expect(await inbox.cv(locked.id)).toBeUndefined();
     expect(await readdir(folder)).toEqual([]);
 
     skipAhead(364 * DAY);
