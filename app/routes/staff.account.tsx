@@ -1,6 +1,7 @@
 import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
 import { useActionData, useLoaderData, useSearchParams } from '@remix-run/react';
 import type { ReactNode } from 'react';
+import { A_ROLE } from '../../domain/roles';
 import type { StaffMember } from '../../server/records/staff';
 import { changeAccount } from '~/staff/accounts/account.server';
 import { NewPasswordField, RefusalAlert, StaffField } from '~/staff/accounts/fields';
@@ -39,7 +40,7 @@ export default function Account(): ReactNode {
     <Panels>
       <h1>Your account</h1>
       <p>
-        You are signed in as {member.email}, an {member.role}.
+        You are signed in as {member.email}, {A_ROLE[member.role]}.
       </p>
       <RefusalAlert refusal={refusal} />
       {done && <Done>{done}</Done>}

@@ -22,7 +22,8 @@ export async function loader({
   request,
   context,
 }: LoaderFunctionArgs): Promise<{ mailsLinks: boolean }> {
-  if (await context.staff.identify(request.headers)) throw redirectDocument(destination(request));
+  const member = await context.staff.identify(request.headers);
+  if (member) throw redirectDocument(destination(request, member));
   return { mailsLinks: context.staff.mailsLinks };
 }
 
@@ -38,7 +39,7 @@ export async function action({
     address: context.clientAddress,
   });
   if ('problem' in result) return refuse({ ...result, email }, 401);
-  throw enter(result, destination(request));
+  throw enter(result, destination(request, result.member));
 }
 
 export default function SignIn(): ReactNode {

@@ -9,7 +9,7 @@ import type { ReactNode } from 'react';
 import type { OpenLink, Problem } from '../../server/records/staff';
 import { Door } from '~/staff/accounts/door';
 import { EmailField, NewPasswordField, RefusalAlert, StaffField } from '~/staff/accounts/fields';
-import { enter, readStaffForm, refuse, type Answer } from '~/staff/form.server';
+import { destination, enter, readStaffForm, refuse, type Answer } from '~/staff/form.server';
 import { staffMeta } from '~/staff/page-tags';
 import { Button } from '~/ui/button';
 import { Note } from '~/ui/heading';
@@ -49,7 +49,7 @@ export async function action({
     address: context.clientAddress,
   });
   if ('problem' in result) return refuse({ ...result, ...typed });
-  throw enter(result, '/studio');
+  throw enter(result, destination(request, result.member));
 }
 
 /** Where every one-time link leads: set-up, invitation and reset. */

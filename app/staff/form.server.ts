@@ -1,5 +1,6 @@
 import { json, redirectDocument, type TypedResponse } from '@remix-run/node';
-import type { Problem, SignedIn } from '../../server/records/staff';
+import { mayEdit } from '../../domain/roles';
+import type { Problem, SignedIn, StaffMember } from '../../server/records/staff';
 import { readForm } from '~/features/forms/read-form.server';
 
 /** Reads one of the small staff forms. A field that is missing, or is a file, reads as empty. */
@@ -21,11 +22,12 @@ export function refuse<Refusal extends Problem>(refusal: Refusal, status = 400):
   return json(refusal, wait ? { status: 429, headers: { 'Retry-After': `${wait}` } } : { status });
 }
 
-/** Where a person asked to go after signing in, if that is one of the staff's own pages. */
-export function destination(request: Request): string {
+/** Where a person asked to go after signing in, if that is a staff page. Otherwise, to their work. */
+export function destination(request: Request, member: StaffMember): string {
   const next = new URL(request.url).searchParams.get('next') ?? '';
-  const isOurs = /^\/(studio|staff\/(?!log(in|out)))[\x21-\x7e]*$/.test(next);
-  return isOurs ? next : '/studio';
+  const [, place] = /^\/(studio|staff\/(?!log(?:in|out)))[\x21-\x7e]*$/.exec(next) ?? [];
+  if (mayEdit(member)) return place ? next : '/studio';
+  return place === 'staff/' ? next : '/staff/inbox';
 }
 
 /** Hands over the cookie. It loads a whole page, because the Studio is no part of the Remix site. */

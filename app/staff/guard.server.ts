@@ -1,5 +1,6 @@
 import { json, redirect, type AppLoadContext } from '@remix-run/node';
-import type { Role, StaffMember } from '../../server/records/staff';
+import { A_ROLE, isAtLeast, ROLES, type Role } from '../../domain/roles';
+import type { StaffMember } from '../../server/records/staff';
 
 /**
  * The signed-in person. Anyone else is sent to sign in, and a lesser role is refused. Remix runs
@@ -9,18 +10,16 @@ import type { Role, StaffMember } from '../../server/records/staff';
 export async function requireStaff(
   request: Request,
   context: AppLoadContext,
-  role: Role,
+  least: Role,
 ): Promise<StaffMember> {
   const member = await context.staff.identify(request.headers);
   if (!member) {
     const { pathname, search } = new URL(request.url);
     throw redirect(`/staff/login?next=${encodeURIComponent(pathname + search)}`);
   }
-  if (role === 'admin' && member.role !== 'admin') {
-    throw json('Only an admin can do this.', { status: 403 });
-  }
-  if (role === 'editor' && member.role === 'consultant') {
-    throw json('Only an editor or an admin can do this.', { status: 403 });
+  if (!isAtLeast(member.role, least)) {
+    const allowed = ROLES.filter((role) => isAtLeast(role, least)).map((role) => A_ROLE[role]);
+    throw json(`Only ${allowed.join(' or ')} can do this.`, { status: 403 });
   }
   return member;
 }

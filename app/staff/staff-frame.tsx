@@ -1,6 +1,7 @@
 import { NavLink } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { mayEdit } from '../../domain/roles';
 import type { StaffMember } from '../../server/records/staff';
 import { useSite } from '~/content/use-site';
 import { Column } from '~/ui/band';
@@ -94,7 +95,7 @@ export function StaffFrame(props: { member?: StaffMember; children: ReactNode })
         <Column>
           <Brand href="/">{useSite().settings.brand || 'Website'}</Brand>
           <nav aria-label="Staff">
-            <a href="/studio">Studio</a>
+            {mayEdit(member) && <a href="/studio">Studio</a>}
             <NavLink to="/staff/inbox">Inbox</NavLink>
             {member?.role === 'admin' && <NavLink to="/staff/people">People</NavLink>}
             <NavLink to="/staff/account">Account</NavLink>

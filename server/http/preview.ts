@@ -4,6 +4,7 @@ import { IS_CONTENT } from '../../schemas/document-fields';
 import { ADDRESSED, addressOf, PAGE_TYPES } from '../../domain/addresses/addresses';
 import { shownAt, type Placed } from '../../domain/addresses/drafts';
 import { safeHref } from '../../domain/addresses/links';
+import { mayEdit, STUDIO_DOOR } from '../../domain/roles';
 import { draftSource } from '../content/drafts';
 import type { ContentSource } from '../content/source';
 import type { Site } from '../site';
@@ -18,7 +19,7 @@ declare module 'express-serve-static-core' {
   }
 }
 
-/** It only says what the person wants to see. Their sign-in is what lets them. */
+/** It only says what the person wants to see. Their role is what lets them. */
 const PREVIEW_COOKIE = 'ermc_preview';
 const PERSPECTIVE = 'sanity-preview-perspective';
 const NOT_A_PAGE = /^\/(api|staff)(?:\/|$)/i;
@@ -54,9 +55,9 @@ export function previewRoutes({ settings, staff, content, connection }: Site): R
   };
 
   async function start(req: Request, res: Response): Promise<void> {
-    if (!(await staff.identify(headersOf(req)))) {
-      return refuse(res, 401, 'Sign in to the Studio to see drafts.');
-    }
+    const member = await staff.identify(headersOf(req));
+    if (!member) return refuse(res, 401, 'Sign in to the Studio to see drafts.');
+    if (!mayEdit(member)) return res.redirect(STUDIO_DOOR);
     if (settings.sanity.hosted && !settings.sanity.token) {
       return refuse(res, 503, 'Drafts cannot be shown until SANITY_API_TOKEN is set.');
     }
@@ -67,7 +68,7 @@ export function previewRoutes({ settings, staff, content, connection }: Site): R
   async function admit(req: Request, res: Response): Promise<void> {
     const cookie = readCookie(req.headers.cookie, PREVIEW_COOKIE);
     if (!cookie || req.method !== 'GET' || NOT_A_PAGE.test(req.path)) return;
-    if (!(await staff.identify(headersOf(req)))) return;
+    if (!mayEdit(await staff.identify(headersOf(req)))) return;
     // The Studio's switch between drafts and published loads the page again with this parameter.
     const wanted = PERSPECTIVE in req.query ? enable(res, req.query[PERSPECTIVE]) : cookie;
     req.preview = wanted === 'drafts' ? drafts : content;

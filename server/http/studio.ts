@@ -1,4 +1,5 @@
 import { Router, type Request, type Response } from 'express';
+import { mayEdit, STUDIO_DOOR } from '../../domain/roles';
 import type { LaunchFacts } from '../../schemas/checklist';
 import { loadSeededSamples } from '../content/seeded-samples';
 import type { Settings } from '../platform/settings';
@@ -25,16 +26,16 @@ function settingsScript({ sanity }: Settings): string {
   return `<script type="application/json" id="studio-settings">${json}</script>`;
 }
 
-/** Sanity Studio, for signed-in staff. Mount it at /studio. */
+/** Sanity Studio, for editors and admins. Mount it at /studio. */
 export function studioRoutes(site: Site, { studio, mode }: Frontend): Router {
   const { settings, staff, enquiries } = site;
   const selfContained = !settings.sanity.hosted && mode === 'production';
 
   async function sendPage(req: Request, res: Response): Promise<unknown> {
     res.set({ 'Cache-Control': 'no-store', 'X-Robots-Tag': 'noindex' });
-    if (!(await staff.identify(headersOf(req)))) {
-      return res.redirect(`/staff/login?next=${encodeURIComponent(req.originalUrl)}`);
-    }
+    const member = await staff.identify(headersOf(req));
+    if (!member) return res.redirect(`/staff/login?next=${encodeURIComponent(req.originalUrl)}`);
+    if (!mayEdit(member)) return res.redirect(STUDIO_DOOR);
     const page = await studio.page();
     if (!page)
       return res.status(503).type('text').send('The Studio is not built. Run: npm run build');
@@ -49,7 +50,7 @@ export function studioRoutes(site: Site, { studio, mode }: Frontend): Router {
 
   async function sendLaunchFacts(req: Request, res: Response): Promise<unknown> {
     res.set('Cache-Control', 'no-store');
-    if (!(await staff.identify(headersOf(req)))) return res.sendStatus(401);
+    if (!mayEdit(await staff.identify(headersOf(req)))) return res.sendStatus(401);
     const { transport, stuck, lastError } = await enquiries.mailState();
     return res.json({
       mailSetUp: transport !== 'files',

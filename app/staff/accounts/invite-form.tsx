@@ -1,9 +1,19 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { ROLES, type Role } from '../../../domain/roles';
 import type { Problem } from '../../../server/records/staff';
 import { Button } from '~/ui/button';
 import { StaffForm } from '../staff-form';
 import { EmailField, RefusalAlert, StaffField } from './fields';
+
+export const ROLE_WORDS: Record<Role, { title: string; may: string }> = {
+  consultant: { title: 'Consultant', may: 'Works on leads, and reads the report.' },
+  editor: { title: 'Editor', may: 'Also edits the site, and reads job applications.' },
+  admin: {
+    title: 'Admin',
+    may: 'Also manages people, chooses where enquiries go, and exports or erases them.',
+  },
+};
 
 const Roles = styled.fieldset`
   margin: 0 0 1.25rem;
@@ -39,19 +49,14 @@ export function InviteForm({ refusal }: { refusal?: Problem }): ReactNode {
       <EmailField autoComplete="off" refusal={refusal} />
       <Roles>
         <legend>Role</legend>
-        <label>
-          <input type="radio" name="role" value="editor" defaultChecked />
-          <span>
-            <b>Editor.</b> Edits the site and answers enquiries.
-          </span>
-        </label>
-        <label>
-          <input type="radio" name="role" value="admin" />
-          <span>
-            <b>Admin.</b> Also manages people, chooses where enquiries go, and exports or erases
-            them.
-          </span>
-        </label>
+        {ROLES.map((role) => (
+          <label key={role}>
+            <input type="radio" name="role" value={role} defaultChecked={role === 'editor'} />
+            <span>
+              <b>{ROLE_WORDS[role].title}.</b> {ROLE_WORDS[role].may}
+            </span>
+          </label>
+        ))}
       </Roles>
       <Button name="intent" value="invite">
         Make an invitation link

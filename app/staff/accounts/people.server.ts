@@ -1,4 +1,5 @@
 import type { ActionFunctionArgs } from '@remix-run/node';
+import { A_ROLE } from '../../../domain/roles';
 import type { Person, PersonalLink, Problem } from '../../../server/records/staff';
 import { readStaffForm, refuse, type Answer } from '../form.server';
 import { requireStaff } from '../guard.server';
@@ -24,7 +25,9 @@ export async function managePeople({
   const admin = await requireStaff(request, context, 'admin');
   const { staff, siteUrl, log } = context;
   const field = await readStaffForm(request);
-  const [intent, email, role] = [field('intent'), field('email'), field('role')];
+  const [email, role] = [field('email'), field('role')];
+  // A button sends one name and one value, so "Make editor" sends only its role.
+  const intent = field('intent') || (role && 'role');
 
   const changes = new Map<string, () => Promise<PersonalLink | Person | Problem>>([
     ['invite', () => staff.invite({ email, name: field('name'), role }, admin)],
@@ -49,6 +52,6 @@ export async function managePeople({
   }
   return {
     intent,
-    done: intent === 'remove' ? `${name} was removed.` : `${name} is now an ${now}.`,
+    done: intent === 'remove' ? `${name} was removed.` : `${name} is now ${A_ROLE[now]}.`,
   };
 }

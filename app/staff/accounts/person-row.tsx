@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { ROLES } from '../../../domain/roles';
 import type { Person } from '../../../server/records/staff';
 import { Button } from '~/ui/button';
 import { Note } from '~/ui/heading';
 import { StaffForm } from '../staff-form';
 import { dayInIndia } from '../when';
+import { ROLE_WORDS } from './invite-form';
 
 const Row = styled.li`
   padding-block: 1rem;
@@ -71,25 +73,25 @@ function mailing({ state, error }: NonNullable<Person['linkMail']>, joined: bool
 
 export function PersonRow({ person, isYou }: { person: Person; isYou: boolean }): ReactNode {
   const { name, email, role, joined, linkMail } = person;
-  const otherRole = role === 'admin' ? 'editor' : 'admin';
   return (
     <Row>
       <strong>{name}</strong>
       {isYou && ' (you)'}
       <p>{email}</p>
       <Note>
-        {role === 'admin' ? 'Admin' : 'Editor'} · {standing(person)}
+        {ROLE_WORDS[role].title} · {standing(person)}
       </Note>
       {linkMail && <Note>{mailing(linkMail, joined)}</Note>}
       <StaffForm aria-label={`Manage ${email}`}>
         <input type="hidden" name="email" value={email} />
-        <input type="hidden" name="role" value={otherRole} />
         <Button $outline name="intent" value="reset">
           {joined ? 'Reset password' : 'New invitation'}
         </Button>
-        <Button $outline name="intent" value="role">
-          Make {otherRole}
-        </Button>
+        {ROLES.filter((other) => other !== role).map((other) => (
+          <Button key={other} $outline name="role" value={other}>
+            Make {other}
+          </Button>
+        ))}
         <details>
           <summary>Remove</summary>
           <p>{name} is signed out at once. What they wrote stays on the site.</p>

@@ -1,6 +1,7 @@
-/** Mails staff when scheduled changes were not made. The mail API takes only enquiries, so it goes by SMTP. */
+/** Mails editors and admins when scheduled changes were not made. The mail API takes only enquiries, so it goes by SMTP. */
 import type { SanityClient } from '@sanity/client';
 import { tidyEmail } from '../../../domain/forms/tidy';
+import { mayEdit } from '../../../domain/roles';
 import {
   readTimestamp,
   readSchedules,
@@ -72,8 +73,8 @@ export function startMailingFailures(options: Options): FailureMail | undefined 
   const send: Send = async ({ key, delivery_key }, cutOff) => {
     const schedules = readSchedules(await client.fetch<StoredSchedule[]>(SCHEDULES_QUERY));
     const failed = schedules.filter(({ failure }) => failure?.at === key);
-    const to = (await staff.people()).flatMap(({ joined, email }) =>
-      joined ? tidyEmail(email) : [],
+    const to = (await staff.people()).flatMap((person) =>
+      person.joined && mayEdit(person) ? tidyEmail(person.email) : [],
     );
     if (failed.length === 0 || to.length === 0) return undefined;
 

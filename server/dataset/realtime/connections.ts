@@ -1,7 +1,10 @@
+import { giveWay } from '../../platform/give-way';
 import type { Log } from '../../platform/log';
 
 /** Well inside the 45 seconds after which @sanity/client gives up on a silent stream. */
 const HEARTBEAT_MS = 20_000;
+/** Another process, such as the command line, cannot say that it has shut someone out. */
+const SWEEP_MS = 1000;
 
 export interface Connection {
   userId: string;
@@ -15,6 +18,8 @@ export interface Connection {
 export class Connections {
   readonly #open = new Set<Connection>();
   readonly #timer = setInterval(() => this.#tend(), HEARTBEAT_MS).unref();
+  readonly #sweeper = setInterval(() => void this.#sweep(), SWEEP_MS).unref();
+  #isSweeping = false;
   #closed = false;
 
   constructor(private readonly log: Log) {}
@@ -33,7 +38,19 @@ export class Connections {
   close(): void {
     this.#closed = true;
     clearInterval(this.#timer);
+    clearInterval(this.#sweeper);
     for (const connection of this.#open) connection.close();
+  }
+
+  async #sweep(): Promise<void> {
+    if (this.#isSweeping) return;
+    this.#isSweeping = true;
+    for (const connection of this.#open) {
+      // The next heartbeat meets the same failure, and reports it.
+      if (!(await connection.isStillAllowed().catch(() => true))) connection.close();
+      await giveWay();
+    }
+    this.#isSweeping = false;
   }
 
   #tend(): void {

@@ -1,11 +1,20 @@
 import { Argument, Command, Option } from 'commander';
+import { A_ROLE, ROLES } from '../../../domain/roles';
 import { readEnvironment } from '../../platform/env-file';
 import { localAddress } from '../../platform/listen';
 import { createLog } from '../../platform/log';
 import { explained, Refusal } from '../../platform/refusal';
 import { readSettings, type Settings } from '../../platform/settings';
 import type { Person, PersonalLink, Problem, Staff } from '../../records/staff';
-import { ROLES } from '../../records/staff/details';
+
+const HELP = `
+Roles:
+  consultant  works on leads
+  editor      also edits the site, and reads job applications
+  admin       also manages people, and exports or erases personal data
+
+Example:
+  ermc staff invite owner@example.com --role admin`;
 
 /** Accounts are only ever read from the database, so this is safe beside a running site. */
 async function withStaff<Result extends object>(
@@ -45,9 +54,10 @@ function describeLink({ person, link }: PersonalLink, settings: Settings): strin
 function describePeople(people: Person[]): string {
   if (people.length === 0) return 'Nobody yet. Run: ermc staff invite <email> --role admin';
   const width = Math.max(...people.map(({ email }) => email.length));
+  const roleWidth = Math.max('editor'.length, ...people.map(({ role }) => role.length));
   return people
     .map(({ email, role, name, joined }) =>
-      [email.padEnd(width), role.padEnd(6), joined ? name : `${name} (invited)`].join('  '),
+      [email.padEnd(width), role.padEnd(roleWidth), joined ? name : `${name} (invited)`].join('  '),
     )
     .join('\n');
 }
@@ -55,7 +65,7 @@ function describePeople(people: Person[]): string {
 export function staffCommand(): Command {
   const command = new Command('staff')
     .description('list, invite, reset and remove the people who can sign in')
-    .addHelpText('after', '\nExample:\n  ermc staff invite owner@example.com --role admin');
+    .addHelpText('after', HELP);
 
   command
     .command('list')
@@ -80,7 +90,7 @@ export function staffCommand(): Command {
     .action((email: string, role: string) =>
       withStaff(
         (staff) => staff.setRole(email, role),
-        (person: Person) => `${person.email} is now an ${person.role}.`,
+        (person: Person) => `${person.email} is now ${A_ROLE[person.role]}.`,
       ),
     );
   command

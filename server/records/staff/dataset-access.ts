@@ -1,3 +1,4 @@
+import { mayEdit } from '../../../domain/roles';
 import type { DatasetAccess, DatasetUser } from '../../dataset';
 import type { Staff, StaffMember } from '.';
 import { headersOf } from './origin';
@@ -24,21 +25,23 @@ const refuseWrite: NonNullable<DatasetAccess['refuseWrite']> = (user, before, af
   return undefined;
 };
 
-/** Lets staff into the embedded dataset with their sign-in cookie. */
+/** Lets editors and admins into the embedded dataset. To it, a consultant is a stranger. */
 export function datasetAccess(staff: Staff): DatasetAccess {
   return {
     async identify(req) {
       const member = await staff.identify(headersOf(req));
-      return member && asUser(member);
+      return member && mayEdit(member) ? asUser(member) : undefined;
     },
     async findUsers(ids) {
       const former = (await staff.formerPeople()).map(({ id, name }) => ({
         id,
         name: `${name} (removed)`,
       }));
-      return [...(await staff.people()).map(asUser), ...former].filter(({ id }) =>
-        ids.includes(id),
+      // A consultant may once have edited, and the history still names them.
+      const present = (await staff.people()).map((person) =>
+        mayEdit(person) ? asUser(person) : { id: person.id, name: person.name },
       );
+      return [...present, ...former].filter(({ id }) => ids.includes(id));
     },
     async signOut(req, res) {
       res.append('Set-Cookie', staff.signedOutCookie);

@@ -1,4 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import { ROLES, type Role } from '../../../domain/roles';
+import { oneOf } from '../../../domain/indian-format';
 
 export interface StaffMember {
   id: string;
@@ -39,7 +41,7 @@ export function readRole(typed: string): Role | Problem {
   return (
     ROLES.find((role) => role === typed.trim().toLowerCase()) ?? {
       field: 'role',
-      problem: `The role must be ${ROLES.join(' or ')}.`,
+      problem: `The role must be ${oneOf([...ROLES])}.`,
     }
   );
 }
@@ -62,14 +64,6 @@ export function readNewMember(typed: TypedDetails): StaffMember | Problem {
   // The Studio puts ids in addresses and joins them with commas, so they stay plain.
   return { id: `p${randomBytes(8).toString('hex')}`, email, name, role };
 }
-
-/**
- * From least to most. Consultants work on leads. Editors also edit content and read applications.
- * Admins also manage people and personal data.
- */
-export const ROLES = ['consultant', 'editor', 'admin'] as const;
-
-export type Role = (typeof ROLES)[number];
 
 /** Why something was not done, in words for the person who asked, with the input at fault. */
 export interface Problem {

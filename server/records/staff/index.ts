@@ -1,9 +1,10 @@
+import { mayEdit, type Role } from '../../../domain/roles';
 import { DAY, SECOND } from '../../../domain/time/clock';
 import type { Records } from '../../platform/storage/records';
 import { readCookie, writeCookie } from '../../platform/cookies';
 import type { Settings } from '../../platform/settings';
 import { changePassword, signIn, type Credentials } from './credentials';
-import type { StaffMember, TypedDetails, Role, Problem } from './details';
+import type { StaffMember, TypedDetails, Problem } from './details';
 import { ensureAdmin } from './first-admin';
 import { requestReset } from './forgotten';
 import {
@@ -67,7 +68,7 @@ export interface Staff {
   readLink(token: string): Promise<OpenLink | undefined>;
   redeemLink(token: string, typed: Welcome): Promise<SignedIn | Problem>;
 
-  /** Calls back when this process has ended some of a person's sign-ins. */
+  /** Calls back when this process has ended some of a person's sign-ins, or their right to edit. */
   onSignInsEnded(listener: (memberId: string) => void): void;
 
   people(): Promise<Person[]>;
@@ -137,7 +138,10 @@ export async function openStaff(
     invite: (typed, by) => invite(db, typed, { by: by?.id, mails }),
     reset: (email, by) => reset(db, email, { by: by?.id, mails }),
     remove: (email) => remove(db, email, handOver).then(ending),
-    setRole: (email, role) => setRole(db, email, role),
+    async setRole(email, role) {
+      const result = await setRole(db, email, role);
+      return 'problem' in result || mayEdit(result) ? result : ending(result);
+    },
     rename: (email, name) => rename(db, email, name),
   };
 }

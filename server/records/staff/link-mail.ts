@@ -1,5 +1,6 @@
 /** Mails one-time links. It goes by SMTP alone: the mail API takes only enquiries. */
 import { tidyEmail } from '../../../domain/forms/tidy';
+import { A_ROLE } from '../../../domain/roles';
 import {
   onLetterhead,
   paragraphsInHtml,
@@ -31,7 +32,7 @@ function letterOf(
     link.purpose === 'invitation'
       ? {
           subject: `Your invitation to ${host}`,
-          opening: `You are invited to work on ${host} as an ${to.role}. Choose your password here:`,
+          opening: `You are invited to work on ${host} as ${A_ROLE[to.role]}. Choose your password here:`,
           closing: 'If you did not expect it, you need do nothing.',
         }
       : {

@@ -178,7 +178,7 @@ export async function setRole(
   const role = readRole(typedRole);
   if (typeof role !== 'string') return role;
   return withPerson<Person>(db, email, async (db, person, isOnlyAdmin) => {
-    if (role === 'editor') {
+    if (role !== 'admin') {
       if (isOnlyAdmin) return onlyAdmin(person);
       // A link that they kept for another admin's account would give the role back.
       await db.deleteFrom('staff_link').where('issued_by', '=', person.id).execute();

@@ -1,10 +1,10 @@
 import type { Kysely } from 'kysely';
+import type { Role } from '../../../domain/roles';
 import { stamp } from '../../../domain/time/clock';
 import { MIGRATIONS as OUTBOX, type OutboxTables } from '../../mail/table';
 import { migrate, type Migration } from '../../platform/storage/migrate';
 import type { Part } from '../../platform/storage/part';
 import type { Records } from '../../platform/storage/records';
-import type { Role } from './details';
 
 export type LinkPurpose = 'set-up' | 'invitation' | 'reset';
 
