@@ -1,16 +1,22 @@
 import { expect, it, onTestFinished } from 'vitest';
+import { openRecords } from '../server/platform/storage/records';
+import { openStaff } from '../server/records/staff';
 import { ermcContent, scratchFolder } from './support/content';
 import { ADMIN, startSite, TOKEN } from './support/site';
 import { startSmtpServer } from './support/smtp';
+import { EDITOR, join } from './support/staff';
 
 const EVENTUALLY = { timeout: 30_000 };
 const PLACES = ['/insights', '/insights/feed.xml', '/sitemap.xml', '/search?q=embargo'];
 
-it('a script’s schedules show nothing early, outlast a stop, and mail staff a failure', async () => {
+it('a script’s schedules show nothing early, outlast a stop, and mail editors a failure', async () => {
   const smtp = await startSmtpServer();
   const first = await startSite({ SMTP_URL: smtp.url });
   onTestFinished(() => first.remove());
   const { client, dataDir } = first;
+  const records = await openRecords({ dataDir });
+  await join(await openStaff(records), EDITOR, 'consultant');
+  await records.destroy();
   const seeded = await client.fetch('*[_type == "article"][0]');
   const article = (id: string, title?: string) =>
     client.create({ ...seeded, _id: `drafts.${id}`, title, slug: { _type: 'slug', current: id } });

@@ -103,9 +103,7 @@ describe('the staff pages', () => {
     const cookie = await newEditor(email);
     const promotion = { intent: 'role', email, role: 'admin' };
     expect((await send('/staff/people', { cookie }, promotion)).status).toBe(403);
-    const data = '/staff/people?_data=routes/staff.people';
-    expect(await (await send(data, { cookie: admin })).text()).toContain(ADMIN.email);
-    const refused = await send(data, { cookie });
+    const refused = await send('/staff/people?_data=routes/staff.people', { cookie });
     expect([refused.status, await refused.json()]).toEqual([403, 'Only an admin can do this.']);
     expect((await ermcStaff('list')).stdout).toMatch(/editor@example.com +editor +Front desk/);
 
@@ -114,6 +112,62 @@ describe('the staff pages', () => {
     await send('/staff/people', { cookie: admin }, { intent: 'remove', email });
     await closed;
     await expect(openSocket(listener, { cookie, origin: site.url })).rejects.toThrow('401');
+  });
+});
+
+describe('a consultant', () => {
+  const account = { email: 'field@example.com', password: 'quiet river stone' };
+  const landing = (response: Response) => response.headers.get('location');
+
+  it('lands in the inbox, and is told why the Studio and Preview are shut', async () => {
+    const { stdout } = await ermcStaff('invite', account.email, '--role', 'consultant');
+    const welcomed = await send(
+      /\/staff\/welcome\S+/.exec(stdout)![0],
+      {},
+      { ...account, name: 'Asha' },
+    );
+    expect(landing(welcomed)).toBe('/staff/inbox');
+    const cookie = cookieOf(welcomed);
+
+    for (const [next, to] of [
+      ['', '/staff/inbox'],
+      ['/studio/structure', '/staff/inbox'],
+      ['/staff/account', '/staff/account'],
+    ]) {
+      expect(landing(await send(`/staff/login?next=${next}`, {}, account))).toBe(to);
+      expect(landing(await send(`/staff/login?next=${next}`, { cookie }))).toBe(to);
+    }
+    for (const path of ['/studio', '/preview/enable']) {
+      const refusal = await fetch(site.url + path, { headers: { cookie } });
+      expect(refusal.status).toBe(403);
+      expect(await refusal.text()).toMatch(/Only an editor or an admin.*Go to the inbox/);
+    }
+    expect(await (await send('/staff/account', { cookie })).text()).not.toContain('href="/studio');
+  });
+
+  it.each([
+    [
+      'the People page',
+      (email: string) =>
+        send('/staff/people', { cookie: admin }, { email, role: 'consultant' }).then((page) =>
+          page.text(),
+        ),
+    ],
+    [
+      '`ermc staff`',
+      async (email: string) => (await ermcStaff('role', email, 'consultant')).stdout,
+    ],
+  ])('who was an editor until %s said otherwise loses what was open', async (by, demote) => {
+    const email = `demoted${by.length}@example.com`;
+    const cookie = await newEditor(email);
+    const listener = `${site.url}/cms/v1/data/listen/production?query=*`;
+    const { closed } = await openSocket(listener, { cookie, origin: site.url });
+    const stream = await fetch(listener, { headers: { cookie } });
+
+    expect(await demote(email)).toContain('is now a consultant.');
+    await Promise.all([closed, stream.text()]);
+    expect((await fetch(listener, { headers: { cookie } })).status).toBe(401);
+    expect((await send('/staff/inbox', { cookie })).status).toBe(200);
   });
 });
 

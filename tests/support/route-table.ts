@@ -59,7 +59,9 @@ function routesIn(stack: Layer[], base = ''): TableRoute[] {
       return { name: pattern, pattern, methods };
     };
     if (route) {
-      const methods = METHODS.filter((name) => route.methods._all || route.methods[name.toLowerCase()]);
+      const methods = METHODS.filter(
+        (name) => route.methods._all || route.methods[name.toLowerCase()],
+      );
       return [route.path].flat().map((path) => at(path, methods));
     }
     // Express 4 keeps a mount's path only as a regular expression.

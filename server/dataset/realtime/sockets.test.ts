@@ -102,12 +102,12 @@ describe("a person's sockets and streams", () => {
     await expectOnlyEditorCutOff();
   });
 
-  it('end at the next heartbeat once their sign-in has', async () => {
+  it('end within a second once their sign-in has, though nobody says so', async () => {
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
     onTestFinished(() => void vi.useRealTimers());
     const { apiHost, headers, expectOnlyEditorCutOff } = await connectBoth();
     await fetch(`${apiHost}/v1/auth/logout`, { method: 'POST', headers });
-    vi.advanceTimersByTime(20_000);
+    vi.advanceTimersByTime(1000);
     await expectOnlyEditorCutOff();
   });
 });

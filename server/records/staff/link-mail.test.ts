@@ -16,7 +16,7 @@ import { startMailingLinks } from './link-mail';
 import type { StaffDb } from './tables';
 
 const SITE = 'https://www.firm.example';
-const invitation = { email: EDITOR.email, name: 'Front <b>desk</b>', role: 'editor' };
+const invitation = { email: EDITOR.email, name: 'Front <b>desk</b>', role: 'consultant' };
 const tokenIn = ({ text }) => /\/staff\/welcome\?token=(\S+)/.exec(text)![1];
 
 async function open({ records, env }: TestDatabase, handlers = {}, more = {}) {
@@ -61,6 +61,7 @@ describeOnBothDatabases('a link for staff', (database) => {
         text: expect.stringContaining(`\n${SITE}/staff/welcome?token=`),
       },
     ]);
+    expect(site.received[0].text).toContain('as a consultant.');
     const token = tokenIn(site.received[0]);
     const kept = [await site.stored('outbox'), await site.stored('staff_link'), site.logged];
     expect(JSON.stringify(kept)).not.toMatch(new RegExp(`${token}|${EDITOR.email}`));

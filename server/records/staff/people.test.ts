@@ -106,6 +106,7 @@ describe('the first admin', () => {
 
     expect(await staff.remove(ADMIN.email)).toEqual(refusal);
     expect(await staff.setRole(ADMIN.email, 'editor')).toEqual(refusal);
+    expect(await staff.setRole(ADMIN.email, 'consultant')).toEqual(refusal);
   });
 });
 
@@ -137,13 +138,13 @@ describe('a one-time link', () => {
     expect(await staff.signIn({ ...EDITOR, address: ADDRESS })).toHaveProperty('problem');
   });
 
-  it('ends when the admin who made it becomes an editor', async () => {
+  it.each(['editor', 'consultant'])('ends when the admin who made it is made %s', async (role) => {
     const staff = await staffWithAdmin(await createDatabase());
     const demoted = await join(staff, EDITOR, 'admin');
     const { link } = done(await staff.reset(ADMIN.email, demoted.member));
-    done(await staff.setRole(EDITOR.email, 'editor'));
+    done(await staff.setRole(EDITOR.email, role));
 
-    expect(await staff.identify(sending(demoted))).toMatchObject({ role: 'editor' });
+    expect(await staff.identify(sending(demoted))).toMatchObject({ role });
     expect(await staff.readLink(tokenOf(link))).toBeUndefined();
   });
 });
