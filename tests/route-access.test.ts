@@ -35,7 +35,7 @@ const ACCESS: Record<Person, string[]> = {
     /cms/v:version/users/me /cms/v:version/auth/logout`),
   consultant: words(`
     staff staff._index staff.account staff_.logout
-    staff.inbox staff.inbox._index staff.inbox.$id staff.inbox.chart`),
+    staff.inbox staff.inbox._index staff.inbox.$id staff.inbox.$id.files.$place staff.inbox.chart`),
   editor: words(`
     staff.inbox.$id.cv staff.studio
     /studio/* /studio/launch-facts /preview/enable /preview/documents`),

@@ -26,6 +26,8 @@ function openEventStream({ req, res, user }: Call, services: Services): Channel 
     'X-Accel-Buffering': 'no',
     Connection: 'close',
   });
+  // An answer to HEAD has no first event to carry them.
+  res.flushHeaders();
   const write = (text: string): void => {
     if (res.writableLength > LIMITS.unsentBytes) res.destroy();
     else if (!res.writableEnded) res.write(text);
