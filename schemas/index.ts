@@ -30,7 +30,7 @@ import { icon, link, picture, point, question } from './objects/parts';
 import { richText, table, tableRow } from './objects/rich-text';
 import { ruleCase } from './objects/rule-case';
 import { seo } from './objects/seo';
-import { enquiryWording, serviceWording } from './objects/wording';
+import { acknowledgement, enquiryWording, serviceWording } from './objects/wording';
 import type { AllSanitySchemaTypes } from './sanity-types';
 import { sectionTypes } from './sections';
 
@@ -67,6 +67,7 @@ const documentTypes = [
 ];
 
 const objectTypes = [
+  acknowledgement,
   careerWording,
   dueDate,
   enquiryWording,

@@ -342,6 +342,13 @@ export type CareerWording = {
   closed?: string;
 };
 
+export type Acknowledgement = {
+  _type: "acknowledgement";
+  send?: boolean;
+  subject?: string;
+  text?: string;
+};
+
 export type LinkList = {
   _type: "linkList";
   heading?: string;
@@ -1267,6 +1274,7 @@ export type SiteSettings = {
   sample?: boolean;
   notice?: Notice;
   enquiryWording?: EnquiryWording;
+  acknowledgement?: Acknowledgement;
   serviceWording?: ServiceWording;
   careerWording?: CareerWording;
   features?: {
@@ -1377,7 +1385,7 @@ export type Geopoint = {
   alt?: number;
 };
 
-export type AllSanitySchemaTypes = Extension | TableRow | Table | ServiceWording | Seo | RuleCase | PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | TradeReference | BoardReference | DownloadReference | RichText | Question | Point | SanityImageAssetReference | Picture | Notice | Office | Link | Icon | Film | EnquiryWording | DueDate | CareerWording | LinkList | MapSection | Offices | EnquiryForm | Openings | Testimonials | Counters | Logos | AccreditationReference | Accreditations | PersonReference | People | ServiceList | ServiceCards | SanityFileAssetReference | Hero | Banner | FilmSection | Gallery | PictureCards | Downloads | LatestArticles | Questions | Steps | Reasons | Split | Prose | PageHeader | ScheduledChange | Redirect | Synonyms | FeaturePages | Accreditation | SanityImageCrop | SanityImageHotspot | Counter | Testimonial | Navigation | Page | ServiceGroupReference | Service | Article | Project | Opening | Download | Slug | Board | Trade | Obligation | Tag | Person | ServiceGroup | SiteSettings | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
+export type AllSanitySchemaTypes = Extension | TableRow | Table | ServiceWording | Seo | RuleCase | PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | TradeReference | BoardReference | DownloadReference | RichText | Question | Point | SanityImageAssetReference | Picture | Notice | Office | Link | Icon | Film | EnquiryWording | DueDate | CareerWording | Acknowledgement | LinkList | MapSection | Offices | EnquiryForm | Openings | Testimonials | Counters | Logos | AccreditationReference | Accreditations | PersonReference | People | ServiceList | ServiceCards | SanityFileAssetReference | Hero | Banner | FilmSection | Gallery | PictureCards | Downloads | LatestArticles | Questions | Steps | Reasons | Split | Prose | PageHeader | ScheduledChange | Redirect | Synonyms | FeaturePages | Accreditation | SanityImageCrop | SanityImageHotspot | Counter | Testimonial | Navigation | Page | ServiceGroupReference | Service | Article | Project | Opening | Download | Slug | Board | Trade | Obligation | Tag | Person | ServiceGroup | SiteSettings | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
 // Source: app/content/link-queries.ts
 // Variable: linkTargetsQuery
@@ -3867,6 +3875,33 @@ export type LetterheadQueryResult = {
   accentColour: string | null;
 } | null;
 
+// Source: server/content/settings-queries.ts
+// Variable: acknowledgementQuery
+// Query: *[_type == "siteSettings" && _id == "siteSettings"][0]{name, acknowledgement, features}
+export type AcknowledgementQueryResult = {
+  name: string | null;
+  acknowledgement: Acknowledgement | null;
+  features: {
+    checker?: boolean;
+    calendar?: boolean;
+    insights?: boolean;
+    projects?: boolean;
+    search?: boolean;
+  } | null;
+} | null;
+
+// Source: server/content/settings-queries.ts
+// Variable: sectorsQuery
+// Query: *[_type == "trade"]{_id, "slug": slug.current, title, variants[]{code}}
+export type SectorsQueryResult = Array<{
+  _id: string;
+  slug: string | null;
+  title: string | null;
+  variants: Array<{
+    code: string | null;
+  }> | null;
+}>;
+
 // Source: server/http/download-queries.ts
 // Variable: downloadsQuery
 // Query: *[_type == "download" && defined(slug.current) && defined(file.asset)]{_type, slug, file}
@@ -3920,6 +3955,8 @@ declare module "@sanity/client" {
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{name, brand}": | NamesQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].logo": | LogoQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{name, brandColour, accentColour}": | LetterheadQueryResult;
+    "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{name, acknowledgement, features}": | AcknowledgementQueryResult;
+    "*[_type == \"trade\"]{_id, \"slug\": slug.current, title, variants[]{code}}": | SectorsQueryResult;
     "*[_type == \"download\" && defined(slug.current) && defined(file.asset)]{_type, slug, file}": | DownloadsQueryResult;
   }
 }

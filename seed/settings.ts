@@ -1,3 +1,4 @@
+import { STARTING_ACKNOWLEDGEMENT } from '../domain/leads/acknowledgement';
 import type { SiteSettings } from '../schemas/sanity-types';
 import { picture } from './kit/assets';
 import type { Seed } from './kit/document';
@@ -46,6 +47,7 @@ export const settings: Seed<SiteSettings> = {
     privacyNotice:
       'We use the details that you send only to reply to you. You may ask us at any time to show, correct or erase them.',
   },
+  acknowledgement: { _type: 'acknowledgement', send: true, ...STARTING_ACKNOWLEDGEMENT },
   careerWording,
   serviceWording: {
     _type: 'serviceWording',

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { prepareStoredData } from './ops/backup/before-upgrade';
 import { engineOf, noteUse } from './ops/backup/earlier-use';
 import { sweepLeftovers } from './ops/backup/leftovers';
+import { followAcknowledgement } from './content/acknowledgement';
 import { connect, type Connection } from './content/connect';
 import { letterheadFrom } from './content/letterhead';
 import { keepOldAddresses } from './content/moves';
@@ -15,6 +16,7 @@ import { stampStoredSignOffs, startStamping } from './content/sign-offs';
 import { openContent, type OpenContent } from './content/source';
 import { openEnquiries, type Enquiries } from './records/enquiries';
 import { unassignLeads } from './records/enquiries/follow-up/leaver';
+import { startMorningMail } from './records/enquiries/mail/morning';
 import type { Log } from './platform/log';
 import { seedAssetsDir } from './platform/paths';
 import { Refusal } from './platform/refusal';
@@ -88,12 +90,18 @@ export async function openSite(settings: Settings, log: Log, siteUrl: () => stri
 
     const findRecipient = async () => (await content.fetch(recipientQuery)) ?? undefined;
     const mailing = { records, settings, log, siteUrl, findLetterhead: letterheadFrom(content) };
-    const enquiries = await openEnquiries({ ...mailing, findRecipient });
-    const linkMail = startMailingLinks(mailing);
+    const acknowledging = settings.mail.smtpUrl ? followAcknowledgement(content, log) : undefined;
+    opened.push(() => acknowledging?.stop());
+    const enquiries = await openEnquiries({ ...mailing, findRecipient, acknowledging });
     const { client } = connection;
     const failureMail = startMailingFailures({ ...mailing, client, staff });
+    const couriers = [
+      failureMail,
+      startMailingLinks(mailing),
+      startMorningMail({ ...mailing, staff }),
+    ];
     // Together, so that they share one wait for the mail under way.
-    opened.push(() => Promise.all([enquiries.close(), linkMail?.stop(), failureMail?.stop()]));
+    opened.push(() => Promise.all([enquiries.close(), ...couriers.map((one) => one?.stop())]));
     const services = followServiceTitles(content, log, (all) => enquiries.routing.follow(all));
     opened.push(() => services.stop());
     if (connection.embedded) await services.idle();

@@ -5,6 +5,7 @@ import { readFilter } from '~/staff/inbox/filter';
 import { INBOX_PATH } from '~/staff/inbox/labels';
 import { loadLapsing } from '~/staff/inbox/lapsing.server';
 import { ListPage, type ListPageProps } from '~/staff/inbox/list-page';
+import { readStaffForm } from '~/staff/form.server';
 import { requireStaff } from '~/staff/guard.server';
 
 export { clientAction, shouldRevalidate } from '~/staff/sending';
@@ -22,7 +23,9 @@ export async function loader({ request, context }: LoaderFunctionArgs): Promise<
 /** 'Send all again'. */
 export async function action({ request, context }: ActionFunctionArgs): Promise<Response> {
   const member = await requireStaff(request, context, 'consultant');
-  await context.enquiries.inboxOf(member).sendStuckAgain();
+  const field = await readStaffForm(request);
+  if (field('to') === 'crm') await context.enquiries.sendUpdatesAgain();
+  else await context.enquiries.inboxOf(member).sendStuckAgain();
   return redirect(INBOX_PATH, 303);
 }
 

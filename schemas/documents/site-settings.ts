@@ -243,6 +243,13 @@ export const siteSettings: SchemaTypeDefinition = defineType({
       group: 'wording',
     }),
     defineField({
+      name: 'acknowledgement',
+      title: 'Acknowledgement',
+      description: 'The e-mail that tells a visitor that their enquiry has arrived.',
+      type: 'acknowledgement',
+      group: 'wording',
+    }),
+    defineField({
       name: 'serviceWording',
       title: 'Service pages',
       description: 'The headings that every service page shares.',

@@ -1,4 +1,10 @@
-import { defineType, type FieldDefinition, type SchemaTypeDefinition } from '@sanity/types';
+import {
+  defineField,
+  defineType,
+  type FieldDefinition,
+  type SchemaTypeDefinition,
+} from '@sanity/types';
+import { STARTING_ACKNOWLEDGEMENT } from '../../domain/leads/acknowledgement';
 import { callLabelField, lineField, paragraphField } from '../fields';
 
 export const enquiryWording: SchemaTypeDefinition = defineType({
@@ -27,6 +33,34 @@ export const enquiryWording: SchemaTypeDefinition = defineType({
       title: 'Privacy notice',
       description:
         'Shown beside every form, before a link to the privacy policy, and kept with each enquiry.',
+    }),
+  ],
+});
+
+export const acknowledgement: SchemaTypeDefinition = defineType({
+  name: 'acknowledgement',
+  title: 'Acknowledgement',
+  type: 'object',
+  fields: [
+    defineField({
+      name: 'send',
+      title: 'Send it',
+      description:
+        'It is off until you turn it on, and then goes only for new enquiries. It needs SMTP, which whoever runs the site sets up: with the mail API alone, nothing is sent.',
+      type: 'boolean',
+    }),
+    lineField({
+      name: 'subject',
+      title: 'Subject',
+      description: `The reference is added after it. Left empty, it is '${STARTING_ACKNOWLEDGEMENT.subject}'.`,
+      max: 80,
+    }),
+    paragraphField({
+      name: 'text',
+      title: 'Message',
+      description:
+        "The reference and the firm's name follow it. It cannot greet the visitor by name: {name} is the firm's. Left empty, it is a short thank-you.",
+      max: 1500,
     }),
   ],
 });

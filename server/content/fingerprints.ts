@@ -61,12 +61,17 @@ function valuesIn(fields: Fields, prefix = ''): [path: string, value: unknown][]
 
 export const topOf = (path: string): string => path.replace(/\..*/, '');
 
-/** A document's place in its list is left out: dragging it there is no edit of what it says. */
+/**
+ * What an update neither brings nor counts as an edit. Dragging a document to its place in a list
+ * changes nothing that it says, and a site that has not been mailing visitors must not begin unasked.
+ */
+const LEFT_OUT = ['orderRank', 'acknowledgement.send'];
+
 export function fingerprintOf(document: Fields, assets: AssetHashes): Fingerprint {
   const fingerprint: Fingerprint = {};
   for (const [path, value] of valuesIn(document)) {
     const substance = substanceOf(value, assets);
-    if (substance && path !== 'orderRank') fingerprint[path] = sha1(substance).slice(0, 10);
+    if (substance && !LEFT_OUT.includes(path)) fingerprint[path] = sha1(substance).slice(0, 10);
   }
   return fingerprint;
 }

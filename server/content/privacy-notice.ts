@@ -1,9 +1,8 @@
 import { tidyLine } from '../../domain/forms/tidy';
-import { MINUTE } from '../../domain/time/clock';
-import { startJob, type Job } from '../platform/jobs';
+import type { Job } from '../platform/jobs';
 import type { Log } from '../platform/log';
+import { follow, type Followed } from './follow';
 import { noticeQuery } from './settings-queries';
-import type { ContentSource } from './source';
 
 /** How many wordings are remembered, for pages that were opened before a change. */
 const REMEMBERED = 20;
@@ -16,11 +15,8 @@ export interface PrivacyNotice extends Pick<Job, 'idle' | 'stop'> {
   shown: (claimed?: string) => string;
 }
 
-/** Follows the enquiry form's privacy notice in the background, so that no enquiry waits for it. */
-export function followPrivacyNotice(
-  content: Pick<ContentSource, 'fetch' | 'onChange'>,
-  log: Log,
-): PrivacyNotice {
+/** Follows the enquiry form's privacy notice. */
+export function followPrivacyNotice(content: Followed, log: Log): PrivacyNotice {
   /** Newest first. */
   let wordings: string[] = [];
 
@@ -29,13 +25,7 @@ export function followPrivacyNotice(
     const present = typeof stored === 'string' ? tidyLine(stored) : '';
     wordings = [...new Set([present, ...wordings])].slice(0, REMEMBERED);
   }
-  // The result is cached until a change, so only a run that follows a failure asks the dataset.
-  const job = startJob(read, {
-    every: MINUTE,
-    log,
-    failure: 'The privacy notice could not be read.',
-  });
-  content.onChange(() => job.wake());
+  const job = follow(content, read, { log, failure: 'The privacy notice could not be read.' });
 
   return {
     shown: (claimed) => wordings.find((wording) => wording === claimed) ?? wordings[0] ?? '',

@@ -17,3 +17,12 @@ export const logoQuery = defineQuery(`*[_type == "siteSettings" && _id == "siteS
 export const letterheadQuery = defineQuery(
   `*[_type == "siteSettings" && _id == "siteSettings"][0]{name, brandColour, accentColour}`,
 );
+
+export const acknowledgementQuery = defineQuery(
+  `*[_type == "siteSettings" && _id == "siteSettings"][0]{name, acknowledgement, features}`,
+);
+
+/** As much of each trade as tells whether the `sector` in a link is one of ours. */
+export const sectorsQuery = defineQuery(
+  `*[_type == "trade"]{_id, "slug": slug.current, title, variants[]{code}}`,
+);

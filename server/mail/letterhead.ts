@@ -12,23 +12,13 @@ export type FindLetterhead = () => Promise<Letterhead>;
 
 export const PLAIN_LETTERHEAD: Letterhead = { name: '', palette: STARTING_PALETTE };
 
-/** Plain paragraphs as HTML, of which one is an address to open. */
-export function paragraphsInHtml(paragraphs: string[], address: string): string {
-  return paragraphs
-    .map((text) => {
-      const html = escapeHtml(text).replaceAll('\n', '<br>');
-      return `<p>${text === address ? `<a href="${html}">${html}</a>` : html}</p>\n`;
-    })
-    .join('');
-}
-
 /** A mail's HTML under the firm's name. Mail programs keep only tables and inline styles. */
 export function onLetterhead(
   html: string,
   { name, palette }: Letterhead = PLAIN_LETTERHEAD,
 ): string {
   const { forest, lime, leaf, paper, text } = palette;
-  const body = html.replaceAll('<a ', `<a style="color:${leaf};word-break:break-all" `);
+  const body = html.replaceAll('<a ', `<a style="color:${leaf};word-break:break-word" `);
   return `<div style="padding:16px 8px;background:${paper}">
 <table role="presentation" align="center" cellpadding="0" cellspacing="0" style="width:100%;max-width:600px">
 <tr><td style="padding:20px 24px;border-bottom:4px solid ${lime};background:${forest};color:#ffffff;font:20px/1.3 Georgia,serif">${escapeHtml(name)}</td></tr>

@@ -17,6 +17,8 @@ export interface Courier {
   kind: string;
   /** What the log calls one, such as "An enquiry". */
   noun: string;
+  /** What the log says was done with it, if not "mailed". */
+  verb?: string;
   /** How many may be under way at once. */
   parallel: number;
   /** Asked when some are due. While it gives nothing they wait, and spend no try. */
@@ -33,7 +35,7 @@ export type Sending = Pick<Job, 'wake' | 'stop'>;
 
 /** Sends a kind's messages as they fall due. Any number of instances may do so at once. */
 export function startSending(courier: Courier, { records, log, timings }: OutboxOptions): Sending {
-  const { kind, noun, parallel } = courier;
+  const { kind, noun, verb = 'mailed', parallel } = courier;
   const underWay = new Map<string, Promise<void>>();
   const cutOff = new AbortController();
   setMaxListeners(parallel, cutOff.signal);
@@ -51,10 +53,10 @@ export function startSending(courier: Courier, { records, log, timings }: Outbox
     const about = { [kind]: message.about, attempt: message.attempts };
     if (!outcome) {
       await recordDrop(records, message);
-      log.info(about, `${noun} was not mailed: it has expired, or is no longer wanted.`);
+      log.info(about, `${noun} was not ${verb}: it has expired, or is no longer wanted.`);
     } else if (outcome.result === 'delivered') {
       await recordDelivery(records, message);
-      log.info(about, `${noun} was mailed.`);
+      log.info(about, `${noun} was ${verb}.`);
     } else {
       const due = await recordSetback(records, message, outcome, timings);
       if (!due) log.error(about, `${outcome.error} ${noun} now waits for staff.`);

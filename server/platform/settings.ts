@@ -3,6 +3,12 @@ import { number, object, string, ValidationError, type NumberSchema, type String
 import { isDecodable } from './decodable';
 import { Refusal } from './refusal';
 
+/** Where leads are posted, and the bytes that sign them. */
+export interface Webhook {
+  url: string;
+  key: Uint8Array;
+}
+
 export interface Settings {
   port: number;
   host: string;
@@ -13,6 +19,7 @@ export interface Settings {
   logLevel: string;
   admin?: { email: string; password: string };
   mail: { apiUrl?: string; smtpUrl?: string; from?: string; to?: string; cc?: string };
+  webhook?: Webhook;
   enquiryRateLimit: number;
   retentionMonths: number;
   cvQuotaMb: number;
@@ -81,6 +88,16 @@ function mailboxes(): StringSchema {
   );
 }
 
+/** The key in a Standard Webhooks secret, whose libraries take it with or without the prefix. */
+function signingKey(secret: string): Uint8Array | undefined {
+  const encoded = secret.replace(/^whsec_/, '');
+  const key = Buffer.from(encoded, 'base64');
+  // Node decodes almost anything, and a receiver would then make another key of it.
+  return key.toString('base64') === encoded && key.length >= 24 && key.length <= 64
+    ? key
+    : undefined;
+}
+
 const environment = object({
   PORT: whole(0, 65535).default(3000),
   HOST: text()
@@ -107,6 +124,12 @@ const environment = object({
   ),
   ENQUIRY_TO: mailboxes(),
   ENQUIRY_CC: mailboxes(),
+  WEBHOOK_URL: address(['http', 'https']),
+  WEBHOOK_SECRET: text().test(
+    'key',
+    'must be whsec_ and then 24 to 64 random bytes in base64, such as "openssl rand -base64 32" prints. It signs leads for WEBHOOK_URL, and is not SANITY_WEBHOOK_SECRET',
+    (value) => value === undefined || signingKey(value) !== undefined,
+  ),
   ENQUIRY_RATE_LIMIT: whole(1, 1_000_000_000).default(30),
   RETENTION_MONTHS: whole(12, 1200).default(24),
   CV_QUOTA_MB: whole(0, 1_000_000).default(1024),
@@ -127,6 +150,8 @@ export const SETTING_NAMES = Object.keys(environment.fields) as readonly Setting
 const NEEDS: [SettingName, SettingName][] = [
   ['ADMIN_EMAIL', 'ADMIN_PASSWORD'],
   ['ADMIN_PASSWORD', 'ADMIN_EMAIL'],
+  ['WEBHOOK_URL', 'WEBHOOK_SECRET'],
+  ['WEBHOOK_SECRET', 'WEBHOOK_URL'],
   ['SANITY_API_HOST', 'SANITY_PROJECT_ID'],
 ];
 
@@ -153,7 +178,8 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
       throw new Refusal(`${partner} must be set when ${name} is.`);
     }
   }
-  const { ADMIN_EMAIL: email, ADMIN_PASSWORD: password } = values;
+  const { ADMIN_EMAIL: email, ADMIN_PASSWORD: password, WEBHOOK_URL: url } = values;
+  const key = signingKey(values.WEBHOOK_SECRET ?? '');
   return {
     port: values.PORT,
     host: values.HOST,
@@ -169,6 +195,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
       to: values.ENQUIRY_TO,
       cc: values.ENQUIRY_CC,
     },
+    webhook: url && key ? { url, key } : undefined,
     enquiryRateLimit: values.ENQUIRY_RATE_LIMIT,
     retentionMonths: values.RETENTION_MONTHS,
     cvQuotaMb: values.CV_QUOTA_MB,

@@ -41,6 +41,28 @@ function explain(mail: OfficeMail): ReactNode {
   }
 }
 
+interface LastTryProps extends Pick<Entry['mail'], 'lastError' | 'lastAnswer'> {
+  service?: string;
+}
+
+export function LastTry({
+  lastError,
+  lastAnswer,
+  service = 'mail service',
+}: LastTryProps): ReactNode {
+  return (
+    <>
+      {lastError && <Note>Last error: {lastError}</Note>}
+      {lastAnswer && (
+        <details>
+          <summary>What the {service} said</summary>
+          <Answer>{lastAnswer}</Answer>
+        </details>
+      )}
+    </>
+  );
+}
+
 /** Where the mail to the office stands, with its last error and a way to send it again. */
 export function Delivery({ entry: { mail, status } }: { entry: Entry }): ReactNode {
   if (!mail) return null;
@@ -51,13 +73,7 @@ export function Delivery({ entry: { mail, status } }: { entry: Entry }): ReactNo
       <p aria-live="polite">
         <strong>{mailLabel(mail)}.</strong> {explain(mail)}
       </p>
-      {mail.lastError && <Note>Last error: {mail.lastError}</Note>}
-      {mail.lastAnswer && (
-        <details>
-          <summary>What the mail service said</summary>
-          <Answer>{mail.lastAnswer}</Answer>
-        </details>
-      )}
+      <LastTry {...mail} />
       {status !== 'spam' && !untried && (
         <StaffForm preventScrollReset>
           <input type="hidden" name="deliveredAt" value={mail.deliveredAt ?? ''} />

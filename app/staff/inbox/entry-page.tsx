@@ -13,6 +13,7 @@ import { PageHead } from './page-head';
 import { Particulars } from './particulars';
 import { Panel, Row, SmallButton, Stack } from './parts';
 import { replyLink } from './reply';
+import { Told } from './told';
 import { Warning } from './warnings';
 
 const Columns = styled(Stack)`
@@ -74,6 +75,7 @@ export function EntryPage({ entry, isAdmin, refusedNote }: EntryPageProps): Reac
             </Row>
           </Panel>
           <Delivery entry={entry} />
+          <Told entry={entry} />
           {isAdmin && (
             <SmallButton
               as={Link}

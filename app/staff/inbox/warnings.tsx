@@ -51,6 +51,30 @@ function whyNothingGoes({ transport, recipient }: MailState): [string, string] |
     : ['Mail is paused.', 'Its recipient is in Settings, which cannot be read just now.'];
 }
 
+function WebhookWarnings({ webhook }: Required<Pick<MailState, 'webhook'>>): ReactNode {
+  const { lastError, waiting, stuck, stuckBecause } = webhook;
+  return (
+    <>
+      {lastError && (
+        <Warning title="Leads are not reaching the CRM.">
+          {lastError} {countOf(waiting, 'update is', 'updates are')} waiting, and the site keeps
+          trying.
+        </Warning>
+      )}
+      {stuck > 0 && (
+        <Warning title={`${countOf(stuck, 'update', 'updates')} may not have reached the CRM.`}>
+          {stuckBecause} The site has stopped trying.
+          <StaffForm>
+            <SmallButton $outline name="to" value="crm">
+              Send to the CRM again
+            </SmallButton>
+          </StaffForm>
+        </Warning>
+      )}
+    </>
+  );
+}
+
 /** Says plainly when staff cannot count on their mailbox to tell them of an enquiry. */
 export function MailWarnings({ mail }: { mail: MailState }): ReactNode {
   const [title, remedy] = whyNothingGoes(mail) ?? [];
@@ -77,6 +101,7 @@ export function MailWarnings({ mail }: { mail: MailState }): ReactNode {
           </StaffForm>
         </Warning>
       )}
+      {mail.webhook && <WebhookWarnings webhook={mail.webhook} />}
     </>
   );
 }

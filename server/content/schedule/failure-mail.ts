@@ -1,4 +1,4 @@
-/** Mails editors and admins when scheduled changes were not made. The mail API takes only enquiries, so it goes by SMTP. */
+/** Mails editors and admins when scheduled changes were not made. */
 import type { SanityClient } from '@sanity/client';
 import { tidyEmail } from '../../../domain/forms/tidy';
 import { mayEdit } from '../../../domain/roles';
@@ -12,14 +12,10 @@ import {
   type StoredSchedule,
 } from '../../../domain/schedule';
 import { DAY, stamp } from '../../../domain/time/clock';
-import { onLetterhead, paragraphsInHtml, type FindLetterhead } from '../../mail/letterhead';
+import { startMailingLetters, type Draft, type LetterOptions } from '../../mail/letters';
 import { enqueue } from '../../mail/messages';
-import { startSending, type Send, type Sending } from '../../mail/outbox';
-import { TIMINGS, type Timings } from '../../mail/retry';
-import { senderOf, smtp } from '../../mail/smtp';
-import type { Log } from '../../platform/log';
-import type { Settings } from '../../platform/settings';
-import type { Records } from '../../platform/storage/records';
+import type { Sending } from '../../mail/outbox';
+import type { Message } from '../../mail/table';
 import type { Staff } from '../../records/staff';
 
 const KIND = 'schedule';
@@ -27,15 +23,9 @@ const NEWS_FOR = 3 * DAY;
 const MOST_LISTED = 50;
 const NAMES = '*[_id in $ids]{_id, "name": coalesce(title, name, subject, label, from)}';
 
-interface Options {
+interface Options extends LetterOptions {
   client: SanityClient;
   staff: Pick<Staff, 'people'>;
-  records: Records;
-  settings: Pick<Settings, 'mail' | 'siteUrl'>;
-  log: Log;
-  siteUrl: () => string;
-  findLetterhead?: FindLetterhead;
-  timings?: Partial<Timings>;
 }
 
 export interface FailureMail extends Pick<Sending, 'stop'> {
@@ -63,14 +53,11 @@ async function describe(client: SanityClient, failed: Schedule[]): Promise<strin
 
 /** Gives nothing while SMTP is not set up. */
 export function startMailingFailures(options: Options): FailureMail | undefined {
-  const { client, staff, records, settings, log, siteUrl } = options;
-  if (!settings.mail.smtpUrl) return undefined;
-  const timings = { ...TIMINGS, ...options.timings };
-  const transport = smtp(settings.mail.smtpUrl, settings.siteUrl, timings);
+  const { client, staff, records, siteUrl } = options;
   const told = new Set<string>();
 
   // What staff have dealt with in the meantime is left out.
-  const send: Send = async ({ key, delivery_key }, cutOff) => {
+  async function write({ key }: Message): Promise<Draft | undefined> {
     const schedules = readSchedules(await client.fetch<StoredSchedule[]>(SCHEDULES_QUERY));
     const failed = schedules.filter(({ failure }) => failure?.at === key);
     const to = (await staff.people()).flatMap((person) =>
@@ -81,33 +68,19 @@ export function startMailingFailures(options: Options): FailureMail | undefined 
     const changes =
       failed.length === 1 ? 'A scheduled change was' : `${failed.length} scheduled changes were`;
     const subject = `${changes} not made on ${new URL(siteUrl()).host}`;
-    const address = `${siteUrl()}/studio/structure/scheduled`;
     const paragraphs = [
       `${subject}.`,
       ...(await describe(client, failed.slice(0, MOST_LISTED))),
       'Nothing is tried again by itself. Put it right, then publish or schedule again:',
-      address,
+      { address: `${siteUrl()}/studio/structure/scheduled` },
     ];
-    const text = `${paragraphs.join('\n\n')}\n`;
-    const html = onLetterhead(
-      paragraphsInHtml(paragraphs, address),
-      await options.findLetterhead?.(),
-    );
-    const headers = { 'Auto-Submitted': 'auto-generated' };
-    const letter = { from: senderOf(settings), to, subject, text, html, headers };
-    return transport(letter, delivery_key, cutOff);
-  };
-  const sending = startSending(
-    {
-      kind: KIND,
-      noun: 'Word of a failed schedule',
-      parallel: 1,
-      ready: () => Promise.resolve(send),
-    },
-    { records, log, timings },
-  );
+    return { to, subject, paragraphs };
+  }
+  const noun = 'Word of a failed schedule';
+  const sending = startMailingLetters({ kind: KIND, noun, write }, options);
+  if (!sending) return undefined;
 
-  async function tell(failures: Failure[]): Promise<void> {
+  const tell: FailureMail['tell'] = async (failures) => {
     for (const { at: key } of failures) {
       const expires = (readTimestamp(key) ?? 0) + NEWS_FOR;
       if (told.has(key) || expires <= Date.now()) continue;
@@ -115,6 +88,6 @@ export function startMailingFailures(options: Options): FailureMail | undefined 
       told.add(key);
       sending.wake();
     }
-  }
+  };
   return { tell, stop: () => sending.stop() };
 }

@@ -30,7 +30,7 @@ export async function bringForward(restored: Records, withdrawals: Withdrawal[])
     for (const { enquiry_id, locked_until } of withdrawals) {
       await withdrawOne(db, enquiry_id, locked_until ?? undefined);
     }
-    const reason = 'It was restored from a backup, and may have been mailed since.';
+    const reason = 'It was restored from a backup, and may have been sent since.';
     return (await giveUpWaiting(db, reason)).filter((kind) => kind === TO_OFFICE).length;
   });
 }

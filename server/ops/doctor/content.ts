@@ -7,7 +7,7 @@ import { clientFor } from '../../content/connect';
 import { errorsIn } from '../../content/problem';
 import { withDataset } from '../reach-dataset';
 import { loadSeededSamples } from '../../content/seeded-samples';
-import { recipientQuery } from '../../content/settings-queries';
+import { acknowledgementQuery, recipientQuery } from '../../content/settings-queries';
 import { builtOutline, seedNews } from '../../content/update/news';
 import { validateDataset } from '../../content/validate';
 import { missingFiles } from '../../dataset/snapshot';
@@ -23,6 +23,7 @@ import { fail, ok, warn, type Result } from './result';
 export interface Content {
   published: ContentDocument[];
   recipient?: string;
+  acknowledges: boolean;
   /** The ids of documents that break the Studio's rules. */
   invalid: string[];
   /** What this version's seed has that the dataset lacks. */
@@ -33,10 +34,18 @@ async function read(client: SanityClient): Promise<Content> {
   const asVisitor = client.withConfig({ perspective: 'published', timeout: 15_000, maxRetries: 0 });
   const published = await asVisitor.fetch<ContentDocument[]>(CONTENT_QUERY);
   const recipient = (await asVisitor.fetch<string | null>(recipientQuery)) ?? undefined;
+  const acknowledges =
+    (await asVisitor.fetch(acknowledgementQuery))?.acknowledgement?.send === true;
   const ids = errorsIn((await validateDataset(client)).problems).flatMap(({ id }) => id ?? []);
   // A draft is allowed to be unfinished.
   const invalid = published.map(({ _id }) => _id).filter((id) => ids.includes(id));
-  return { published, recipient, invalid, news: await seedNews(client, await builtOutline()) };
+  return {
+    published,
+    recipient,
+    acknowledges,
+    invalid,
+    news: await seedNews(client, await builtOutline()),
+  };
 }
 
 export async function readContent(settings: Settings): Promise<Content> {

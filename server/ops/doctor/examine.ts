@@ -4,6 +4,7 @@ import { checkMail, checkOutbox } from './mail';
 import { attempt, warn, type Result } from './result';
 import { checkSettings } from './settings';
 import { checkBackup, checkStorage } from './storage';
+import { checkWebhook } from './webhook';
 
 export type Section = [heading: string, results: Result[]];
 
@@ -29,6 +30,8 @@ export async function* examine(settings: Settings, testMail: boolean): AsyncGene
 
   const mail = await attempt(() => checkMail(settings, content, testMail));
   yield ['Mail', [...mail, ...(isReadable ? await attempt(() => checkOutbox(settings)) : [])]];
+  const webhook = isReadable ? await attempt(() => checkWebhook(settings)) : [];
+  if (webhook.length > 0) yield ['Webhook', webhook];
   yield ['Backup', await attempt(() => checkBackup(settings))];
   yield [
     'Launch checklist',

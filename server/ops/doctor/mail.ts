@@ -6,7 +6,7 @@ import type { Mail } from '../../records/enquiries/mail/letter';
 import { officeTransport } from '../../records/enquiries/mail/mailing';
 import { chooseRecipient, PLACEHOLDER_RECIPIENT } from '../../records/enquiries/mail/recipient';
 import { newRow } from '../../records/enquiries/new-row';
-import { TO_OFFICE } from '../../records/enquiries/tables';
+import { MORNING_MAIL, TO_OFFICE, TO_VISITOR } from '../../records/enquiries/tables';
 import { listPeople } from '../../records/staff/people';
 import type { StaffDb } from '../../records/staff/tables';
 import type { Settings } from '../../platform/settings';
@@ -46,7 +46,11 @@ async function sendTest(
 async function checkLinks(settings: Settings, to: string, withTest: boolean): Promise<Result[]> {
   const { smtpUrl, apiUrl } = settings.mail;
   if (!smtpUrl)
-    return [warn('SMTP_URL is not set, so staff cannot be mailed a link to reset a password.')];
+    return [
+      warn(
+        'SMTP_URL is not set, so staff cannot be mailed a link to reset a password, or their leads each morning.',
+      ),
+    ];
   const from = senderOf(settings);
   const route = ok(`Links for staff go by SMTP, from ${from}.`);
   if (!withTest || (!apiUrl && from === (settings.mail.from ?? firstOf(to)))) return [route];
@@ -55,6 +59,14 @@ async function checkLinks(settings: Settings, to: string, withTest: boolean): Pr
   const letter = { from, to: [firstOf(to)], subject: 'Test mail from the website, by SMTP', text };
   const outcome = await smtp(smtpUrl, settings.siteUrl)(letter, randomUUID());
   return [route, judgeTest('test of that', firstOf(to), outcome)];
+}
+
+function checkAcknowledgement({ mail }: Settings, content?: Content): Result[] {
+  if (!content) return [];
+  if (!content.acknowledges) return [ok('The acknowledgement to visitors is off in Settings.')];
+  return mail.smtpUrl
+    ? [ok('Visitors are sent an acknowledgement.')]
+    : [warn('The acknowledgement is on in Settings, but none is sent without SMTP_URL.')];
 }
 
 export async function checkMail(
@@ -78,7 +90,8 @@ export async function checkMail(
   const enquiries = withTest
     ? [ok(route), await sendTest(transport, recipient.address, settings)]
     : [ok(`${route} Add --test-mail to try it.`)];
-  return [...enquiries, ...(await checkLinks(settings, recipient.address, withTest))];
+  const links = await checkLinks(settings, recipient.address, withTest);
+  return [...enquiries, ...links, ...checkAcknowledgement(settings, content)];
 }
 
 async function judgeOutbox(records: Records): Promise<Result[]> {
@@ -94,6 +107,13 @@ async function judgeOutbox(records: Records): Promise<Result[]> {
   }
   if (stuck > 0)
     results.push(warn('Some enquiries were not mailed, and wait for staff in the inbox.'));
+  for (const [kind, name] of [
+    [TO_VISITOR, 'Acknowledgements'],
+    [MORNING_MAIL, 'Morning mails'],
+  ] as const) {
+    const failing = (await readBacklog(records, kind)).lastError;
+    if (failing) results.push(warn(`${name} are not going out. ${failing}`));
+  }
   for (const { email, linkMail } of await listPeople(records as unknown as StaffDb)) {
     if (linkMail?.error) results.push(warn(`A link for ${email} is not mailed. ${linkMail.error}`));
   }

@@ -1,7 +1,7 @@
 import type { Settings } from '../../platform/settings';
 import { fail, ok, warn, type Result } from './result';
 
-const THIS_MACHINE = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+export const THIS_MACHINE = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
 function checkAddress({ siteUrl, trustProxy }: Settings): Result {
   if (!siteUrl) {

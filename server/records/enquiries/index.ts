@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { MINUTE } from '../../../domain/time/clock';
 import type { FindLetterhead } from '../../mail/letterhead';
-import { readBacklog, type Backlog } from '../../mail/messages';
+import { readBacklog, requeue, type Backlog } from '../../mail/messages';
 import { TIMINGS, type Timings } from '../../mail/retry';
 import { MIGRATIONS as OUTBOX } from '../../mail/table';
 import type { Log } from '../../platform/log';
@@ -17,13 +17,15 @@ import { createRouting, type Routing } from './follow-up/routing';
 import { createInbox, type Inbox } from './inbox/inbox';
 import { createIntake, type Intake } from './intake';
 import { checkNoneLeftBehind } from './left-behind';
+import { startAcknowledging, type Acknowledging } from './mail/acknowledgement';
 import { routeOf, startMailing, type MailState } from './mail/mailing';
 import { chooseRecipient, type Recipient } from './mail/recipient';
 import { mailFolder } from './mail/saved-mail';
+import { readWebhookState, startPostingLeads } from './mail/webhook';
 import { MIGRATIONS } from './migrations';
 import { createPeople, type People } from './privacy/people';
 import { purge } from './privacy/purge';
-import { TO_OFFICE, type Store } from './tables';
+import { TO_CRM, TO_OFFICE, type Store } from './tables';
 
 export type { CvFault, FileFault } from './files/check';
 export type { Answer, Delivery, Kind, NewEnquiry, Receipt, Status } from './enquiry';
@@ -35,6 +37,7 @@ export type { History, Inbox, InboxPage } from './inbox/inbox';
 export type { OtherEntry } from './inbox/same-person';
 export type { Filter, View } from './inbox/search';
 export type { Trend } from './inbox/trend';
+export type { Sent } from './mail/told';
 export type { PersonRecord, Withdrawn } from './privacy/people';
 export type { Backlog, MailState };
 
@@ -47,6 +50,8 @@ export interface EnquiriesOptions {
   /** The site's address, for links in mail. With PORT=0 it is known only once the site listens. */
   siteUrl: () => string;
   findLetterhead?: FindLetterhead;
+  /** Without it, or without SMTP, no visitor is acknowledged. */
+  acknowledging?: Acknowledging;
   timings?: Partial<Timings>;
 }
 
@@ -60,13 +65,15 @@ export interface Enquiries extends Intake {
   backlog(): Promise<Backlog>;
   /** The backlog, with how mail goes out and to whom. */
   mailState(): Promise<MailState>;
+  /** Sends again every update for the CRM that the outbox gave up on. */
+  sendUpdatesAgain(): Promise<void>;
   /** Finishes the deliveries under way. The caller closes `records` afterwards. */
   close(): Promise<void>;
 }
 
 /** Brings the tables up to date and starts the outbox and the purge. */
 export async function openEnquiries(options: EnquiriesOptions): Promise<Enquiries> {
-  const { records, settings, log, siteUrl, findLetterhead } = options;
+  const { records, settings, log, siteUrl, findLetterhead, acknowledging } = options;
   await migrate(records, 'mail', OUTBOX);
   await migrate(records, 'enquiries', MIGRATIONS);
   // A lead's owner is one of the staff.
@@ -84,7 +91,7 @@ export async function openEnquiries(options: EnquiriesOptions): Promise<Enquirie
     folder: settings.databaseUrl ? undefined : settings.dataDir,
   };
   const timings = { ...TIMINGS, ...options.timings };
-  const outbox = startMailing({
+  const toOffice = startMailing({
     store,
     settings,
     log,
@@ -93,7 +100,14 @@ export async function openEnquiries(options: EnquiriesOptions): Promise<Enquirie
     findLetterhead,
     timings,
   });
-  const announcer = createAnnouncer(() => outbox.wake());
+  const toVisitors = acknowledging && startAcknowledging({ ...options, acknowledging, recipient });
+  const toCrm =
+    settings.webhook && startPostingLeads(settings.webhook, siteUrl, { records, log, timings });
+  const couriers = [toOffice, toVisitors, toCrm].flatMap((courier) => courier ?? []);
+  const announcer = createAnnouncer(() => couriers.forEach((courier) => courier.wake()), {
+    visitors: toVisitors && (() => !acknowledging.isOff()),
+    crm: toCrm !== undefined,
+  });
   const keeping = { store, settings, log };
   const purging = startJob(() => purge(keeping), {
     every: 10 * MINUTE,
@@ -115,9 +129,14 @@ export async function openEnquiries(options: EnquiriesOptions): Promise<Enquirie
       ...(await readBacklog(store, TO_OFFICE)),
       transport,
       recipient: await recipient(),
+      webhook: toCrm && (await readWebhookState(store)),
     }),
+    async sendUpdatesAgain() {
+      await requeue(store, { kind: TO_CRM }, ['stuck']);
+      toCrm?.wake();
+    },
     async close() {
-      await Promise.all([outbox.stop(), purging.stop()]);
+      await Promise.all([...couriers, purging].map((job) => job.stop()));
     },
   };
 }

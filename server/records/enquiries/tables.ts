@@ -89,7 +89,7 @@ export type Tables = OutboxTables & {
   enquiry_routing: { service_id: string; service: string; owner_id: string };
   /** What arrived in the last ten minutes, to know a repeat. */
   enquiry_fingerprint: { fingerprint: string; enquiry_id: string; expires_at: string };
-  /** How much of its hour's allowance each address has used. */
+  /** How much of its allowance each has used: an IP address's enquiries, a mailbox's acknowledgements. */
   enquiry_allowance: { sender: string; used: number; expires_at: string };
   /** Enquiries that were erased or locked, so that every instance removes its saved mail. */
   enquiry_withdrawal: { enquiry_id: string; withdrawn_at: string };
@@ -124,11 +124,14 @@ export const BY_THE_SITE = '';
 
 /** The kind of message that takes an enquiry to the office. Its key is the enquiry's id. */
 export const TO_OFFICE = 'enquiry';
+/** The same for its acknowledgement. */
+export const TO_VISITOR = 'acknowledgement';
+/** A new lead or a change of status, for the webhook. */
+export const TO_CRM = 'webhook';
+/** One person's due leads on one day. It is about that person. */
+export const MORNING_MAIL = 'morning';
+
+export const ALLOWANCES = { table: 'enquiry_allowance', keyColumn: 'sender', countColumn: 'used' };
 
 /** An address's hour starts with its first enquiry. */
-export const allowance: RateLimiter<Tables> = rateLimiter({
-  table: 'enquiry_allowance',
-  keyColumn: 'sender',
-  countColumn: 'used',
-  window: HOUR,
-});
+export const allowance: RateLimiter<Tables> = rateLimiter({ ...ALLOWANCES, window: HOUR });

@@ -3,6 +3,7 @@ import type { Message } from '../../../mail/table';
 import { ARRIVAL_FIELDS, type Arrival } from '../../../../domain/leads/arrival';
 import type { Day } from '../../../../domain/time/days';
 import type { Answer, Delivery, Kind, Status, Typed } from '../enquiry';
+import { readTold, type Told } from '../mail/told';
 import { mobileNumbers, phoneNumbers } from '../phone';
 import { TO_OFFICE, type EnquiryRow, type Store, type Tables } from '../tables';
 
@@ -57,6 +58,7 @@ export interface FullEntry extends Entry {
   notes: Note[];
   cv?: { fileName: string; size: number };
   files: { place: number; question: string; fileName: string; size: number }[];
+  told: Told;
 }
 
 export interface StoredFile {
@@ -130,7 +132,7 @@ export function toEntry(row: EntryRow): Entry {
   };
 }
 
-/** Adds the notes and the files' particulars to each row, in three queries for them all. */
+/** Adds the notes, the files' particulars and who was told to each row, in a few queries for them all. */
 export async function toFullEntries(store: Store, rows: EntryRow[]): Promise<FullEntry[]> {
   if (rows.length === 0) return [];
   const ids = rows.map(({ id }) => id);
@@ -151,6 +153,7 @@ export async function toFullEntries(store: Store, rows: EntryRow[]): Promise<Ful
     .where('enquiry_id', 'in', ids)
     .orderBy('place')
     .execute();
+  const told = await readTold(store, ids);
 
   const belongingTo = <Part>(id: string, parts: (Part & { enquiry_id: string })[]) =>
     parts.filter((part) => part.enquiry_id === id).map(({ enquiry_id: _, ...part }) => part);
@@ -159,6 +162,7 @@ export async function toFullEntries(store: Store, rows: EntryRow[]): Promise<Ful
     notes: belongingTo(row.id, notes),
     cv: belongingTo(row.id, cvs)[0],
     files: belongingTo(row.id, files),
+    told: told.get(row.id) ?? {},
   }));
 }
 

@@ -25,7 +25,7 @@ export interface Mail {
  * One plain address, in ASCII before its @. Anything else could name a second mailbox, or have the
  * whole mail refused, so it stays out of Reply-To.
  */
-const ONE_ADDRESS = /^[\w.!#$%&'*+/=?^`{|}~-]+@[^\s\p{Cc}@<>()[\],;:"\\]+$/u;
+export const ONE_ADDRESS = /^[\w.!#$%&'*+/=?^`{|}~-]+@[^\s\p{Cc}@<>()[\],;:"\\]+$/u;
 
 function mailboxes(list = ''): string[] {
   return list.split(/[,;]/).map(tidyEmail).filter(Boolean);

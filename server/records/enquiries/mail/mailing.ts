@@ -14,6 +14,7 @@ import { TO_OFFICE, type Store } from '../tables';
 import { letterOf, payloadOf, type Mail } from './letter';
 import { PLACEHOLDER_RECIPIENT, type Recipient } from './recipient';
 import { mailFolder, saveMail } from './saved-mail';
+import type { WebhookState } from './webhook';
 
 const SAVED_AT_ONCE = 100;
 
@@ -27,6 +28,8 @@ export interface MailState extends Backlog {
   /** `files` means that no mail is set up. */
   transport: 'api' | 'smtp' | 'files';
   recipient: Recipient;
+  /** Present while WEBHOOK_URL is set. */
+  webhook?: WebhookState;
 }
 
 export function routeOf({ mail }: Settings): MailState['transport'] {
