@@ -376,6 +376,29 @@ export type Offices = {
   text?: string;
 };
 
+export type CustomForm = {
+  _type: "customForm";
+  eyebrow?: string;
+  heading?: string;
+  text?: string;
+  title?: string;
+  questions?: Array<{
+    label?: string;
+    kind?: "line" | "passage" | "choice" | "ticks" | "tick" | "number" | "date" | "file";
+    choices?: Array<string>;
+    required?: boolean;
+    hint?: string;
+    _type: "formQuestion";
+    _key: string;
+  }>;
+  asksCity?: boolean;
+  service?: ServiceReference;
+  buttonLabel?: string;
+  slug?: Slug;
+  thanksHeading?: string;
+  thanksText?: string;
+};
+
 export type EnquiryForm = {
   _type: "enquiryForm";
   eyebrow?: string;
@@ -899,6 +922,8 @@ export type Page = {
     _key: string;
   } & EnquiryForm | {
     _key: string;
+  } & CustomForm | {
+    _key: string;
   } & Offices | {
     _key: string;
   } & MapSection | {
@@ -982,6 +1007,8 @@ export type Service = {
     _key: string;
   } & EnquiryForm | {
     _key: string;
+  } & CustomForm | {
+    _key: string;
   } & Offices | {
     _key: string;
   } & MapSection | {
@@ -998,6 +1025,12 @@ export type Service = {
   seo?: Seo;
   confirmed?: boolean;
   orderRank?: string;
+};
+
+export type Slug = {
+  _type: "slug";
+  current?: string;
+  source?: string;
 };
 
 export type Article = {
@@ -1087,12 +1120,6 @@ export type Download = {
   };
   subtitle?: string;
   sample?: boolean;
-};
-
-export type Slug = {
-  _type: "slug";
-  current?: string;
-  source?: string;
 };
 
 export type Board = {
@@ -1385,7 +1412,7 @@ export type Geopoint = {
   alt?: number;
 };
 
-export type AllSanitySchemaTypes = Extension | TableRow | Table | ServiceWording | Seo | RuleCase | PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | TradeReference | BoardReference | DownloadReference | RichText | Question | Point | SanityImageAssetReference | Picture | Notice | Office | Link | Icon | Film | EnquiryWording | DueDate | CareerWording | Acknowledgement | LinkList | MapSection | Offices | EnquiryForm | Openings | Testimonials | Counters | Logos | AccreditationReference | Accreditations | PersonReference | People | ServiceList | ServiceCards | SanityFileAssetReference | Hero | Banner | FilmSection | Gallery | PictureCards | Downloads | LatestArticles | Questions | Steps | Reasons | Split | Prose | PageHeader | ScheduledChange | Redirect | Synonyms | FeaturePages | Accreditation | SanityImageCrop | SanityImageHotspot | Counter | Testimonial | Navigation | Page | ServiceGroupReference | Service | Article | Project | Opening | Download | Slug | Board | Trade | Obligation | Tag | Person | ServiceGroup | SiteSettings | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
+export type AllSanitySchemaTypes = Extension | TableRow | Table | ServiceWording | Seo | RuleCase | PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | TradeReference | BoardReference | DownloadReference | RichText | Question | Point | SanityImageAssetReference | Picture | Notice | Office | Link | Icon | Film | EnquiryWording | DueDate | CareerWording | Acknowledgement | LinkList | MapSection | Offices | CustomForm | EnquiryForm | Openings | Testimonials | Counters | Logos | AccreditationReference | Accreditations | PersonReference | People | ServiceList | ServiceCards | SanityFileAssetReference | Hero | Banner | FilmSection | Gallery | PictureCards | Downloads | LatestArticles | Questions | Steps | Reasons | Split | Prose | PageHeader | ScheduledChange | Redirect | Synonyms | FeaturePages | Accreditation | SanityImageCrop | SanityImageHotspot | Counter | Testimonial | Navigation | Page | ServiceGroupReference | Service | Slug | Article | Project | Opening | Download | Board | Trade | Obligation | Tag | Person | ServiceGroup | SiteSettings | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
 // Source: app/content/link-queries.ts
 // Variable: linkTargetsQuery
@@ -1901,6 +1928,29 @@ export type TradesQueryResult = Array<{
   }> | null;
 }>;
 
+// Source: app/features/enquiry/built/queries.ts
+// Variable: builtFormQuery
+// Query: *[_type in ["page", "service"] && $slug in sections[].slug.current] | order(_id)[0]    .sections[_type == "customForm" && slug.current == $slug][0]{  "_type": "builtForm", title, "slug": slug.current, "service": service->title, asksCity,  questions, buttonLabel, thanksHeading, thanksText}
+export type BuiltFormQueryResult = {
+  _type: "builtForm";
+  title: string | null;
+  slug: string | null;
+  service: string | null;
+  asksCity: boolean | null;
+  questions: Array<{
+    label?: string;
+    kind?: "choice" | "date" | "file" | "line" | "number" | "passage" | "tick" | "ticks";
+    choices?: Array<string>;
+    required?: boolean;
+    hint?: string;
+    _type: "formQuestion";
+    _key: string;
+  }> | null;
+  buttonLabel: string | null;
+  thanksHeading: string | null;
+  thanksText: string | null;
+} | null;
+
 // Source: app/features/enquiry/queries.ts
 // Variable: serviceTitleQuery
 // Query: *[_type == "service" && slug.current == $slug][0].title
@@ -2036,7 +2086,7 @@ export type FeaturePagesQueryResult = {
 
 // Source: app/features/pages/queries.ts
 // Variable: pageQuery
-// Query: *[_type == "page" && slug.current == $slug][0]{  _id, _type, title, "slug": slug.current, lang, standalone, hideMenus, sample, seo,  sections[]{  ...,  _type == "accreditations" => {  "held": select(    count(chosen) > 0 => chosen[]->{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}},    *[_type == "accreditation" && defined(title)] | order(orderRank, _createdAt)[0...100]{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}}  )},  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "downloads" => {  "files": select(    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, "document": {"_ref": _id}},    *[_type == "download" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, "document": {"_ref": _id}}  )},  _type == "gallery" => {  photographs[]{title, sample, "image": {"_type": "picture", asset, crop, hotspot, alt}}},  _type == "latestArticles" => {  "href": "/insights",  "articles": *[_type == "article" && defined(title) && defined(slug.current)]    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{      _id, title, subtitle, "slug": slug.current, publishedOn, image, lang    }},  _type == "logos" => {  logos[]{title, href, document, sample, "image": {"_type": "picture", asset}}},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "people" => {  "people": select(    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},    *[_type == "person" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}  )},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
+// Query: *[_type == "page" && slug.current == $slug][0]{  _id, _type, title, "slug": slug.current, lang, standalone, hideMenus, sample, seo,  sections[]{  ...,  _type == "accreditations" => {  "held": select(    count(chosen) > 0 => chosen[]->{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}},    *[_type == "accreditation" && defined(title)] | order(orderRank, _createdAt)[0...100]{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}}  )},  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "customForm" => {"form": {  "_type": "builtForm", title, "slug": slug.current, "service": service->title, asksCity,  questions, buttonLabel, thanksHeading, thanksText}},  _type == "downloads" => {  "files": select(    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, "document": {"_ref": _id}},    *[_type == "download" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, "document": {"_ref": _id}}  )},  _type == "gallery" => {  photographs[]{title, sample, "image": {"_type": "picture", asset, crop, hotspot, alt}}},  _type == "latestArticles" => {  "href": "/insights",  "articles": *[_type == "article" && defined(title) && defined(slug.current)]    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{      _id, title, subtitle, "slug": slug.current, publishedOn, image, lang    }},  _type == "logos" => {  logos[]{title, href, document, sample, "image": {"_type": "picture", asset}}},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "people" => {  "people": select(    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},    *[_type == "person" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}  )},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
 export type PageQueryResult = {
   _id: string;
   _type: "page";
@@ -2119,6 +2169,47 @@ export type PageQueryResult = {
       suffix: string | null;
       label: string | null;
     }>;
+  } | {
+    _key: string;
+    _type: "customForm";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    title?: string;
+    questions?: Array<{
+      label?: string;
+      kind?: "choice" | "date" | "file" | "line" | "number" | "passage" | "tick" | "ticks";
+      choices?: Array<string>;
+      required?: boolean;
+      hint?: string;
+      _type: "formQuestion";
+      _key: string;
+    }>;
+    asksCity?: boolean;
+    service?: ServiceReference;
+    buttonLabel?: string;
+    slug?: Slug;
+    thanksHeading?: string;
+    thanksText?: string;
+    form: {
+      _type: "builtForm";
+      title: string | null;
+      slug: string | null;
+      service: string | null;
+      asksCity: boolean | null;
+      questions: Array<{
+        label?: string;
+        kind?: "choice" | "date" | "file" | "line" | "number" | "passage" | "tick" | "ticks";
+        choices?: Array<string>;
+        required?: boolean;
+        hint?: string;
+        _type: "formQuestion";
+        _key: string;
+      }> | null;
+      buttonLabel: string | null;
+      thanksHeading: string | null;
+      thanksText: string | null;
+    };
   } | {
     _key: string;
     _type: "downloads";
@@ -2450,7 +2541,7 @@ export type ServiceListQueryResult = {
 
 // Source: app/features/pages/queries.ts
 // Variable: pageByIdQuery
-// Query: *[_type == "page" && _id == $id][0]{  _id, _type, title, "slug": slug.current, lang, standalone, hideMenus, sample, seo,  sections[]{  ...,  _type == "accreditations" => {  "held": select(    count(chosen) > 0 => chosen[]->{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}},    *[_type == "accreditation" && defined(title)] | order(orderRank, _createdAt)[0...100]{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}}  )},  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "downloads" => {  "files": select(    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, "document": {"_ref": _id}},    *[_type == "download" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, "document": {"_ref": _id}}  )},  _type == "gallery" => {  photographs[]{title, sample, "image": {"_type": "picture", asset, crop, hotspot, alt}}},  _type == "latestArticles" => {  "href": "/insights",  "articles": *[_type == "article" && defined(title) && defined(slug.current)]    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{      _id, title, subtitle, "slug": slug.current, publishedOn, image, lang    }},  _type == "logos" => {  logos[]{title, href, document, sample, "image": {"_type": "picture", asset}}},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "people" => {  "people": select(    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},    *[_type == "person" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}  )},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
+// Query: *[_type == "page" && _id == $id][0]{  _id, _type, title, "slug": slug.current, lang, standalone, hideMenus, sample, seo,  sections[]{  ...,  _type == "accreditations" => {  "held": select(    count(chosen) > 0 => chosen[]->{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}},    *[_type == "accreditation" && defined(title)] | order(orderRank, _createdAt)[0...100]{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}}  )},  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "customForm" => {"form": {  "_type": "builtForm", title, "slug": slug.current, "service": service->title, asksCity,  questions, buttonLabel, thanksHeading, thanksText}},  _type == "downloads" => {  "files": select(    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, "document": {"_ref": _id}},    *[_type == "download" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, "document": {"_ref": _id}}  )},  _type == "gallery" => {  photographs[]{title, sample, "image": {"_type": "picture", asset, crop, hotspot, alt}}},  _type == "latestArticles" => {  "href": "/insights",  "articles": *[_type == "article" && defined(title) && defined(slug.current)]    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{      _id, title, subtitle, "slug": slug.current, publishedOn, image, lang    }},  _type == "logos" => {  logos[]{title, href, document, sample, "image": {"_type": "picture", asset}}},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "people" => {  "people": select(    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},    *[_type == "person" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}  )},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},}}
 export type PageByIdQueryResult = {
   _id: string;
   _type: "page";
@@ -2533,6 +2624,47 @@ export type PageByIdQueryResult = {
       suffix: string | null;
       label: string | null;
     }>;
+  } | {
+    _key: string;
+    _type: "customForm";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    title?: string;
+    questions?: Array<{
+      label?: string;
+      kind?: "choice" | "date" | "file" | "line" | "number" | "passage" | "tick" | "ticks";
+      choices?: Array<string>;
+      required?: boolean;
+      hint?: string;
+      _type: "formQuestion";
+      _key: string;
+    }>;
+    asksCity?: boolean;
+    service?: ServiceReference;
+    buttonLabel?: string;
+    slug?: Slug;
+    thanksHeading?: string;
+    thanksText?: string;
+    form: {
+      _type: "builtForm";
+      title: string | null;
+      slug: string | null;
+      service: string | null;
+      asksCity: boolean | null;
+      questions: Array<{
+        label?: string;
+        kind?: "choice" | "date" | "file" | "line" | "number" | "passage" | "tick" | "ticks";
+        choices?: Array<string>;
+        required?: boolean;
+        hint?: string;
+        _type: "formQuestion";
+        _key: string;
+      }> | null;
+      buttonLabel: string | null;
+      thanksHeading: string | null;
+      thanksText: string | null;
+    };
   } | {
     _key: string;
     _type: "downloads";
@@ -3077,6 +3209,8 @@ export type SearchTextQueryResult = Array<{
     _key: string;
   } & Counters | {
     _key: string;
+  } & CustomForm | {
+    _key: string;
   } & Downloads | {
     _key: string;
   } & EnquiryForm | {
@@ -3163,6 +3297,8 @@ export type SearchTextQueryResult = Array<{
     _key: string;
   } & Counters | {
     _key: string;
+  } & CustomForm | {
+    _key: string;
   } & Downloads | {
     _key: string;
   } & EnquiryForm | {
@@ -3248,7 +3384,7 @@ export type SearchTextQueryResult = Array<{
 
 // Source: app/features/services/queries.ts
 // Variable: serviceQuery
-// Query: *[_type == "service" && slug.current == $slug][0]{  _id, _type, title, subtitle, "slug": slug.current, image, whoNeedsIt, whatWeDo, haveReady,  questions, seo,  sections[]{  ...,  _type == "accreditations" => {  "held": select(    count(chosen) > 0 => chosen[]->{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}},    *[_type == "accreditation" && defined(title)] | order(orderRank, _createdAt)[0...100]{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}}  )},  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "downloads" => {  "files": select(    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, "document": {"_ref": _id}},    *[_type == "download" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, "document": {"_ref": _id}}  )},  _type == "gallery" => {  photographs[]{title, sample, "image": {"_type": "picture", asset, crop, hotspot, alt}}},  _type == "latestArticles" => {  "href": "/insights",  "articles": *[_type == "article" && defined(title) && defined(slug.current)]    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{      _id, title, subtitle, "slug": slug.current, publishedOn, image, lang    }},  _type == "logos" => {  logos[]{title, href, document, sample, "image": {"_type": "picture", asset}}},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "people" => {  "people": select(    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},    *[_type == "person" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}  )},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},},  related[]->{_id, title, subtitle, image, "slug": slug.current},  "wording": *[_type == "siteSettings" && _id == "siteSettings"][0].serviceWording}
+// Query: *[_type == "service" && slug.current == $slug][0]{  _id, _type, title, subtitle, "slug": slug.current, image, whoNeedsIt, whatWeDo, haveReady,  questions, seo,  sections[]{  ...,  _type == "accreditations" => {  "held": select(    count(chosen) > 0 => chosen[]->{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}},    *[_type == "accreditation" && defined(title)] | order(orderRank, _createdAt)[0...100]{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}}  )},  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "customForm" => {"form": {  "_type": "builtForm", title, "slug": slug.current, "service": service->title, asksCity,  questions, buttonLabel, thanksHeading, thanksText}},  _type == "downloads" => {  "files": select(    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, "document": {"_ref": _id}},    *[_type == "download" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, "document": {"_ref": _id}}  )},  _type == "gallery" => {  photographs[]{title, sample, "image": {"_type": "picture", asset, crop, hotspot, alt}}},  _type == "latestArticles" => {  "href": "/insights",  "articles": *[_type == "article" && defined(title) && defined(slug.current)]    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{      _id, title, subtitle, "slug": slug.current, publishedOn, image, lang    }},  _type == "logos" => {  logos[]{title, href, document, sample, "image": {"_type": "picture", asset}}},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "people" => {  "people": select(    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},    *[_type == "person" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}  )},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},},  related[]->{_id, title, subtitle, image, "slug": slug.current},  "wording": *[_type == "siteSettings" && _id == "siteSettings"][0].serviceWording}
 export type ServiceQueryResult = {
   _id: string;
   _type: "service";
@@ -3337,6 +3473,47 @@ export type ServiceQueryResult = {
       suffix: string | null;
       label: string | null;
     }>;
+  } | {
+    _key: string;
+    _type: "customForm";
+    eyebrow?: string;
+    heading?: string;
+    text?: string;
+    title?: string;
+    questions?: Array<{
+      label?: string;
+      kind?: "choice" | "date" | "file" | "line" | "number" | "passage" | "tick" | "ticks";
+      choices?: Array<string>;
+      required?: boolean;
+      hint?: string;
+      _type: "formQuestion";
+      _key: string;
+    }>;
+    asksCity?: boolean;
+    service?: ServiceReference;
+    buttonLabel?: string;
+    slug?: Slug;
+    thanksHeading?: string;
+    thanksText?: string;
+    form: {
+      _type: "builtForm";
+      title: string | null;
+      slug: string | null;
+      service: string | null;
+      asksCity: boolean | null;
+      questions: Array<{
+        label?: string;
+        kind?: "choice" | "date" | "file" | "line" | "number" | "passage" | "tick" | "ticks";
+        choices?: Array<string>;
+        required?: boolean;
+        hint?: string;
+        _type: "formQuestion";
+        _key: string;
+      }> | null;
+      buttonLabel: string | null;
+      thanksHeading: string | null;
+      thanksText: string | null;
+    };
   } | {
     _key: string;
     _type: "downloads";
@@ -3930,20 +4107,21 @@ declare module "@sanity/client" {
     "\n  *[_id == $id && _type == \"trade\"][0]{..., \"neighbours\": related[]->{title, \"slug\": slug.current}}\n": | TradeQueryResult;
     "*[_type == \"trade\"]{_id, _rev, _originalId}": | TradeVersionsQueryResult;
     "*[_type == \"trade\"] | order(title){\n  _id, \"slug\": slug.current, title, names, variants\n}": | TradesQueryResult;
+    "*[_type in [\"page\", \"service\"] && $slug in sections[].slug.current] | order(_id)[0]\n    .sections[_type == \"customForm\" && slug.current == $slug][0]{\n  \"_type\": \"builtForm\", title, \"slug\": slug.current, \"service\": service->title, asksCity,\n  questions, buttonLabel, thanksHeading, thanksText\n}": | BuiltFormQueryResult;
     "*[_type == \"service\" && slug.current == $slug][0].title": | ServiceTitleQueryResult;
     "{\n  \"total\": count(*[_type == \"article\" && defined(title) && defined(slug.current)]),\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)] | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[$from...$to]{\n  _id, _createdAt, title, subtitle, \"slug\": slug.current, publishedOn, image, lang\n}\n}": | ArticleListQueryResult;
     "{\n  \"total\": count(*[_type == \"article\" && defined(title) && defined(slug.current) && $tagId in tags[]._ref]),\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current) && $tagId in tags[]._ref] | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[$from...$to]{\n  _id, _createdAt, title, subtitle, \"slug\": slug.current, publishedOn, image, lang\n}\n}": | TaggedListQueryResult;
     "*[_type == \"tag\" && defined(title) && defined(slug.current)]\n  | order(lower(title)){_id, title, subtitle, \"slug\": slug.current}": | TagsQueryResult;
     "*[_type == \"article\" && slug.current == $slug][0]{\n  _id, title, subtitle, publishedOn, author, image, body, sources, lang, seo,\n  \"person\": person->{name, role, image, text, sample},\n  \"tags\": tags[]->{title, \"slug\": slug.current},\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ArticleQueryResult;
     "*[_type == \"featurePages\" && _id == \"featurePages\"][0]{checker, calendar, insights, projects, search}": | FeaturePagesQueryResult;
-    "*[_type == \"page\" && slug.current == $slug][0]{\n  _id, _type, title, \"slug\": slug.current, lang, standalone, hideMenus, sample, seo,\n  sections[]{\n  ...,\n  _type == \"accreditations\" => {\n  \"held\": select(\n    count(chosen) > 0 => chosen[]->{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n},\n    *[_type == \"accreditation\" && defined(title)] | order(orderRank, _createdAt)[0...100]{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n}\n  )\n},\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"downloads\" => {\n  \"files\": select(\n    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}},\n    *[_type == \"download\" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}}\n  )\n},\n  _type == \"gallery\" => {\n  photographs[]{title, sample, \"image\": {\"_type\": \"picture\", asset, crop, hotspot, alt}}\n},\n  _type == \"latestArticles\" => {\n  \"href\": \"/insights\",\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)]\n    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{\n      _id, title, subtitle, \"slug\": slug.current, publishedOn, image, lang\n    }\n},\n  _type == \"logos\" => {\n  logos[]{title, href, document, sample, \"image\": {\"_type\": \"picture\", asset}}\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"people\" => {\n  \"people\": select(\n    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},\n    *[_type == \"person\" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}\n  )\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageQueryResult;
+    "*[_type == \"page\" && slug.current == $slug][0]{\n  _id, _type, title, \"slug\": slug.current, lang, standalone, hideMenus, sample, seo,\n  sections[]{\n  ...,\n  _type == \"accreditations\" => {\n  \"held\": select(\n    count(chosen) > 0 => chosen[]->{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n},\n    *[_type == \"accreditation\" && defined(title)] | order(orderRank, _createdAt)[0...100]{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n}\n  )\n},\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"customForm\" => {\"form\": {\n  \"_type\": \"builtForm\", title, \"slug\": slug.current, \"service\": service->title, asksCity,\n  questions, buttonLabel, thanksHeading, thanksText\n}},\n  _type == \"downloads\" => {\n  \"files\": select(\n    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}},\n    *[_type == \"download\" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}}\n  )\n},\n  _type == \"gallery\" => {\n  photographs[]{title, sample, \"image\": {\"_type\": \"picture\", asset, crop, hotspot, alt}}\n},\n  _type == \"latestArticles\" => {\n  \"href\": \"/insights\",\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)]\n    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{\n      _id, title, subtitle, \"slug\": slug.current, publishedOn, image, lang\n    }\n},\n  _type == \"logos\" => {\n  logos[]{title, href, document, sample, \"image\": {\"_type\": \"picture\", asset}}\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"people\" => {\n  \"people\": select(\n    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},\n    *[_type == \"person\" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}\n  )\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageQueryResult;
     "{\"_type\": \"serviceList\", \"_key\": \"all-services\"}{..., _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n}}": | ServiceListQueryResult;
-    "*[_type == \"page\" && _id == $id][0]{\n  _id, _type, title, \"slug\": slug.current, lang, standalone, hideMenus, sample, seo,\n  sections[]{\n  ...,\n  _type == \"accreditations\" => {\n  \"held\": select(\n    count(chosen) > 0 => chosen[]->{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n},\n    *[_type == \"accreditation\" && defined(title)] | order(orderRank, _createdAt)[0...100]{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n}\n  )\n},\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"downloads\" => {\n  \"files\": select(\n    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}},\n    *[_type == \"download\" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}}\n  )\n},\n  _type == \"gallery\" => {\n  photographs[]{title, sample, \"image\": {\"_type\": \"picture\", asset, crop, hotspot, alt}}\n},\n  _type == \"latestArticles\" => {\n  \"href\": \"/insights\",\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)]\n    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{\n      _id, title, subtitle, \"slug\": slug.current, publishedOn, image, lang\n    }\n},\n  _type == \"logos\" => {\n  logos[]{title, href, document, sample, \"image\": {\"_type\": \"picture\", asset}}\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"people\" => {\n  \"people\": select(\n    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},\n    *[_type == \"person\" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}\n  )\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageByIdQueryResult;
+    "*[_type == \"page\" && _id == $id][0]{\n  _id, _type, title, \"slug\": slug.current, lang, standalone, hideMenus, sample, seo,\n  sections[]{\n  ...,\n  _type == \"accreditations\" => {\n  \"held\": select(\n    count(chosen) > 0 => chosen[]->{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n},\n    *[_type == \"accreditation\" && defined(title)] | order(orderRank, _createdAt)[0...100]{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n}\n  )\n},\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"customForm\" => {\"form\": {\n  \"_type\": \"builtForm\", title, \"slug\": slug.current, \"service\": service->title, asksCity,\n  questions, buttonLabel, thanksHeading, thanksText\n}},\n  _type == \"downloads\" => {\n  \"files\": select(\n    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}},\n    *[_type == \"download\" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}}\n  )\n},\n  _type == \"gallery\" => {\n  photographs[]{title, sample, \"image\": {\"_type\": \"picture\", asset, crop, hotspot, alt}}\n},\n  _type == \"latestArticles\" => {\n  \"href\": \"/insights\",\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)]\n    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{\n      _id, title, subtitle, \"slug\": slug.current, publishedOn, image, lang\n    }\n},\n  _type == \"logos\" => {\n  logos[]{title, href, document, sample, \"image\": {\"_type\": \"picture\", asset}}\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"people\" => {\n  \"people\": select(\n    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},\n    *[_type == \"person\" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}\n  )\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n}\n}": | PageByIdQueryResult;
     "\n  *[_type == \"project\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    title, subtitle, \"slug\": slug.current, sector, image, sample\n  }\n": | ProjectListQueryResult;
     "*[_type == \"project\" && slug.current == $slug][0]{\n  _id, title, subtitle, sector, image, figures, body, sample, seo,\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ProjectQueryResult;
     "{\n  \"documents\": *[\n    _type in $types && defined(title) && defined(slug.current)\n      && _id != $notFoundId && standalone != true\n  ]{_id, _rev, _originalId, _type, slug, file},\n  \"synonyms\": *[_type == \"synonyms\" && _id == \"synonyms\"][0]{\n    groups[]{terms}, leads[]{terms, \"ids\": pages[]._ref}\n  }\n}": | SearchableQueryResult;
     "*[_id in $ids && defined(slug.current)]{\n  _id, _rev, _originalId, _type, title, slug, file, sample, shortName, state, states, names,\n  variants[]{code, names, category, inferred, doubt},\n  \"summary\": coalesce(subtitle, summary, sections[0].text, seo.description),\n  \"content\": [\n    cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,\n    law, authority, form, timing, caution, dueDates[].label, portal.label, groundwaterAuthority,\n    differences\n  ]\n}": | SearchTextQueryResult;
-    "*[_type == \"service\" && slug.current == $slug][0]{\n  _id, _type, title, subtitle, \"slug\": slug.current, image, whoNeedsIt, whatWeDo, haveReady,\n  questions, seo,\n  sections[]{\n  ...,\n  _type == \"accreditations\" => {\n  \"held\": select(\n    count(chosen) > 0 => chosen[]->{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n},\n    *[_type == \"accreditation\" && defined(title)] | order(orderRank, _createdAt)[0...100]{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n}\n  )\n},\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"downloads\" => {\n  \"files\": select(\n    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}},\n    *[_type == \"download\" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}}\n  )\n},\n  _type == \"gallery\" => {\n  photographs[]{title, sample, \"image\": {\"_type\": \"picture\", asset, crop, hotspot, alt}}\n},\n  _type == \"latestArticles\" => {\n  \"href\": \"/insights\",\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)]\n    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{\n      _id, title, subtitle, \"slug\": slug.current, publishedOn, image, lang\n    }\n},\n  _type == \"logos\" => {\n  logos[]{title, href, document, sample, \"image\": {\"_type\": \"picture\", asset}}\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"people\" => {\n  \"people\": select(\n    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},\n    *[_type == \"person\" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}\n  )\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n},\n  related[]->{_id, title, subtitle, image, \"slug\": slug.current},\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].serviceWording\n}": | ServiceQueryResult;
+    "*[_type == \"service\" && slug.current == $slug][0]{\n  _id, _type, title, subtitle, \"slug\": slug.current, image, whoNeedsIt, whatWeDo, haveReady,\n  questions, seo,\n  sections[]{\n  ...,\n  _type == \"accreditations\" => {\n  \"held\": select(\n    count(chosen) > 0 => chosen[]->{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n},\n    *[_type == \"accreditation\" && defined(title)] | order(orderRank, _createdAt)[0...100]{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n}\n  )\n},\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"customForm\" => {\"form\": {\n  \"_type\": \"builtForm\", title, \"slug\": slug.current, \"service\": service->title, asksCity,\n  questions, buttonLabel, thanksHeading, thanksText\n}},\n  _type == \"downloads\" => {\n  \"files\": select(\n    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}},\n    *[_type == \"download\" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}}\n  )\n},\n  _type == \"gallery\" => {\n  photographs[]{title, sample, \"image\": {\"_type\": \"picture\", asset, crop, hotspot, alt}}\n},\n  _type == \"latestArticles\" => {\n  \"href\": \"/insights\",\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)]\n    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{\n      _id, title, subtitle, \"slug\": slug.current, publishedOn, image, lang\n    }\n},\n  _type == \"logos\" => {\n  logos[]{title, href, document, sample, \"image\": {\"_type\": \"picture\", asset}}\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"people\" => {\n  \"people\": select(\n    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},\n    *[_type == \"person\" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}\n  )\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n},\n  related[]->{_id, title, subtitle, image, \"slug\": slug.current},\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].serviceWording\n}": | ServiceQueryResult;
     "*[\n  _type in $types && defined(slug.current) && defined(title)\n] | order(_type, slug.current){\n  _id, _type, _updatedAt, title, slug, sample, closingDate,\n  \"noIndex\": seo.noIndex, \"image\": seo.image\n}": | ListedDocumentsQueryResult;
     "*[_type == \"featurePages\" && _id == \"featurePages\"][0]{\n  \"checker\": checker.seo, \"calendar\": calendar.seo, \"insights\": insights.seo,\n  \"projects\": projects.seo, \"search\": search.seo\n}": | FeatureSeoQueryResult;
     "array::unique(*[_type == \"article\" && defined(slug.current) && defined(tags)].tags[]._ref)": | UsedTagsQueryResult;

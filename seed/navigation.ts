@@ -14,6 +14,7 @@ export const navigation: Seed<Navigation> = {
   ],
   headerButton: link('Contact us', '/contact'),
   menuLinks: [
+    link('Received a notice?', '/received-a-notice'),
     link('Check what applies to you', '/compliance-check'),
     link('Filing calendar', '/compliance-calendar'),
     link('Insights', '/insights'),
@@ -34,6 +35,8 @@ export const navigation: Seed<Navigation> = {
     link('Insights', '/insights'),
     link('Compliance check', '/compliance-check'),
     link('Filing calendar', '/compliance-calendar'),
+    link('Received a notice?', '/received-a-notice'),
+    link('Ask for a call back', '/call-back'),
     link('Contact Us', '/contact'),
   ],
   legalLinks: [

@@ -6,6 +6,7 @@ import {
   BookIcon,
   CaseIcon,
   CheckmarkCircleIcon,
+  ClipboardIcon,
   ClockIcon,
   CogIcon,
   DocumentIcon,
@@ -65,6 +66,7 @@ export const TYPE_ICONS: Partial<Record<string, ComponentType>> = {
   accreditations: StarIcon,
   banner: ImageIcon,
   counters: BarChartIcon,
+  customForm: ClipboardIcon,
   downloads: DownloadIcon,
   enquiryForm: EnvelopeIcon,
   filmSection: PlayIcon,
@@ -89,6 +91,7 @@ export const TYPE_ICONS: Partial<Record<string, ComponentType>> = {
   testimonials: BlockquoteIcon,
   // Entries of lists
   film: PlayIcon,
+  formQuestion: HelpCircleIcon,
   link: LinkIcon,
   picture: ImageIcon,
   table: ThLargeIcon,

@@ -109,7 +109,7 @@ test('no page breaks when only the pages are left, or when nothing is', async ()
   await site.client.mutate(pages.map(({ _id }) => ({ delete: { id: _id } })));
   await expectEveryPageWhole([]);
   const body = new URLSearchParams({ name: 'Kavitha', email: 'k@plant.in', messsage: 'Hello' });
-  expect((await fetch(`${site.url}/enquiry`, { method: 'POST', body })).url).toBe(
-    `${site.url}/enquiry/sent`,
+  expect((await fetch(`${site.url}/enquiry`, { method: 'POST', body })).url).toContain(
+    `${site.url}/enquiry/sent?reference=`,
   );
 });

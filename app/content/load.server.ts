@@ -19,7 +19,10 @@ export async function prepareContent<Stored>(
 ): Promise<Prepared<Stored>> {
   const [result, features] = await Promise.all([stored, loadFeatures(context)]);
   const openLinks: OpenLink[] = [];
-  const prepared = prepare<Stored>(result, { assets: context.content.assets, features, openLinks });
+  // A draft's wording must never become one that the server accepts.
+  const offerForm = context.previewing ? undefined : context.enquiries.forms.offer;
+  const { assets } = context.content;
+  const prepared = prepare<Stored>(result, { assets, features, openLinks, offerForm });
   await completeLinks(openLinks, context, features);
   return prepared;
 }

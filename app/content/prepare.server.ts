@@ -3,6 +3,7 @@ import { storedFile } from '../../domain/addresses/files';
 import { safeHref } from '../../domain/addresses/links';
 import type { AssetHost } from '../../server/content/source';
 import { hasClosed } from '../../domain/careers';
+import { readBuiltForm, type BuiltForm, type OfferedForm } from '../../domain/forms/built-form';
 import type { Picture } from '../../schemas/sanity-types';
 import { needsLookUp, type OpenLink } from './links.server';
 import { preparePicture, type PictureData } from './picture.server';
@@ -14,19 +15,23 @@ export type Prepared<Value> = Value extends { _type: 'picture' }
   ? PictureData | null
   : Value extends { _type: 'file' }
     ? string | null
-    : Value extends (infer Item)[]
-      ? NonNullable<Prepared<Item>>[]
-      : Value extends object
-        ? {
-            [Key in keyof Value]: Key extends 'href' ? string | null : Prepared<Value[Key]>;
-          } & ('document' extends keyof Value ? Pick<OpenLink, 'href' | 'fileNote'> : unknown)
-        : Value;
+    : Value extends { _type: 'builtForm' }
+      ? OfferedForm
+      : Value extends (infer Item)[]
+        ? NonNullable<Prepared<Item>>[]
+        : Value extends object
+          ? {
+              [Key in keyof Value]: Key extends 'href' ? string | null : Prepared<Value[Key]>;
+            } & ('document' extends keyof Value ? Pick<OpenLink, 'href' | 'fileNote'> : unknown)
+          : Value;
 
 interface Surroundings {
   assets: AssetHost;
   features: FeatureSwitches | null;
   /** Is given each prepared link that `completeLinks` must still see to. */
   openLinks?: OpenLink[];
+  /** Is given each form that staff built, and returns the version under which it can be sent. */
+  offerForm?: (form: BuiltForm) => string;
 }
 
 function fileAddress(file: unknown, { baseUrl, projectId, dataset }: AssetHost): string | null {
@@ -47,6 +52,10 @@ function walk(value: unknown, around: Surroundings): unknown {
   const object = value as Record<string, unknown>;
   if (object._type === 'picture') return preparePicture(value as Picture, around.assets);
   if (object._type === 'file') return fileAddress(object, around.assets);
+  if (object._type === 'builtForm') {
+    const form = readBuiltForm(object);
+    return { ...form, version: around.offerForm?.(form) };
+  }
   if (object._type === 'opening' && hasClosed(object.closingDate)) return null;
   if (object._type === 'block' && !Array.isArray(object.children)) return null;
   // A cell that was dropped would move its neighbours under the wrong headings.
@@ -67,8 +76,8 @@ function walk(value: unknown, around: Surroundings): unknown {
 
 /**
  * Makes a query's result safe to render, in one place for every page: lists lose their empty
- * entries, broken references and closed openings, pictures and files become addresses, and an `href` that the
- * allow-list refuses, or that leads to a switched-off feature, becomes null.
+ * entries, broken references and closed openings, pictures and files become addresses, a form
+ * gets its version, and an `href` that the allow-list refuses, or that leads to a switched-off feature, becomes null.
  */
 export function prepare<Value>(value: Value, around: Surroundings): Prepared<Value> {
   return walk(value, around) as Prepared<Value>;

@@ -1,6 +1,6 @@
 /** What a form has before its island arrives, and if it never does: a draft, and a way to be sent. */
 import { after, all, ignoreSecondPress, on } from './dom';
-import { controlsOf, isLocked, lock, say, settingsOf, showValidity } from './form/controls';
+import { answersOf, isLocked, lock, say, settingsOf, showValidity } from './form/controls';
 import {
   catchUp,
   keyOf,
@@ -32,7 +32,7 @@ async function enliven(form: HTMLFormElement): Promise<void> {
 
 function showRoughValidity(form: HTMLFormElement): void {
   if (senders.has(form)) return;
-  showValidity(form, !controlsOf(form).some(({ validity }) => validity.valueMissing));
+  showValidity(form, !answersOf(form).some(({ control }) => control.validity.valueMissing));
 }
 
 export function prepareForm(form: HTMLFormElement): void {
@@ -120,9 +120,7 @@ export function watchForms(): void {
   // Text typed before this script, or autofilled without an event, has not been saved yet.
   addEventListener('pagehide', () => {
     for (const form of all<HTMLFormElement>(FORM)) {
-      const isUntouched = controlsOf(form).every(
-        ({ value, defaultValue }) => value === defaultValue,
-      );
+      const isUntouched = answersOf(form).every(({ value, initial }) => value === initial);
       if (!isUntouched) saveDraft(form, readDrafts()[keyOf(form)]?.unconfirmed);
     }
   });

@@ -9,6 +9,7 @@ import {
 import { useActionData, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { CAREER_PATH, openingPath } from '../../domain/careers';
+import { receiptAddress } from '../../domain/forms/form';
 import { apply } from '~/features/careers/apply.server';
 import { OpeningPage } from '~/features/careers/opening-page';
 import { loadOpening, type OpeningContent } from '~/features/careers/opening.server';
@@ -45,7 +46,8 @@ export async function loader(
 /** The application action for a browser without scripts. A refused form comes back as typed. */
 export async function action(args: ActionFunctionArgs): Promise<TypedResponse<FormState>> {
   const { outcome, posted, init } = await apply(args);
-  if (outcome.result === 'sent') throw redirect(`${openingPath(args.params.slug ?? '')}/sent`, 303);
+  if (outcome.result === 'sent')
+    throw redirect(receiptAddress(`${openingPath(args.params.slug ?? '')}/sent`, outcome), 303);
   return json({ refused: outcome, values: posted.values }, init);
 }
 

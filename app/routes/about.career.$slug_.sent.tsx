@@ -3,10 +3,10 @@ import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import { CAREER_PATH } from '../../domain/careers';
 import { loadOpening } from '~/features/careers/opening.server';
+import { Receipt } from '~/features/forms/receipt';
 import { notFound } from '~/features/pages/not-found.server';
 import { describePage } from '~/seo/describe-page.server';
 import { EditorButton } from '~/ui/button';
-import { Masthead } from '~/ui/masthead';
 
 export { loaderMeta as meta } from '~/seo/loader-meta';
 
@@ -28,8 +28,8 @@ export async function loader(
 export default function ApplicationSentRoute(): ReactNode {
   const { post, thanks } = useLoaderData<typeof loader>();
   return (
-    <Masthead data-receipt eyebrow={post} heading={TITLE} text={thanks}>
+    <Receipt eyebrow={post} heading={TITLE} text={thanks}>
       <EditorButton link={{ label: 'Back to the openings', href: CAREER_PATH }} />
-    </Masthead>
+    </Receipt>
   );
 }

@@ -8,6 +8,7 @@ import {
 } from '@remix-run/node';
 import { useActionData, useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
+import { receiptAddress } from '../../domain/forms/form';
 import { useSite } from '~/content/use-site';
 import { EnquiryBand, type EnquiryState } from '~/features/enquiry/enquiry-band';
 import { originOf, prefill, submitEnquiry } from '~/features/enquiry/enquiry.server';
@@ -31,7 +32,7 @@ export async function loader(
 /** The enquiry action for a browser without scripts. A refused form comes back as it was typed. */
 export async function action(args: ActionFunctionArgs): Promise<TypedResponse<EnquiryState>> {
   const { outcome, posted, init } = await submitEnquiry(args);
-  if (outcome.result === 'sent') throw redirect('/enquiry/sent', 303);
+  if (outcome.result === 'sent') throw redirect(receiptAddress('/enquiry/sent', outcome), 303);
   return json({ refused: outcome, values: posted.values, origin: originOf(posted) }, init);
 }
 

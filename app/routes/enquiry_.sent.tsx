@@ -1,9 +1,9 @@
 import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
 import type { ReactNode } from 'react';
 import { ENQUIRY_FORM } from '~/features/enquiry/form';
+import { Receipt } from '~/features/forms/receipt';
 import { describePage } from '~/seo/describe-page.server';
 import { EditorButton } from '~/ui/button';
-import { Masthead } from '~/ui/masthead';
 
 export { loaderMeta as meta } from '~/seo/loader-meta';
 
@@ -19,8 +19,8 @@ export async function loader({ context }: LoaderFunctionArgs): Promise<{ meta: M
 
 export default function EnquirySentRoute(): ReactNode {
   return (
-    <Masthead data-receipt heading="Success" text={ENQUIRY_FORM.messages.sent}>
+    <Receipt heading="Success" text={ENQUIRY_FORM.messages.sent}>
       <EditorButton link={{ label: 'Back to the home page', href: '/' }} />
-    </Masthead>
+    </Receipt>
   );
 }

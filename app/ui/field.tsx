@@ -1,7 +1,8 @@
 import { useId, type InputHTMLAttributes, type ReactNode, type Ref } from 'react';
 import styled from 'styled-components';
+import type { Styled } from './styled';
 
-const Row = styled.div`
+export const FieldRow: Styled<'div'> = styled.div`
   display: flex;
   flex-wrap: wrap;
   gap: 0 0.75rem;
@@ -12,14 +13,17 @@ const Row = styled.div`
   font-size: var(--size-small);
   line-height: 1.5rem;
 
-  label {
+  > label,
+  > b {
     font-weight: 600;
+    overflow-wrap: anywhere;
   }
 
-  label span,
+  i,
   small {
     color: var(--muted);
     font-size: inherit;
+    font-style: normal;
     font-weight: 400;
   }
 
@@ -27,6 +31,7 @@ const Row = styled.div`
   strong {
     color: var(--danger);
     font-weight: 500;
+    overflow-wrap: anywhere;
   }
 
   strong:empty,
@@ -45,8 +50,9 @@ const Row = styled.div`
     text-decoration: underline;
   }
 
-  input,
-  textarea {
+  > input,
+  > select,
+  > textarea {
     /* Its label and error come into view with it. */
     scroll-margin-top: 2rem;
     width: 100%;
@@ -56,7 +62,10 @@ const Row = styled.div`
     border-radius: 0.75rem;
     background: var(--white);
     font-size: 1rem;
-    resize: vertical;
+
+    &:is(textarea) {
+      resize: vertical;
+    }
 
     &::placeholder {
       color: #66756c;
@@ -102,15 +111,16 @@ export function Field({
   hint,
   className,
   inputRef,
+  'aria-describedby': alsoDescribedBy = '',
   ...input
 }: FieldProps): ReactNode {
   const id = useId();
   const Control = input.rows ? 'textarea' : 'input';
   return (
-    <Row className={className}>
+    <FieldRow className={className}>
       <label htmlFor={id}>
         {label}
-        {optional && <span> (optional)</span>}
+        {optional && <i> (optional)</i>}
       </label>
       <strong id={`${id}error`}>{error}</strong>
       <Control
@@ -118,10 +128,10 @@ export function Field({
         id={id}
         type={input.rows ? undefined : 'text'}
         aria-invalid={Boolean(error) || invalid || undefined}
-        aria-describedby={`${id}error ${id}hint`}
+        aria-describedby={`${id}error ${id}hint ${alsoDescribedBy}`.trim()}
         {...input}
       />
       <small id={`${id}hint`}>{hint}</small>
-    </Row>
+    </FieldRow>
   );
 }

@@ -3,19 +3,47 @@
 export interface FieldRule {
   /** As on the wire. */
   name: string;
-  kind: 'line' | 'email' | 'passage' | 'file';
+  kind:
+    | 'line'
+    | 'passage'
+    | 'email'
+    | 'phone'
+    | 'number'
+    | 'date'
+    | 'choice'
+    | 'ticks'
+    | 'tick'
+    | 'file';
   /** What to say when it is empty. Without this the field is optional. */
   required?: string;
+  /** Another field that will do in place of this required one. */
+  or?: string;
+  /** What may be chosen or ticked. */
+  choices?: readonly string[];
   /** For a file. */
   maxBytes?: number;
+  /** How many files the whole form takes. Without this, one. */
+  maxFiles?: number;
 }
 
-/** What a form holds, by field. */
-export type Entered = Record<string, string | { name: string; size: number } | null>;
+export interface ChosenFile {
+  name: string;
+  size: number;
+}
+
+/** What a form holds, by field. Ticks are a line each, and no files is null. */
+export type Entered = Record<string, string | ChosenFile[] | null>;
 export type FieldErrors = Partial<Record<string, string>>;
 
 export type Refusal =
-  'invalid' | 'too-large' | 'unreadable' | 'rate-limited' | 'closed' | 'no-room' | 'failed';
+  | 'invalid'
+  | 'too-large'
+  | 'unreadable'
+  | 'rate-limited'
+  | 'closed'
+  | 'no-room'
+  | 'busy'
+  | 'failed';
 
 export interface Refused {
   result: Refusal;
@@ -24,7 +52,16 @@ export interface Refused {
   arrival?: string;
 }
 
-export type Outcome = { result: 'sent' } | Refused;
+export interface Sent {
+  result: 'sent';
+  reference: string;
+}
+
+export type Outcome = Sent | Refused;
+
+/** The page that says a form was sent, and shows its reference. */
+export const receiptAddress = (path: string, { reference }: Sent): string =>
+  `${path}?reference=${reference}`;
 
 /** A form words the outcomes that it can have. */
 export type Messages = Record<'sending' | 'sent' | 'invalid' | 'failed', string> &
@@ -44,8 +81,13 @@ export function withPhone(messages: Messages, phone?: string | null): Messages {
   return worded;
 }
 
-export function explain({ result }: Outcome, messages: Messages): string {
+export function explain({ result }: Pick<Outcome, 'result'>, messages: Messages): string {
   return messages[result] ?? messages.failed;
+}
+
+/** Whether a required field still lacks its answer. */
+export function isMissing({ name, required, or }: FieldRule, entered: Entered): boolean {
+  return Boolean(required) && !entered[name] && !(or && entered[or]);
 }
 
 /** What a page tells the browser of a form, as JSON in its `data-form`. */

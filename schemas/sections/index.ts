@@ -7,6 +7,7 @@ import {
 import { accreditations } from './accreditations';
 import { banner } from './banner';
 import { counters } from './counters';
+import { customForm } from './custom-form';
 import { downloads } from './downloads';
 import { enquiryForm } from './enquiry-form';
 import { filmSection } from './film-section';
@@ -56,7 +57,11 @@ const MENU = [
       openings,
     ],
   },
-  { name: 'contact', title: 'Contact', types: [enquiryForm, offices, mapSection, linkList] },
+  {
+    name: 'contact',
+    title: 'Contact',
+    types: [enquiryForm, customForm, offices, mapSection, linkList],
+  },
 ];
 
 export const sectionTypes: SchemaTypeDefinition[] = MENU.flatMap(({ types }) => types);

@@ -1,7 +1,7 @@
 import type { Page } from '../../schemas/sanity-types';
 import type { Seed } from '../kit/document';
 import { page } from '../kit/page';
-import { questions } from '../kit/parts';
+import { link, questions } from '../kit/parts';
 import { connectWithUs } from './shared';
 
 export const contact: Seed<Page> = page('contact', {
@@ -14,6 +14,7 @@ export const contact: Seed<Page> = page('contact', {
       eyebrow: 'Contact us',
       heading: 'Talk to a consultant',
       text: 'If a notice has arrived or a date is close, please call. For anything else, the form is enough.',
+      button: link('Ask for a call back', '/call-back'),
     },
     connectWithUs,
     { _type: 'offices', eyebrow: 'Visit us', heading: 'Our offices' },
@@ -34,6 +35,8 @@ export const contact: Seed<Page> = page('contact', {
           'What you make or build, the state that it is in, the approvals that you hold, and any date that you are working to.',
         'I do not know which service I need.':
           'Describe the site and leave that to us. You can also look through [our services](/services): each page begins with who needs it.',
+        'We have received a notice from the Board.':
+          'Please call, and [send us a copy](/received-a-notice) so that we can read it first.',
         'What happens next?':
           'We call or write to understand the site. Then we send a proposal that sets out the work, the papers needed and our fee.',
       }),

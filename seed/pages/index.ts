@@ -4,6 +4,7 @@ import { awards } from './awards';
 import { career } from './career';
 import { conditions } from './conditions';
 import { contact } from './contact';
+import { callBack, notice } from './forms';
 import { home } from './home';
 import { linktree } from './linktree';
 import { notFound } from './not-found';
@@ -18,6 +19,8 @@ export const pages: SeedDocument[] = [
   career,
   servicesPage,
   contact,
+  notice,
+  callBack,
   linktree,
   terms,
   privacy,

@@ -21,6 +21,8 @@ export const linktree: Seed<Page> = page('linktree', {
         link('Insights', '/insights'),
         link('Projects', '/projects'),
         link('Career', '/about/career'),
+        link('Received a notice?', '/received-a-notice'),
+        link('Ask for a call back', '/call-back'),
         link('Send an enquiry', '/contact'),
       ],
     },

@@ -38,7 +38,7 @@ export const advice: GroupEntry = {
         'We do not know which rules apply. Can you still help?':
           'Yes. Tell us what you make or build, where, and at what scale. Finding what applies is the first part of the work.',
         'We have received a notice. What should we do first?':
-          'Note the day it arrived and the time it allows for a reply. Then call us, with the notice and your consent at hand.',
+          'Note the day it arrived and the time it allows for a reply. Then call us, with the notice and your consent at hand, or [send us a copy](/received-a-notice).',
         'What if it is a closure notice?':
           'A closure notice may only ask you to show cause, or may already direct you to stop, so read it for that first. An appeal against a direction can have as little as 30 days. Call us and your advocate at once, and see [NGT compliance](/services/ngt-compliance).',
         'What do we receive at the end?':

@@ -108,7 +108,7 @@ test('when the island never arrives, the dialog opens and goes as plain HTML', a
   await dialog.getByRole('button', { name: 'Ok' }).click();
   await expect(dialog.getByRole('status')).toHaveText('Form submit is in progress');
   answer();
-  await expect(page).toHaveURL('/enquiry/sent');
+  await expect(page).toHaveURL(/\/enquiry\/sent\?reference=/);
   await expect
     .poll(() => mail.received.find(({ body }) => body.email === 'stalled@plant.in')?.body.subject)
     .toBe('EPR Services');
@@ -126,7 +126,7 @@ test('after a deploy has removed the island, an open tab still sends, and drops 
   await expect(page.getByLabel('Your email')).toHaveAccessibleDescription('Enter a valid email');
   await page.getByLabel('Your email').fill('deploy@plant.in');
   await send(page);
-  await expect(page).toHaveURL('/enquiry/sent');
+  await expect(page).toHaveURL(/\/enquiry\/sent\?reference=/);
 
   await visit(page, '/contact');
   await expect(page.getByLabel('Your Message')).toHaveValue('');

@@ -22,11 +22,12 @@ const CV_ERRORS: Record<CvFault, string> = {
 
 async function store(
   { context, params }: ActionFunctionArgs,
-  { entered, files: { cv }, hidden, fault }: Posted,
+  { entered, files, hidden, fault }: Posted,
 ): Promise<Verdict> {
   const opening = await loadOpening(context, params.slug);
   if (!opening || opening.closed) return { result: 'closed' };
 
+  const cv = files.cv?.[0];
   const checked = checkFields(APPLICATION_FORM.fields, entered);
   // A request that was cut off for its size has a better reason to give.
   if (fault && !(cv && 'errors' in checked)) return { result: fault };
@@ -43,7 +44,7 @@ async function store(
   });
   switch (receipt.outcome) {
     case 'stored':
-      return { result: 'sent' };
+      return { result: 'sent', reference: receipt.reference };
     case 'cv-refused':
       return { result: 'invalid', errors: { cv: CV_ERRORS[receipt.fault] } };
     case 'rate-limited':

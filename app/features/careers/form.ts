@@ -29,6 +29,7 @@ export const APPLICATION_FORM = {
     'too-large': 'Your CV is too large to send. Choose a smaller file.',
     closed: 'This post is no longer open, so your application has not been sent.',
     'rate-limited': 'Too many forms have come from your connection. Please try again in an hour.',
+    busy: 'Too many files are arriving just now. Please send your application again in a minute.',
     'no-room': 'We cannot take more CVs just now. Please try again in a few days.',
   },
 } as const satisfies FormDefinition;

@@ -1,6 +1,7 @@
 import type { ActionFunctionArgs, AppLoadContext, LoaderFunctionArgs } from '@remix-run/node';
 import { MAX_LINK_LENGTH, safeHref } from '../../../domain/addresses/links';
 import { checkFields } from '../../../domain/forms/rules';
+import type { NewEnquiry } from '../../../server/records/enquiries';
 import { TRAP_FIELD } from '~/features/forms/definition';
 import {
   takeForm,
@@ -42,6 +43,19 @@ export function originOf({ hidden }: Posted): Origin {
   return { service: hidden('service'), page: path('page'), checker: path('checker') };
 }
 
+/** What is known of any enquiry besides what its sender typed. */
+export function circumstancesOf(
+  context: AppLoadContext,
+  { hidden, arrival }: Posted,
+): Pick<NewEnquiry, 'arrival' | 'trap' | 'notice' | 'address'> {
+  return {
+    arrival,
+    trap: hidden(TRAP_FIELD),
+    notice: context.noticeShown(hidden('notice', Infinity)),
+    address: context.clientAddress,
+  };
+}
+
 async function store(context: AppLoadContext, posted: Posted): Promise<Verdict> {
   const { entered, hidden, fault } = posted;
   if (fault) return { result: fault };
@@ -58,13 +72,10 @@ async function store(context: AppLoadContext, posted: Posted): Promise<Verdict> 
     service,
     page,
     checkerResult: checker,
-    arrival: posted.arrival,
-    trap: hidden(TRAP_FIELD),
-    notice: context.noticeShown(hidden('notice', Infinity)),
-    address: context.clientAddress,
+    ...circumstancesOf(context, posted),
   });
   return receipt.outcome === 'stored'
-    ? { result: 'sent' }
+    ? { result: 'sent', reference: receipt.reference }
     : { result: 'rate-limited', retryAfterSeconds: receipt.retryAfterSeconds };
 }
 

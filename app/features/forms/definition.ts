@@ -5,6 +5,10 @@ export interface FormField<Name extends string = string> extends FieldRule {
   name: Name;
   /** Its label, and whatever else the input needs. */
   input: Omit<FieldProps, 'name'>;
+  /** A line above it, for it and the field that will do in its place. */
+  lead?: string;
+  /** It has a row to itself, though it is short. */
+  isWide?: boolean;
 }
 
 /** A form, declared once: its markup, its rules on both sides and its draft all follow from this. */

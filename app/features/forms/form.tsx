@@ -6,10 +6,10 @@ import { ARRIVAL_FIELD } from '../../../domain/leads/campaign';
 import { useSite } from '~/content/use-site';
 import { Alert } from '~/ui/alert';
 import { TABLET } from '~/ui/breakpoints';
-import { Field, type FieldProps } from '~/ui/field';
 import { Note } from '~/ui/heading';
 import type { Styled } from '~/ui/styled';
 import { TRAP_FIELD, type FormDefinition, type FormField } from './definition';
+import { Inputs } from './inputs';
 
 const Fields = styled.fieldset`
   min-width: 0;
@@ -53,11 +53,11 @@ interface FormProps
   children: ReactNode;
 }
 
-function inputOf({ kind }: FormField, browserChecks: boolean): Partial<FieldProps> {
-  if (kind === 'file') return { type: 'file' };
-  if (kind !== 'email') return {};
-  // The browser's own check of an address refuses Indian scripts.
-  return browserChecks ? { inputMode: 'email', autoCapitalize: 'none' } : { type: 'email' };
+/** A form that comes back has lost its files. */
+function askAgain(fields: readonly FormField[]): string {
+  const file = fields.find(({ kind }) => kind === 'file');
+  if (!file) return '';
+  return file.maxFiles ? ' Any files must be chosen again.' : ' Please choose your file again.';
 }
 
 /** Every form that visitors send. It is complete as HTML; `app/islands/form` brings it to life. */
@@ -73,7 +73,7 @@ export function Form({
   ...form
 }: FormProps): ReactNode {
   const messages = withPhone(definition.messages, useSite().settings.phone);
-  const rules = fields.map(({ input, ...rule }) => rule);
+  const rules = fields.map(({ input, lead, isWide, ...rule }) => rule);
   const settings: FormSettings = {
     noun,
     fields: rules,
@@ -94,32 +94,19 @@ export function Form({
       data-form={JSON.stringify(settings)}
       {...form}
     >
-      <Alert hidden={!refused}>
-        {refused && explain(refused, messages) + (hasFile ? ' Please choose your file again.' : '')}
-      </Alert>
+      <Alert hidden={!refused}>{refused && explain(refused, messages) + askAgain(fields)}</Alert>
+      {/* First, so that they arrive though an upload is cut off. */}
+      {Object.entries({ ...context, notice, [ARRIVAL_FIELD]: refused?.arrival }).map(
+        ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
+      )}
       <Fields aria-label={`Your ${noun}`}>
-        {fields.map((field) => (
-          <Field
-            key={field.name}
-            name={field.name}
-            required={Boolean(field.required)}
-            optional={!field.required}
-            defaultValue={values?.[field.name]}
-            error={refused?.errors?.[field.name]}
-            className={field.kind}
-            {...inputOf(field, hasFile)}
-            {...field.input}
-          />
-        ))}
+        <Inputs fields={fields} values={values} errors={refused?.errors} />
         <Note>
           {notice} {/* In a new tab, so that a chosen file is still here afterwards. */}
           <a href="/terms/privacy" target="_blank">
             Privacy Policy
           </a>
         </Note>
-        {Object.entries({ ...context, notice, [ARRIVAL_FIELD]: refused?.arrival }).map(
-          ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
-        )}
         <input
           type="text"
           name={TRAP_FIELD}
@@ -147,6 +134,10 @@ export const FormCard: Styled<typeof Form> = styled(Form)`
     gap: 0.375rem 1.25rem;
   }
 
+  .wide {
+    padding-bottom: 0.875rem;
+  }
+
   [type='submit'] {
     margin-top: 1rem;
   }
@@ -157,8 +148,8 @@ export const FormCard: Styled<typeof Form> = styled(Form)`
     }
 
     /* A short field with no partner takes the row, as the long ones do. */
-    fieldset > :not(.line, .email),
-    .line:nth-child(odd):has(+ :not(.line, .email)) {
+    fieldset > :not(.short, .paired),
+    .short:nth-child(odd):has(+ :not(.short)) {
       grid-column: span 2;
     }
 

@@ -16,6 +16,7 @@ const STATUS: Record<Outcome['result'], number> = {
   'too-large': 413,
   unreadable: 415,
   'rate-limited': 429,
+  busy: 503,
   failed: 503,
   'no-room': 507,
 };
@@ -29,8 +30,10 @@ export interface Posted {
   /** Any other field, as one line and cut to a limit. */
   hidden: (name: string, limit?: number) => string | undefined;
   arrival: Arrival;
+  /** Every text that was posted, whether or not the form has such a field. */
+  all: [name: string, value: string][];
   /** Why the rest is only what came first. */
-  fault?: 'too-large' | 'unreadable';
+  fault?: 'too-large' | 'unreadable' | 'busy';
 }
 
 export type Verdict = Outcome & { retryAfterSeconds?: number };
@@ -50,12 +53,14 @@ async function readPosted(
     fileFields.length > 0
       ? await readUpload(request, fileFields)
       : { ...(await readForm(request)), files: {} };
-  const text = (name: string): string => {
-    const value = form.get(name);
-    return typeof value === 'string' ? value : '';
-  };
+  const all = [...form].filter((entry): entry is [string, string] => typeof entry[1] === 'string');
+  const texts = (name: string): string[] =>
+    all.filter(([posted]) => posted === name).map(([, value]) => value);
+  const text = (name: string): string => texts(name)[0] ?? '';
   const typed = fields.filter(({ kind }) => kind !== 'file');
-  const values = Object.fromEntries(typed.map(({ name }) => [name, text(name)]));
+  const values = Object.fromEntries(
+    typed.map(({ name, kind }) => [name, kind === 'ticks' ? texts(name).join('\n') : text(name)]),
+  );
   return {
     values,
     entered: { ...values, ...files },
@@ -63,6 +68,7 @@ async function readPosted(
     hidden: (name, limit = LIMITS.line) =>
       [...tidyLine(text(name))].slice(0, limit).join('') || undefined,
     arrival: arrivalOf(text(ARRIVAL_FIELD), request, context.siteUrl),
+    all,
     fault,
   };
 }

@@ -6,6 +6,7 @@ import {
   pagePath,
   SERVICES_PAGE_ID,
 } from '../../../domain/addresses/paths';
+import { anchorOf } from '~/features/enquiry/built/definition';
 import { ENQUIRY_ANCHOR } from '~/features/enquiry/form';
 import type { Framing } from '~/layout/frame';
 import { describePage } from '~/seo/describe-page.server';
@@ -27,6 +28,15 @@ export interface PageData {
 function introduction({ sections }: PageContent): string | undefined {
   const opening = sections?.[0];
   return opening && 'text' in opening ? opening.text : undefined;
+}
+
+/** The place of the page's first form, if it has one. */
+function ownForm({ sections }: PageContent): string | undefined {
+  for (const section of sections ?? []) {
+    if (section._type === 'enquiryForm') return `#${ENQUIRY_ANCHOR}`;
+    if (section._type === 'customForm') return `#${anchorOf(section.form)}`;
+  }
+  return undefined;
 }
 
 /** A full menu sends visitors to the Services page, which must then list them whatever staff took off it. */
@@ -61,8 +71,7 @@ export async function loadPage(context: AppLoadContext, slug: string): Promise<P
       questionsAnswered(questions ?? []),
     ],
   });
-  const hasForm = page.sections?.some(({ _type }) => _type === 'enquiryForm');
-  const enquireHref = hasForm ? `#${ENQUIRY_ANCHOR}` : undefined;
+  const enquireHref = ownForm(page);
   const { standalone, hideMenus } = page;
   return { page, frame: { standalone, hideMenus, enquireHref }, meta };
 }

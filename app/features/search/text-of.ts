@@ -1,8 +1,8 @@
 import { plainText, type Block } from '../../../domain/rich-text';
 
-/** Fields that hold settings or addresses, which no visitor reads as words. */
+/** Fields that hold settings, addresses or another page's words. */
 const UNREAD =
-  /^_|^(?:href|url|src|alt|focus|icon|style|listItem|marks|markDefs|tone|layout|video\w*)$/;
+  /^_|^(?:href|url|src|alt|focus|icon|style|listItem|marks|markDefs|tone|layout|kind|slug|thanks\w+|video\w*)$/;
 
 function paragraphsOf(value: unknown): string[] {
   if (typeof value === 'string') return [value];

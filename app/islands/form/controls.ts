@@ -1,34 +1,80 @@
 /** The parts of a form, as `app/features/forms/form.tsx` renders it. */
 import type { Entered, FormSettings } from '../../../domain/forms/form';
 
-export type Control = HTMLInputElement | HTMLTextAreaElement;
+export type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
 export function settingsOf(form: HTMLFormElement): FormSettings {
   return JSON.parse(form.dataset.form ?? '') as FormSettings;
 }
 
+/** A field has one control, or one for each of its choices. */
+export function controlsOf(form: HTMLFormElement, name: string): Control[] {
+  return [...form.querySelectorAll<Control>(`[name="${name}"]`)];
+}
+
 export function controlOf(form: HTMLFormElement, name: string): Control {
-  return form.elements.namedItem(name) as Control;
+  return controlsOf(form, name)[0] as Control;
 }
 
-/** Those that a visitor fills in, in the order shown. */
-export function controlsOf(form: HTMLFormElement): Control[] {
-  return settingsOf(form).fields.map(({ name }) => controlOf(form, name));
+/** A field that a visitor fills in, as text whatever its controls are. Ticks are a line each. */
+export interface Answer {
+  name: string;
+  control: Control;
+  value: string;
+  /** What the page came with. */
+  initial: string;
+  set: (value: string) => void;
 }
 
-/** Read from the controls each time, so that nothing typed early or autofilled is missed. */
+function answerOf(form: HTMLFormElement, name: string): Answer {
+  const control = controlOf(form, name);
+  if (control.type !== 'radio' && control.type !== 'checkbox') {
+    const initial =
+      'defaultValue' in control
+        ? control.defaultValue
+        : (control.querySelector<HTMLOptionElement>('[selected]')?.value ?? '');
+    return {
+      name,
+      control,
+      value: control.value,
+      initial,
+      set: (value) => (control.value = value),
+    };
+  }
+  const boxes = controlsOf(form, name) as HTMLInputElement[];
+  const those = (state: 'checked' | 'defaultChecked'): string =>
+    boxes.flatMap((box) => (box[state] ? box.value : [])).join('\n');
+  return {
+    name,
+    control,
+    value: those('checked'),
+    initial: those('defaultChecked'),
+    set: (value) => boxes.forEach((box) => (box.checked = value.split('\n').includes(box.value))),
+  };
+}
+
+/** In the order shown. Read afresh each time, so that nothing typed early or autofilled is missed. */
+export function answersOf(form: HTMLFormElement): Answer[] {
+  return settingsOf(form).fields.map(({ name }) => answerOf(form, name));
+}
+
 export function entered(form: HTMLFormElement): Entered {
-  const entries = controlsOf(form).map((control) => [
-    control.name,
-    control.type === 'file' ? ((control as HTMLInputElement).files?.[0] ?? null) : control.value,
-  ]);
+  const entries = answersOf(form).map(({ name, control, value }) => {
+    const files = 'files' in control && control.files;
+    return [name, files ? (files.length > 0 ? [...files] : null) : value];
+  });
   return Object.fromEntries(entries) as Entered;
 }
 
 /** Puts a sent form back as it was. One that the server sent back started with the visitor's text. */
 export function clear(form: HTMLFormElement): void {
   if (!form.querySelector('[autofocus]')) return form.reset();
-  for (const control of controlsOf(form)) control.value = '';
+  for (const { set } of answersOf(form)) set('');
+}
+
+/** Tells the form's listeners of a change that a script made. */
+export function announce(control: Control): void {
+  control.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
 export function flag(element: Element | null, state: `aria-${string}`, isOn: boolean): void {

@@ -1,4 +1,9 @@
-import { explain, type FormSettings, type Outcome } from '../../../domain/forms/form';
+import {
+  explain,
+  receiptAddress,
+  type FormSettings,
+  type Outcome,
+} from '../../../domain/forms/form';
 import { clear, isLocked, lock, say } from './controls';
 import { hideDialog, noDialogOpen, openDialog, showDialog } from './dialog';
 import { keyOf, markSending, markSent, saveDraft } from './drafts';
@@ -54,9 +59,10 @@ export async function deliver(form: HTMLFormElement, settings: FormSettings): Pr
     form.querySelector<HTMLElement>('[type=submit]')?.focus({ preventScroll: true });
   }
   const words = explain(outcome, messages);
-  notify(isSent ? 'Success' : 'Failed', words, form, hasWaited);
+  const reference = isSent ? outcome.reference : undefined;
+  notify(isSent ? 'Success' : 'Failed', words, form, { isLate: hasWaited, reference });
   // The visitor's mind is on another form, so this one keeps the news too.
   if (!isSent && hasWaited) say(form, words, false);
-  if (isSent && receipt && !leaving) location.assign(receipt);
+  if (isSent && receipt && !leaving) location.assign(receiptAddress(receipt, outcome));
   return outcome;
 }

@@ -1,5 +1,5 @@
 /** What is typed is kept for the tab until it has been sent. It never leaves the browser. */
-import { controlOf, controlsOf, settingsOf } from './controls';
+import { announce, answersOf, settingsOf, type Control } from './controls';
 import { CONNECT, serviceOf } from './dialog';
 
 export interface Draft {
@@ -39,17 +39,20 @@ export function writeDraft(key: string, draft: Draft | undefined): void {
   }
 }
 
-/** A form is known by where it posts and by its hidden fields: its page, service and so on. */
+/** A form is known by the path that it posts to and by its hidden fields: its page, service and so on. */
 export function keyOf(form: HTMLFormElement): string {
   const context = form.querySelectorAll<HTMLInputElement>(
     '[type=hidden]:not([name=notice],[name=arrival])',
   );
-  return [form.getAttribute('action'), ...[...context].map(({ value }) => value)].join(' ');
+  return [
+    form.getAttribute('action')?.split('?')[0],
+    ...[...context].map(({ value }) => value),
+  ].join(' ');
 }
 
 export function saveDraft(form: HTMLFormElement, unconfirmed?: Draft['unconfirmed']): void {
-  const changed = controlsOf(form)
-    .filter(({ type, value, defaultValue }) => type !== 'file' && value && value !== defaultValue)
+  const changed = answersOf(form)
+    .filter(({ control, value, initial }) => control.type !== 'file' && value && value !== initial)
     .map(({ name, value }) => [name, value] as const);
   const key = keyOf(form);
   if (changed.length > 0 || unconfirmed)
@@ -73,9 +76,10 @@ export function markSending(form: HTMLFormElement): void {
 /** Fills in the fields that nobody has touched since the page arrived. */
 export function restoreDraft(form: HTMLFormElement): void {
   const draft = readDrafts()[keyOf(form)];
-  for (const [name, kept] of Object.entries(draft?.values ?? {})) {
-    const control = controlOf(form, name) as ReturnType<typeof controlOf> | null;
-    if (control && control.value === control.defaultValue) control.value = kept;
+  for (const { name, control, value, initial, set } of answersOf(form)) {
+    const kept = draft?.values[name];
+    // The question may have become one for files since.
+    if (kept && value === initial && control.type !== 'file') set(kept);
   }
 }
 
@@ -83,14 +87,14 @@ export function restoreDraft(form: HTMLFormElement): void {
 export function catchUp(form: HTMLFormElement): void {
   const draft = readDrafts()[keyOf(form)];
   if (!draft) return;
-  let stale: Element | undefined;
-  for (const control of controlsOf(form)) {
-    const kept = draft.values[control.name] ?? control.defaultValue;
-    if (control.value === kept || (control.type === 'file' && !draft.sent)) continue;
+  let stale: Control | undefined;
+  for (const { name, control, value, initial, set } of answersOf(form)) {
+    const kept = draft.values[name] ?? initial;
+    if (value === kept || (control.type === 'file' && !draft.sent)) continue;
     // A field that the visitor emptied is not in the draft, and stays empty.
-    if (!control.value && !(control.name in draft.values)) continue;
-    control.value = kept;
+    if (!value && !(name in draft.values)) continue;
+    set(kept);
     stale = control;
   }
-  stale?.dispatchEvent(new Event('input', { bubbles: true }));
+  if (stale) announce(stale);
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { flag, type Control } from './controls';
+import { announce, controlsOf, flag, type Control } from './controls';
 
 interface FieldStateProps {
   control: Control;
@@ -28,11 +28,14 @@ export function FieldState({ control, error, invalid, suggestion }: FieldStatePr
     places[0]?.replaceChildren();
     return places;
   });
-  useLayoutEffect(() => flag(control, 'aria-invalid', invalid), [control, invalid]);
+  useLayoutEffect(() => {
+    const all = control.form ? controlsOf(control.form, control.name) : [];
+    for (const one of all) flag(one, 'aria-invalid', invalid);
+  }, [control, invalid]);
 
   function accept(): void {
     control.value = suggestion ?? control.value;
-    control.dispatchEvent(new Event('input', { bubbles: true }));
+    announce(control);
     control.focus();
   }
 

@@ -17,7 +17,12 @@ import {
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { suggestEmail } from '../../../domain/forms/email-suggestion';
-import type { Entered, FieldErrors, FieldRule } from '../../../domain/forms/form';
+import {
+  isMissing,
+  type Entered,
+  type FieldErrors,
+  type FieldRule,
+} from '../../../domain/forms/form';
 import { schemaOf } from '../../../domain/forms/rules';
 import {
   controlOf,
@@ -112,25 +117,39 @@ function LiveForm({ form, handle }: { form: HTMLFormElement; handle: Ref<Submit>
     listen('input', ({ name, type }) => {
       dismissToast();
       void setValues(entered(form));
-      setRefused((before) => ({ ...before, [name]: undefined }));
+      // What was said of one field may have been put right in its partner, or among other files.
+      const answered = fields.filter(
+        (field) =>
+          field.name === name || field.or === name || (field.kind === 'file' && type === 'file'),
+      );
+      setRefused((before) => ({
+        ...before,
+        ...Object.fromEntries(answered.map((field) => [field.name, undefined])),
+      }));
       if (type === 'file') void setFieldTouched(name, true, false);
     });
-    listen('focusout', (control) => {
+    listen('focusout', (control, { relatedTarget }) => {
+      if ((relatedTarget as Control | null)?.name === control.name) return;
       // A file input is left as its chooser opens, and any input as the form is locked.
       const isLeft = control.name && control.type !== 'file' && !control.matches(':disabled');
       if (isLeft) void setFieldTouched(control.name, true, false);
     });
-    // Leaving a field can bring up its message, and so move a button between press and release.
-    listen('mousedown', (target, event) => target.closest('button') && event.preventDefault());
+    // Leaving a field can bring up its message, and so move a button or a choice between press and release.
+    listen('mousedown', (target, event) => {
+      const isPressed = target.closest('button') ?? target.closest('label')?.querySelector('input');
+      if (isPressed) event.preventDefault();
+    });
     return () => stop.abort();
-  }, [form, setValues, setFieldTouched]);
+  }, [form, fields, setValues, setFieldTouched]);
 
-  const valid = isValid && fields.every(({ name, required }) => !required || values[name]);
+  const valid = isValid && !fields.some((field) => isMissing(field, values));
   useLayoutEffect(() => showValidity(form, valid), [form, valid]);
 
   return fields.map((field) => {
-    const { name } = field;
-    const error = refused[name] ?? (touched[name] ? errors[name] : undefined);
+    const { name, or } = field;
+    // An empty field is no fault while the visitor may be on the way to its partner.
+    const isDone = touched[name] && (!or || values[name] || touched[or]);
+    const error = refused[name] ?? (isDone ? errors[name] : undefined);
     return (
       <FieldState
         key={name}

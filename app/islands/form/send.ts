@@ -1,19 +1,21 @@
 import type { FormSettings, Outcome } from '../../../domain/forms/form';
 
 const TEXT_TIMEOUT_MS = 30_000;
-/** Enough for 5 MB on a 2G connection. */
-const UPLOAD_TIMEOUT_MS = 10 * 60_000;
+/** A 2G connection, at which 5 MB take ten minutes. */
+const BYTES_A_MS = 8;
+/** Text goes on being sent if the visitor leaves. Browsers allow that up to 64 KB, with its wrapping. */
+const KEEPALIVE_BYTES = 48_000;
 
 async function post(
-  { api, fields, messages }: FormSettings,
+  { api, messages }: FormSettings,
   body: FormData,
   abort: AbortController,
 ): Promise<Outcome> {
-  const isUpload = fields.some(({ kind }) => kind === 'file');
-  const timer = setTimeout(() => abort.abort(), isUpload ? UPLOAD_TIMEOUT_MS : TEXT_TIMEOUT_MS);
+  const { size } = new Blob([...body.values()]);
+  const timer = setTimeout(() => abort.abort(), TEXT_TIMEOUT_MS + size / BYTES_A_MS);
   try {
-    // Text goes on being sent if the visitor leaves. Browsers allow that only up to 64 KB.
-    const options = { method: 'POST', body, signal: abort.signal, keepalive: !isUpload };
+    const keepalive = size < KEEPALIVE_BYTES;
+    const options = { method: 'POST', body, signal: abort.signal, keepalive };
     const response = await fetch(api, options);
     // A proxy with a lower limit than ours answers this for us.
     if (response.status === 413) return { result: 'too-large' };

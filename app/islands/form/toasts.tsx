@@ -15,16 +15,19 @@ const KINDS = {
 
 type Title = keyof typeof KINDS;
 
+interface Extras {
+  isLate?: boolean;
+  /** Of the enquiry that was sent. */
+  reference?: string;
+}
+
 const GAP_PX = 8;
 
 const box = Object.assign(document.createElement('div'), { className: 'toasts' });
 const root = createRoot(box);
 let shown = 0;
 /** Each form has one toast. There are two only when two sends have overlapped. */
-const news = new Map<
-  HTMLFormElement | undefined,
-  { title: Title; text: ReactNode; isLate: boolean }
->();
+const news = new Map<HTMLFormElement | undefined, { title: Title; text: ReactNode } & Extras>();
 /** The form that the newest toast is about. */
 let about: HTMLFormElement | undefined;
 
@@ -88,11 +91,11 @@ export function notify(
   title: Title,
   text: ReactNode,
   form?: HTMLFormElement,
-  isLate = false,
+  extras: Extras = {},
 ): void {
   about = form;
   news.delete(undefined);
-  news.set(form, { title, text, isLate });
+  news.set(form, { title, text, ...extras });
   // Everything outside an open dialog is inert, so there it would be neither seen nor heard.
   (openDialog() ?? document.body).append(box);
   // A new container each time: React must not update text that a translator has replaced.
@@ -112,9 +115,16 @@ export function notify(
     const name =
       source && (item.isLate || news.size > 1) && (serviceOf(source) ?? 'The form on this page');
     const words = (
-      <p>
-        <strong>{name ? `${item.title}: ${name}` : item.title}</strong> {item.text}
-      </p>
+      <div>
+        <p>
+          <strong>{name ? `${item.title}: ${name}` : item.title}</strong> {item.text}
+        </p>
+        {item.reference && (
+          <p>
+            Your reference is <b translate="no">{item.reference}</b>.
+          </p>
+        )}
+      </div>
     );
     const onClose = (byVisitor: unknown): unknown => byVisitor && news.delete(source);
     flushSync(() => toast(words, { type: KINDS[item.title], role: 'alert', onClose }));

@@ -15,6 +15,7 @@ const PARAMETERS: [path: RegExp, names: string[]][] = [
   [new RegExp(`^${insights}(/tags/[^/]+)?$`), ['page']],
   [new RegExp(`^${search}$`), ['q', 'exact']],
   [/^\/enquiry$/, ['service', 'subject', 'message', 'checker']],
+  [/^\/(enquiry\/sent(\/[^/]+)?|about\/career\/[^/]+\/sent)$/, ['reference']],
 ];
 
 /** The address without any parameter that makes no difference to its page. */

@@ -15,6 +15,8 @@ export interface Typed {
 export interface Answer {
   question: string;
   answer: string;
+  /** It is the sender's own text, not a choice or a figure. Only the spam rules ask, and it is not kept. */
+  isOwnWords?: boolean;
 }
 
 /** One to a line. A question's own punctuation stands in for the colon. */

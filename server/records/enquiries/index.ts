@@ -14,6 +14,7 @@ import { openStaffTables } from '../staff/tables';
 import { createAnnouncer } from './announcer';
 import { MEGABYTE } from './files/quota';
 import { createRouting, type Routing } from './follow-up/routing';
+import { keepFormVersions, type FormVersions } from './form-versions';
 import { createInbox, type Inbox } from './inbox/inbox';
 import { createIntake, type Intake } from './intake';
 import { checkNoneLeftBehind } from './left-behind';
@@ -59,6 +60,7 @@ export interface Enquiries extends Intake {
   inboxOf(member: StaffMember): Inbox;
   routing: Routing;
   people: People;
+  forms: FormVersions;
   /** The line to print at start when no mail is set up. */
   mailNotice(): string | undefined;
   /** What has not been mailed. It asks only the database, and throws when that is down. */
@@ -108,6 +110,7 @@ export async function openEnquiries(options: EnquiriesOptions): Promise<Enquirie
     visitors: toVisitors && (() => !acknowledging.isOff()),
     crm: toCrm !== undefined,
   });
+  const forms = keepFormVersions(store, log);
   const keeping = { store, settings, log };
   const purging = startJob(() => purge(keeping), {
     every: 10 * MINUTE,
@@ -120,6 +123,7 @@ export async function openEnquiries(options: EnquiriesOptions): Promise<Enquirie
     inboxOf: (member) => createInbox({ store, cvSpace, announcer }, member),
     routing: createRouting(store),
     people: createPeople(keeping),
+    forms,
     mailNotice: () =>
       transport === 'files'
         ? `No mail is set up: enquiries are stored, and saved as .eml files in ${mailFolder(settings.dataDir)}. They go out once MAIL_API_URL or SMTP_URL is set.`
@@ -136,7 +140,7 @@ export async function openEnquiries(options: EnquiriesOptions): Promise<Enquirie
       toCrm?.wake();
     },
     async close() {
-      await Promise.all([...couriers, purging].map((job) => job.stop()));
+      await Promise.all([...couriers, purging, forms].map((job) => job.stop()));
     },
   };
 }

@@ -187,6 +187,13 @@ const addFollowUp: Migration = async (db) => {
     )`,
     sql`create index enquiry_phone_by_enquiry on enquiry_phone (enquiry_id)`,
 
+    sql`create table enquiry_form (
+      version text primary key,
+      slug text not null,
+      form text not null,
+      shown_at text not null
+    )`,
+
     sql`create table enquiry_routing (
       service_id text primary key,
       service text not null,

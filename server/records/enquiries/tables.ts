@@ -85,6 +85,8 @@ export type Tables = OutboxTables & {
   };
   /** Each number of an enquiry in its plain form, to find the same person's others. */
   enquiry_phone: { phone: string; enquiry_id: string };
+  /** A form that staff built, as JSON, under the hash of that. It holds nothing of any visitor. */
+  enquiry_form: { version: string; slug: string; form: string; shown_at: string };
   /** Who gets the new leads for a service. A lead names only the title, which is kept up to date. */
   enquiry_routing: { service_id: string; service: string; owner_id: string };
   /** What arrived in the last ten minutes, to know a repeat. */
@@ -109,6 +111,7 @@ export const ENQUIRIES_PART: Part<Exclude<keyof Tables, keyof OutboxTables>> = {
     enquiry_file: { ...OF_ENQUIRY, holdsFiles: true },
     enquiry_fingerprint: { ...OF_ENQUIRY, isFleeting: true },
     enquiry_allowance: { about: 'enquirer', isFleeting: true },
+    enquiry_form: { about: 'nobody' },
     enquiry_routing: { about: 'staff' },
     enquiry_withdrawal: { about: 'nobody' },
   },

@@ -229,6 +229,18 @@ export const SECTION_PICTURES: Record<string, () => string> = {
       ),
       button(55, 58),
     ),
+  customForm: () =>
+    light(
+      bar(10, 20, 30, FOREST),
+      text(10, 31, 30, 3),
+      rect([50, 10, 60, 60], WHITE, 4),
+      outline([55, 16, 50, 8], GREY, 0.8, 2),
+      [29, 38, 47].map((y, place) => [
+        outline([55, y, 5, 5], LEAF, place === 1 ? 2 : 0.8, 1),
+        bar(64, y + 1.5, 34 - 6 * place, GREY, 2),
+      ]),
+      button(55, 58),
+    ),
   offices: () =>
     light(
       HEADING,

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { TABLET } from '~/ui/breakpoints';
+import { Option } from '~/ui/choices';
 import { Note } from '~/ui/heading';
 import type { Styled } from '~/ui/styled';
 import type { QuestionField } from './question-fields';
@@ -33,44 +34,6 @@ const Group = styled.fieldset`
 
   ${TABLET} {
     grid-template-columns: 1fr 1fr;
-  }
-`;
-
-const Option = styled.label`
-  display: flex;
-  gap: 0.875rem;
-  align-items: center;
-  min-height: 3.25rem;
-  padding: 0.625rem 1rem;
-  border: 1px solid var(--rule);
-  border-radius: 0.75rem;
-  background: var(--card);
-  font-weight: 500;
-  line-height: 1.35;
-  cursor: pointer;
-
-  &:hover,
-  &:has(:checked) {
-    border-color: var(--leaf);
-  }
-
-  &:has(:checked) {
-    background: var(--wash);
-    box-shadow: inset 0 0 0 1px var(--leaf);
-  }
-
-  input {
-    flex: none;
-    width: 1.5rem;
-    height: 1.5rem;
-    margin: 0;
-    accent-color: var(--leaf);
-  }
-
-  small {
-    display: block;
-    color: var(--muted);
-    font-weight: 400;
   }
 `;
 

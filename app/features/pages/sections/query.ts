@@ -1,5 +1,6 @@
 import { accreditationsProjection } from './accreditations/query';
 import { countersProjection } from './counters/query';
+import { customFormProjection } from './custom-form/query';
 import { downloadsProjection } from './downloads/query';
 import { galleryProjection } from './gallery/query';
 import { latestArticlesProjection } from './latest-articles/query';
@@ -15,6 +16,7 @@ export const sectionProjection = `{
   ...,
   ${accreditationsProjection},
   ${countersProjection},
+  ${customFormProjection},
   ${downloadsProjection},
   ${galleryProjection},
   ${latestArticlesProjection},

@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import { Accreditations } from './accreditations/accreditations';
 import { Banner } from './banner/banner';
 import { Counters } from './counters/counters';
+import { CustomForm } from './custom-form/custom-form';
 import { Downloads } from './downloads/downloads';
 import { EnquiryForm } from './enquiry-form/enquiry-form';
 import { FilmSection } from './film-section/film-section';
@@ -31,6 +32,7 @@ export const SECTIONS: { [Type in Section['_type']]: ComponentType<SectionProps<
   accreditations: Accreditations,
   banner: Banner,
   counters: Counters,
+  customForm: CustomForm,
   downloads: Downloads,
   enquiryForm: EnquiryForm,
   filmSection: FilmSection,

@@ -23,13 +23,14 @@ const total = (signals: Signal[]): number => signals.reduce((sum, [weight]) => s
 const countLetters = (text: string): number => text.match(/[\p{L}\p{M}]/gu)?.length ?? 0;
 
 /** What only a program does. Nothing else in the enquiry makes up for it. */
-function signsOfRobot({ name, city, number, subject, message }: Sent): Signal[] {
+function signsOfRobot({ name, city, number, subject, message }: Sent, texts: string[]): Signal[] {
   const weigh = (text: string, sure: number, likely: number): number =>
     ({ sure, likely, no: 0 })[randomnessOf(text) ?? 'no'];
   // Any one of these may be initials or a code, and a hurried client may mash the keys for a message.
   const random =
     weigh(name, 3, 1.5) +
-    weigh(message, 2, 1.5) +
+    // The worst one only: several answers may each be a code, such as a consent's number.
+    Math.max(...texts.map((text) => weigh(text, 2, 1.5))) +
     weigh(number, 2, 1.5) +
     weigh(city, 2, 1) +
     weigh(subject, 1, 0.5);
@@ -88,12 +89,17 @@ function signsInWording({ name, email, subject, message }: Sent): Signal[] {
  * Why an enquiry looks like spam, in words for staff, or nothing. A link or a phrase alone is
  * never enough: clients link to their documents, and a held enquiry is answered late.
  */
-export function findSuspicion(enquiry: Sent, kind: Kind = 'enquiry'): string | undefined {
-  if (enquiry.trap?.trim()) return 'It filled in a hidden field that people do not see.';
+export function findSuspicion(sent: Sent, kind: Kind = 'enquiry'): string | undefined {
+  if (sent.trap?.trim()) return 'It filled in a hidden field that people do not see.';
+
+  // A choice is in the firm's own words, and would speak well of any robot that made it.
+  const answers = (sent.answers ?? []).filter(({ isOwnWords }) => isOwnWords);
+  const texts = [sent.message, ...answers.map(({ answer }) => answer)];
+  const enquiry = { ...sent, message: texts.join('\n') };
 
   // An applicant may well have worked in marketing, and has brought a CV.
   const wording = kind === 'enquiry' ? signsInWording(enquiry) : [];
-  const robot = signsOfRobot(enquiry);
+  const robot = signsOfRobot(enquiry, texts);
   const signals = [
     ...(total(robot) >= HOLD_AT ? robot : []),
     ...(total(wording) - creditFor(enquiry) >= HOLD_AT ? wording : []),

@@ -1,0 +1,156 @@
+import { useId, type ReactNode } from 'react';
+import styled from 'styled-components';
+import { TABLET } from './breakpoints';
+import { FieldRow, type FieldProps } from './field';
+import type { Styled } from './styled';
+
+/** A radio button or a box to tick, inside its label. */
+export const Option: Styled<'label'> = styled.label`
+  display: flex;
+  gap: 0.875rem;
+  align-items: center;
+  min-height: 3.25rem;
+  padding: 0.625rem 1rem;
+  border: 1px solid var(--rule);
+  border-radius: 0.75rem;
+  background: var(--card);
+  font-weight: 500;
+  line-height: 1.35;
+  cursor: pointer;
+
+  &:hover,
+  &:has(:checked) {
+    border-color: var(--leaf);
+  }
+
+  &:has(:checked) {
+    background: var(--wash);
+    box-shadow: inset 0 0 0 1px var(--leaf);
+  }
+
+  input {
+    flex: none;
+    width: 1.5rem;
+    height: 1.5rem;
+    margin: 0;
+    accent-color: var(--leaf);
+  }
+
+  small {
+    display: block;
+    color: var(--muted);
+    font-weight: 400;
+  }
+`;
+
+const Options = styled.div`
+  display: grid;
+  gap: 0.5rem;
+  width: 100%;
+  margin-block: 0.25rem;
+  font-size: 1rem;
+  overflow-wrap: anywhere;
+
+  input {
+    scroll-margin-top: 4rem;
+  }
+
+  ${Option}:has([aria-invalid='true']) {
+    border-color: var(--danger);
+  }
+
+  ${TABLET} {
+    grid-template-columns: 1fr 1fr;
+
+    > :only-child {
+      grid-column: span 2;
+    }
+  }
+`;
+
+/** More than this many to choose one from are a drop-down list. */
+const MAX_BUTTONS = 8;
+
+interface ChoicesProps extends Pick<
+  FieldProps,
+  'name' | 'label' | 'optional' | 'required' | 'error' | 'hint' | 'className'
+> {
+  /** `tick` is one box, which has the label as its own. */
+  kind: 'choice' | 'ticks' | 'tick';
+  choices: readonly string[];
+  chosen: string[];
+}
+
+/** As `Field`, for an answer that is chosen. The first control's id leads to its error and hint. */
+export function Choices({
+  kind,
+  choices,
+  chosen,
+  label,
+  optional,
+  required,
+  error,
+  hint,
+  className,
+  name,
+}: ChoicesProps): ReactNode {
+  const id = useId();
+  const words = (
+    <>
+      {label}
+      {optional && <i> (optional)</i>}
+    </>
+  );
+  const control = {
+    name,
+    // A browser would ask for every box to be ticked.
+    required: required && kind !== 'ticks',
+    'aria-invalid': Boolean(error) || undefined,
+    'aria-describedby': `${id}error ${id}hint`,
+  };
+  const errorPlace = <strong id={`${id}error`}>{error}</strong>;
+  const hintPlace = <small id={`${id}hint`}>{hint}</small>;
+
+  if (kind === 'choice' && choices.length > MAX_BUTTONS) {
+    return (
+      <FieldRow className={className}>
+        <label htmlFor={id}>{words}</label>
+        {errorPlace}
+        <select id={id} defaultValue={chosen[0]} {...control}>
+          <option value="">Choose one</option>
+          {choices.map((choice) => (
+            <option key={choice} value={choice}>
+              {choice}
+            </option>
+          ))}
+        </select>
+        {hintPlace}
+      </FieldRow>
+    );
+  }
+  const group = {
+    role: kind === 'choice' ? 'radiogroup' : 'group',
+    'aria-labelledby': `${id}label`,
+  };
+  return (
+    <FieldRow className={className} {...(kind !== 'tick' && group)}>
+      {kind !== 'tick' && <b id={`${id}label`}>{words}</b>}
+      {errorPlace}
+      <Options>
+        {choices.map((choice, place) => (
+          <Option key={choice}>
+            <input
+              id={place === 0 ? id : undefined}
+              type={kind === 'choice' ? 'radio' : 'checkbox'}
+              value={choice}
+              defaultChecked={chosen.includes(choice)}
+              {...control}
+            />
+            <span>{kind === 'tick' ? words : choice}</span>
+          </Option>
+        ))}
+      </Options>
+      {hintPlace}
+    </FieldRow>
+  );
+}
