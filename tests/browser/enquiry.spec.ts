@@ -32,6 +32,7 @@ test('an enquiry reaches the mail API, and the form is locked meanwhile', async 
   await expect(page.getByRole('alert')).toHaveText(
     'Success Thanks for sending email. We will contact you soon!',
   );
+  await expect(page.getByText(/^Your reference is [A-Z]{2}-\d{5}$/)).toBeVisible();
   await expect(form(page).getByLabel('Your name')).toBeEnabled();
   await expect(form(page).getByLabel('Your Message')).toHaveValue('');
   await expect(form(page).locator('[aria-invalid]')).toHaveCount(0);

@@ -27,6 +27,25 @@ const Fields = styled.fieldset`
     font: 600 var(--size-small) var(--sans);
     cursor: pointer;
   }
+
+  small:has([data-chosen-file]) {
+    width: 100%;
+  }
+
+  [data-chosen-file] {
+    display: flex;
+    gap: 1rem;
+    align-items: center;
+    justify-content: space-between;
+    border-bottom: 1px solid var(--rule);
+    color: var(--ink);
+    overflow-wrap: anywhere;
+  }
+
+  small [data-chosen-file] button {
+    flex: none;
+    min-height: 2.75rem;
+  }
 `;
 
 /** Says that it is being sent, until the island has arrived to say so in a toast. */

@@ -74,7 +74,7 @@ export function clear(form: HTMLFormElement): void {
 
 /** Tells the form's listeners of a change that a script made. */
 export function announce(control: Control): void {
-  control.dispatchEvent(new Event('input', { bubbles: true }));
+  control.dispatchEvent(new CustomEvent('input', { bubbles: true }));
 }
 
 export function flag(element: Element | null, state: `aria-${string}`, isOn: boolean): void {

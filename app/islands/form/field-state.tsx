@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { ChosenFiles } from './chosen-files';
 import { announce, controlsOf, flag, type Control } from './controls';
 
 interface FieldStateProps {
@@ -42,6 +43,10 @@ export function FieldState({ control, error, invalid, suggestion }: FieldStatePr
   return (
     <>
       {error && errorPlace && createPortal(<span key={error}>{error}</span>, errorPlace)}
+      {control instanceof HTMLInputElement &&
+        control.multiple &&
+        hintPlace &&
+        createPortal(<ChosenFiles input={control} />, hintPlace)}
       {suggestion &&
         hintPlace &&
         createPortal(

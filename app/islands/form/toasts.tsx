@@ -17,14 +17,16 @@ type Title = keyof typeof KINDS;
 
 interface Extras {
   isLate?: boolean;
-  /** Of the enquiry that was sent. */
+  /** Of the enquiry that was sent. It stands below the toast, whose words are the specification's. */
   reference?: string;
 }
 
 const GAP_PX = 8;
 
 const box = Object.assign(document.createElement('div'), { className: 'toasts' });
-const root = createRoot(box);
+const root = createRoot(box.appendChild(document.createElement('div')));
+const references = box.appendChild(document.createElement('div'));
+references.setAttribute('aria-live', 'polite');
 let shown = 0;
 /** Each form has one toast. There are two only when two sends have overlapped. */
 const news = new Map<HTMLFormElement | undefined, { title: Title; text: ReactNode } & Extras>();
@@ -72,6 +74,16 @@ function makeRoom(): void {
 
 new ResizeObserver(makeRoom).observe(box);
 
+function showReference(reference: string, name?: string | false): Element {
+  const line = references.appendChild(document.createElement('p'));
+  const code = Object.assign(document.createElement('b'), {
+    textContent: reference,
+    translate: false,
+  });
+  line.append(name ? `${name}: your reference is ` : 'Your reference is ', code);
+  return line;
+}
+
 export function dismissToast(): void {
   news.clear();
   if (!box.isConnected) return;
@@ -111,22 +123,21 @@ export function notify(
       />,
     ),
   );
+  references.replaceChildren();
   for (const [source, item] of news) {
     const name =
       source && (item.isLate || news.size > 1) && (serviceOf(source) ?? 'The form on this page');
     const words = (
-      <div>
-        <p>
-          <strong>{name ? `${item.title}: ${name}` : item.title}</strong> {item.text}
-        </p>
-        {item.reference && (
-          <p>
-            Your reference is <b translate="no">{item.reference}</b>.
-          </p>
-        )}
-      </div>
+      <p>
+        <strong>{name ? `${item.title}: ${name}` : item.title}</strong> {item.text}
+      </p>
     );
-    const onClose = (byVisitor: unknown): unknown => byVisitor && news.delete(source);
+    const line = item.reference ? showReference(item.reference, name) : undefined;
+    const onClose = (byVisitor: unknown): void => {
+      if (!byVisitor) return;
+      news.delete(source);
+      line?.remove();
+    };
     flushSync(() => toast(words, { type: KINDS[item.title], role: 'alert', onClose }));
   }
   makeRoom();
