@@ -5,7 +5,7 @@ import { expect, expectAccessible, PHONE, test, visit } from './fixtures';
 const DESKTOP = { width: 1280, height: 800 };
 const UNLISTED = [
   '/enquiry',
-  '/enquiry/sent',
+  '/enquiry/sent?reference=KT-48213',
   '/compliance-check/waste?site=industry',
   '/projects/dye-house-effluent-plant',
   '/about/career/laboratory-analyst',

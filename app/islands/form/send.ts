@@ -1,20 +1,25 @@
 import type { FormSettings, Outcome } from '../../../domain/forms/form';
 
 const TEXT_TIMEOUT_MS = 30_000;
-/** A 2G connection, at which 5 MB take ten minutes. */
-const BYTES_A_MS = 8;
-/** Text goes on being sent if the visitor leaves. Browsers allow that up to 64 KB, with its wrapping. */
-const KEEPALIVE_BYTES = 48_000;
+const UPLOAD_TIMEOUT_MS = 10 * 60_000;
+/** On a 2G connection, that is enough for this much. More gets longer. */
+const UPLOAD_BYTES = 5 * 1024 * 1024;
+/** A small post goes on being sent if the visitor leaves. Browsers allow that only up to 64 KB. */
+const KEEPALIVE_BYTES = 60_000;
+/** What wraps each field on the wire. */
+const WRAPPING_BYTES = 150;
 
 async function post(
   { api, messages }: FormSettings,
   body: FormData,
   abort: AbortController,
 ): Promise<Outcome> {
-  const { size } = new Blob([...body.values()]);
-  const timer = setTimeout(() => abort.abort(), TEXT_TIMEOUT_MS + size / BYTES_A_MS);
+  const values = [...body.values()];
+  const size = new Blob(values).size + values.length * WRAPPING_BYTES;
+  const keepalive = size < KEEPALIVE_BYTES;
+  const patience = keepalive ? TEXT_TIMEOUT_MS : UPLOAD_TIMEOUT_MS * Math.ceil(size / UPLOAD_BYTES);
+  const timer = setTimeout(() => abort.abort(), patience);
   try {
-    const keepalive = size < KEEPALIVE_BYTES;
     const options = { method: 'POST', body, signal: abort.signal, keepalive };
     const response = await fetch(api, options);
     // A proxy with a lower limit than ours answers this for us.

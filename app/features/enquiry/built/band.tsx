@@ -31,7 +31,7 @@ export function BuiltFormBand({
     <FormBand id={anchorOf(form)} {...heading}>
       <FormCard
         aria-label={form.title}
-        definition={definitionOf(form)}
+        definition={definitionOf(form, refused)}
         action={`/enquiry/form/${address}`}
         api={`/api/enquiry/${address}`}
         receipt={thanksPath(form.slug)}

@@ -5,7 +5,7 @@ import type {
   QuestionKind,
 } from '../../../../domain/forms/built-form';
 import { MAX_FILE_BYTES, MAX_FILES } from '../../../../domain/forms/files';
-import type { Messages } from '../../../../domain/forms/form';
+import type { Messages, Refused } from '../../../../domain/forms/form';
 import { SENDER, type FormDefinition, type FormField } from '~/features/forms/definition';
 import { ENQUIRY_FORM } from '../form';
 
@@ -78,18 +78,22 @@ const MESSAGES: Messages = {
   'no-room':
     'We have no room for files just now, so your enquiry has not been sent. If the form lets you, send it without them.',
   closed:
-    'This form has changed since you opened it, so your enquiry has not been sent. Please copy what you typed, and reload the page.',
+    'This form is out of date, so your enquiry has not been sent. Please copy what you typed, and reload the page.',
 };
 
 export const IN_PREVIEW =
   'In Preview you can try this form, but nothing is sent. It takes enquiries on the published page.';
 
+const HANDED_BACK =
+  'That form is out of date, so your enquiry has not been sent. What you typed is below: please check it, and send it from here.';
+
 /** A form that staff built, for the one form mechanism. */
-export function definitionOf(form: OfferedForm): FormDefinition {
+export function definitionOf(form: OfferedForm, refused?: Refused): FormDefinition {
+  const closed = refused?.result === 'closed' ? HANDED_BACK : MESSAGES.closed;
   const sender = form.asksCity ? [SENDER.name, SENDER.city] : [{ ...SENDER.name, isWide: true }];
   return {
     noun: 'enquiry',
     fields: [...sender, ...CONTACT, ...form.questions.map(fieldOf)],
-    messages: form.version ? MESSAGES : { ...MESSAGES, closed: IN_PREVIEW },
+    messages: { ...MESSAGES, closed: form.version ? closed : IN_PREVIEW },
   };
 }

@@ -73,3 +73,14 @@ it.each([
   };
   expect({ spam: tally('spam'), client: tally('client') }).toEqual(documented);
 });
+
+it('reads typed answers as it does a message, and gives a robot no credit for a choice', () => {
+  const judge = (...answers: NonNullable<NewEnquiry['answers']>) =>
+    findSuspicion(anEnquiry({ subject: 'Call back', message: '', answers }));
+  const typed = (answer: string) => ({ question: 'What is it about?', answer, isOwnWords: true });
+  const chosen = { question: 'Which?', answer: 'Consent to operate' };
+
+  expect(judge()).toBeUndefined();
+  expect(judge(typed('MPCBRDNGP'), typed('GJPCBXYZQ'), typed('WBPCBKLKT'))).toBeUndefined();
+  expect(judge(chosen, typed('Our SEO services bring backlinks.'))).toContain('sales talk');
+});
