@@ -35,12 +35,13 @@ const ACCESS: Record<Person, string[]> = {
     /cms/v:version/users/me /cms/v:version/auth/logout`),
   consultant: words(`
     staff staff._index staff.account staff_.logout
-    staff.inbox staff.inbox._index staff.inbox.$id staff.inbox.$id.files.$place staff.inbox.chart`),
+    staff.inbox staff.inbox._index staff.inbox.$id staff.inbox.$id.files.$place staff.inbox.chart
+    staff.inbox.new`),
   editor: words(`
     staff.inbox.$id.cv staff.studio
     /studio/* /studio/launch-facts /preview/enable /preview/documents`),
   admin: words(`
-    staff.people staff.inbox.export staff.inbox.person staff.inbox.person.copy`),
+    staff.people staff.inbox.export staff.inbox.person staff.inbox.person.copy staff.inbox.owners`),
 };
 
 const PEOPLE: Person[] = ['anyone', ...ROLES];

@@ -1,10 +1,10 @@
 import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import type { FullEntry } from '../../server/records/enquiries';
-import { EntryPage } from '~/staff/inbox/entry-page';
-import { changeEntry } from '~/staff/inbox/change-entry.server';
-import type { RefusedNote } from '~/staff/inbox/notes';
+import { todayInIndia } from '../../domain/time/days';
+import { EntryPage, type EntryPageProps } from '~/staff/inbox/entry-page';
+import { changeEntry, type EntryAnswer } from '~/staff/inbox/change-entry.server';
+import { loadOwners } from '~/staff/inbox/follow-up/owners.server';
 import type { Answer } from '~/staff/form.server';
 import { requireStaff } from '~/staff/guard.server';
 import { useAnswer } from '~/staff/sending';
@@ -15,17 +15,25 @@ export async function loader({
   request,
   context,
   params,
-}: LoaderFunctionArgs): Promise<{ entry: FullEntry; isAdmin: boolean }> {
+}: LoaderFunctionArgs): Promise<EntryPageProps> {
   const member = await requireStaff(request, context, 'consultant');
-  const entry = await context.enquiries.inboxOf(member).find(params.id ?? '');
+  const inbox = context.enquiries.inboxOf(member);
+  const entry = await inbox.find(params.id ?? '');
   if (!entry) throw json('This enquiry has been erased or locked, or the link is wrong.', 404);
-  return { entry, isAdmin: member.role === 'admin' };
+  return {
+    entry,
+    history: await inbox.history(entry.id),
+    owners: await loadOwners(context),
+    today: todayInIndia(),
+    isAdmin: member.role === 'admin',
+  };
 }
 
-export async function action(args: ActionFunctionArgs): Promise<Answer<RefusedNote>> {
+export async function action(args: ActionFunctionArgs): Promise<Answer<EntryAnswer>> {
   return changeEntry(args, await requireStaff(args.request, args.context, 'consultant'));
 }
 
 export default function EntryRoute(): ReactNode {
-  return <EntryPage {...useLoaderData<typeof loader>()} refusedNote={useAnswer<typeof action>()} />;
+  const page = useLoaderData<typeof loader>();
+  return <EntryPage key={page.entry.id} {...page} answer={useAnswer<typeof action>()} />;
 }

@@ -16,7 +16,7 @@ async function openEntry(page: Page, name: string) {
     box: page.getByLabel('Add a note'),
     save: page.getByRole('button', { name: 'Save note' }),
     alert: page.getByRole('alert'),
-    notes: page.locator('ol > li > p:first-child'),
+    notes: page.locator('[data-note]'),
   };
 }
 

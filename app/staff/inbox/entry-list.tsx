@@ -5,11 +5,13 @@ import { When } from '../when';
 import { DESKTOP, TABLET } from '~/ui/breakpoints';
 import { Note } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
+import type { Day } from '../../../domain/time/days';
 import type { Entry } from '../../../server/records/enquiries';
 import { EntryTags } from './entry-tags';
+import { canTick, TickLead } from './follow-up/bulk';
 import { INBOX_PATH } from './labels';
 import { Row, SmallButton } from './parts';
-import { replyLink } from './reply';
+import { replyLink, whatsAppLink } from './reply';
 
 const List = styled.ul`
   overflow: hidden;
@@ -34,6 +36,7 @@ const Item = styled.li`
   }
 
   && h2 {
+    padding-right: 2.25rem;
     font: 600 1.0625rem / 1.5 var(--sans);
     letter-spacing: 0;
   }
@@ -51,6 +54,11 @@ const Item = styled.li`
 
   ${TABLET} {
     grid-template-columns: 14rem minmax(0, 1fr);
+    padding-left: 3.625rem;
+
+    && h2 {
+      padding-right: 0;
+    }
 
     > :nth-child(2) {
       grid-row: span 2;
@@ -58,7 +66,7 @@ const Item = styled.li`
   }
 
   ${DESKTOP} {
-    grid-template-columns: 15rem minmax(0, 1fr) 14.5rem;
+    grid-template-columns: 15rem minmax(0, 1fr) 19rem;
 
     > :nth-child(2) {
       grid-row: auto;
@@ -81,16 +89,28 @@ const Gist = styled.p`
 `;
 
 const Replies = styled(Row)`
+  gap: 0.375rem;
+
   ${DESKTOP} {
     justify-content: end;
   }
 
-  a {
+  /* Three abreast on a phone. */
+  && a {
     position: relative;
+    gap: 0.35em;
+    padding-inline: 0.7em;
+    font-size: var(--size-small);
   }
 `;
 
-export function EntryList({ entries }: { entries: Entry[] }): ReactNode {
+interface EntryListProps {
+  entries: Entry[];
+  today: Day;
+  ticked?: string[];
+}
+
+export function EntryList({ entries, today, ticked }: EntryListProps): ReactNode {
   const { search } = useLocation();
   return (
     <List aria-label="Enquiries">
@@ -103,15 +123,16 @@ export function EntryList({ entries }: { entries: Entry[] }): ReactNode {
               </Link>
             </h2>
             <Note>
-              <When at={entry.receivedAt} />
+              <When at={entry.receivedAt} /> · {entry.reference}
             </Note>
+            {canTick(entry) && <TickLead entry={entry} isTicked={ticked?.includes(entry.id)} />}
           </div>
           <div>
             <Gist>
               {entry.subject && <b>{entry.subject} · </b>}
-              {entry.message || entry.email}
+              {entry.message || entry.email || entry.number}
             </Gist>
-            <EntryTags entry={entry} />
+            <EntryTags entry={entry} today={today} />
           </div>
           <Replies>
             {entry.phones[0] && (
@@ -124,14 +145,28 @@ export function EntryList({ entries }: { entries: Entry[] }): ReactNode {
                 <Icon name="phone" /> Call
               </SmallButton>
             )}
-            <SmallButton
-              as="a"
-              $outline
-              href={replyLink(entry)}
-              aria-label={`E-mail ${entry.name}`}
-            >
-              <Icon name="mail" /> E-mail
-            </SmallButton>
+            {entry.email && (
+              <SmallButton
+                as="a"
+                $outline
+                href={replyLink(entry)}
+                aria-label={`E-mail ${entry.name}`}
+              >
+                <Icon name="mail" /> E-mail
+              </SmallButton>
+            )}
+            {entry.mobiles[0] && (
+              <SmallButton
+                as="a"
+                $outline
+                href={whatsAppLink(entry.mobiles[0])}
+                target="_blank"
+                rel="noreferrer"
+                aria-label={`WhatsApp ${entry.name}`}
+              >
+                <Icon name="whatsapp" /> WhatsApp
+              </SmallButton>
+            )}
           </Replies>
         </Item>
       ))}

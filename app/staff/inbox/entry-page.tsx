@@ -3,16 +3,19 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { DESKTOP } from '~/ui/breakpoints';
 import { Icon } from '~/ui/icon';
-import type { FullEntry } from '../../../server/records/enquiries';
-import { StaffForm } from '../staff-form';
+import type { Day } from '../../../domain/time/days';
+import type { FullEntry, History } from '../../../server/records/enquiries';
+import type { EntryAnswer } from './change-entry.server';
 import { Delivery } from './delivery';
 import { EntryTags } from './entry-tags';
-import { INBOX_PATH, STATUS_LABELS } from './labels';
-import { Notes, type RefusedNote } from './notes';
+import type { Choice } from './follow-up/inputs';
+import { FollowUpPanel } from './follow-up/panel';
+import { INBOX_PATH } from './labels';
 import { PageHead } from './page-head';
 import { Particulars } from './particulars';
-import { Panel, Row, SmallButton, Stack } from './parts';
-import { replyLink } from './reply';
+import { Row, SmallButton, Stack } from './parts';
+import { replyLink, whatsAppLink } from './reply';
+import { Timeline } from './timeline';
 import { Told } from './told';
 import { Warning } from './warnings';
 
@@ -28,27 +31,44 @@ const Columns = styled(Stack)`
   }
 `;
 
-interface EntryPageProps {
+export interface EntryPageProps {
   entry: FullEntry;
+  history: History;
+  owners: Choice[];
+  today: Day;
   isAdmin: boolean;
-  refusedNote?: RefusedNote;
 }
 
-export function EntryPage({ entry, isAdmin, refusedNote }: EntryPageProps): ReactNode {
-  const contact = [entry.email, ...entry.phones].join(', ');
+export function EntryPage(props: EntryPageProps & { answer?: EntryAnswer }): ReactNode {
+  const { entry, history, owners, today, isAdmin, answer } = props;
+  const contact = [entry.email, ...entry.phones].filter(Boolean).join(', ');
   return (
     <Stack>
-      <PageHead>
+      <PageHead under={`Reference ${entry.reference}`}>
         <bdi>{entry.name}</bdi>
       </PageHead>
-      <EntryTags entry={entry} />
+      <EntryTags entry={entry} today={today} />
       <Row>
-        <SmallButton as="a" href={replyLink(entry)}>
-          <Icon name="mail" /> Reply by e-mail
-        </SmallButton>
+        {entry.email && (
+          <SmallButton as="a" href={replyLink(entry)}>
+            <Icon name="mail" /> Reply by e-mail
+          </SmallButton>
+        )}
         {entry.phones.map((phone) => (
-          <SmallButton key={phone} as="a" $outline href={`tel:${phone}`}>
+          <SmallButton key={phone} as="a" $outline={Boolean(entry.email)} href={`tel:${phone}`}>
             <Icon name="phone" /> Call {phone}
+          </SmallButton>
+        ))}
+        {entry.mobiles.map((mobile, _, { length }) => (
+          <SmallButton
+            key={mobile}
+            as="a"
+            $outline
+            href={whatsAppLink(mobile)}
+            target="_blank"
+            rel="noreferrer"
+          >
+            <Icon name="whatsapp" /> WhatsApp {length > 1 && mobile}
           </SmallButton>
         ))}
       </Row>
@@ -58,22 +78,12 @@ export function EntryPage({ entry, isAdmin, refusedNote }: EntryPageProps): Reac
       <Columns>
         <Particulars entry={entry} />
         <Stack>
-          <Panel>
-            <h2>Status</h2>
-            <Row as={StaffForm} preventScrollReset>
-              {Object.entries(STATUS_LABELS).map(([status, label]) => (
-                <SmallButton
-                  key={status}
-                  $outline
-                  name="status"
-                  value={status}
-                  aria-pressed={status === entry.status}
-                >
-                  {label}
-                </SmallButton>
-              ))}
-            </Row>
-          </Panel>
+          <FollowUpPanel
+            entry={entry}
+            owners={owners}
+            unsaved={answer && 'problem' in answer ? answer : undefined}
+            isSaved={Boolean(answer && 'saved' in answer)}
+          />
           <Delivery entry={entry} />
           <Told entry={entry} />
           {isAdmin && (
@@ -86,7 +96,11 @@ export function EntryPage({ entry, isAdmin, refusedNote }: EntryPageProps): Reac
             </SmallButton>
           )}
         </Stack>
-        <Notes key={entry.id} entry={entry} refused={refusedNote} />
+        <Timeline
+          entry={entry}
+          history={history}
+          refused={answer && 'error' in answer ? answer : undefined}
+        />
       </Columns>
     </Stack>
   );

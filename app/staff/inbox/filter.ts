@@ -1,5 +1,5 @@
 import type { Filter } from '../../../server/records/enquiries';
-import { asStatus } from './labels';
+import { asStatus, asView } from './labels';
 
 export const MAX_SEARCH_LENGTH = 200;
 export const MAX_CONTACT_LENGTH = 600;
@@ -8,6 +8,7 @@ export const MAX_CONTACT_LENGTH = 600;
 export function readFilter(params: URLSearchParams): Filter {
   const show = params.get('show');
   return {
+    view: asView(params.get('view')),
     words: params.get('q')?.trim().slice(0, MAX_SEARCH_LENGTH) || undefined,
     status: asStatus(params.get('status')),
     service: params.get('service') || undefined,

@@ -5,7 +5,7 @@ import { DESKTOP } from '~/ui/breakpoints';
 import { Icon } from '~/ui/icon';
 import type { InboxPage } from '../../../server/records/enquiries';
 import { MAX_SEARCH_LENGTH, withParams } from './filter';
-import { showCount, STATUS_LABELS } from './labels';
+import { showCount, STATUS_LABELS, VIEW_LABELS } from './labels';
 import { Row, SmallButton } from './parts';
 
 const Controls = styled(Form)`
@@ -44,7 +44,15 @@ const Controls = styled(Form)`
   }
 `;
 
-export function Filters({ services, counts }: Pick<InboxPage, 'services' | 'counts'>): ReactNode {
+const Views = styled(Row)`
+  justify-content: space-between;
+`;
+
+interface FiltersProps extends Pick<InboxPage, 'services' | 'counts'> {
+  seesApplications: boolean;
+}
+
+export function Filters({ services, counts, seesApplications }: FiltersProps): ReactNode {
   // Where the page is going, so that a choice does not spring back while it loads.
   const { search } = useLocation();
   const params = new URLSearchParams(useNavigation().location?.search ?? search);
@@ -52,6 +60,19 @@ export function Filters({ services, counts }: Pick<InboxPage, 'services' | 'coun
   const apply = (event: ChangeEvent<HTMLSelectElement>): void => submit(event.currentTarget.form);
   const valueOf = (name: string): string => params.get(name) ?? '';
   const counted: Record<string, number | undefined> = counts;
+  // A view and a status take each other's place: a view has only open leads.
+  const links = (name: 'view' | 'status', labels: Record<string, string>): ReactNode =>
+    Object.entries(labels).map(([value, label]) => (
+      <SmallButton
+        key={value}
+        as={Link}
+        $outline
+        to={withParams(params, { view: '', status: '', [name]: value })}
+        aria-current={value === valueOf(name) && Boolean(value || !valueOf('status'))}
+      >
+        {counted[value] ? `${label} (${showCount(counted[value])})` : label}
+      </SmallButton>
+    ));
 
   return (
     <>
@@ -63,7 +84,7 @@ export function Filters({ services, counts }: Pick<InboxPage, 'services' | 'coun
             type="search"
             name="q"
             aria-label="Search"
-            placeholder="Name, phone, words"
+            placeholder="Name, phone, reference"
             maxLength={MAX_SEARCH_LENGTH}
             defaultValue={valueOf('q')}
           />
@@ -81,25 +102,25 @@ export function Filters({ services, counts }: Pick<InboxPage, 'services' | 'coun
         </select>
         <select name="show" aria-label="Show" value={valueOf('show')} onChange={apply}>
           <option value="">Everything</option>
-          <option value="enquiry">Enquiries</option>
-          <option value="application">Job applications</option>
+          {seesApplications && (
+            <>
+              <option value="enquiry">Enquiries</option>
+              <option value="application">Job applications</option>
+            </>
+          )}
           <option value="unsent">Not mailed</option>
         </select>
         <input type="hidden" name="status" value={valueOf('status')} />
+        <input type="hidden" name="view" value={valueOf('view')} />
       </Controls>
-      <Row as="nav" aria-label="Status">
-        {Object.entries({ '': 'All', ...STATUS_LABELS }).map(([status, label]) => (
-          <SmallButton
-            key={status}
-            as={Link}
-            $outline
-            to={withParams(params, { status })}
-            aria-current={status === valueOf('status')}
-          >
-            {counted[status] ? `${label} (${showCount(counted[status])})` : label}
-          </SmallButton>
-        ))}
-      </Row>
+      <Views>
+        <Row as="nav" aria-label="View">
+          {links('view', { '': 'All', ...VIEW_LABELS })}
+        </Row>
+        <Row as="nav" aria-label="Status">
+          {links('status', STATUS_LABELS)}
+        </Row>
+      </Views>
     </>
   );
 }

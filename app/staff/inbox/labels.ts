@@ -1,4 +1,4 @@
-import type { OfficeMail, Status } from '../../../server/records/enquiries';
+import type { OfficeMail, Status, View } from '../../../server/records/enquiries';
 
 export const INBOX_PATH = '/staff/inbox';
 
@@ -9,6 +9,16 @@ export const STATUS_LABELS: Record<Status, string> = {
   closed: 'Closed',
   spam: 'Spam',
 };
+
+export const VIEW_LABELS: Record<View, string> = {
+  mine: 'Mine',
+  overdue: 'Overdue',
+  unassigned: 'Unassigned',
+};
+
+export function asView(value: unknown): View | undefined {
+  return Object.keys(VIEW_LABELS).find((view): view is View => view === value);
+}
 
 export function asStatus(value: unknown): Status | undefined {
   return Object.keys(STATUS_LABELS).find((status): status is Status => status === value);

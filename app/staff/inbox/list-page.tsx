@@ -1,11 +1,16 @@
 import { Link, useSearchParams } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import type { InboxPage, MailState } from '../../../server/records/enquiries';
+import type { Day } from '../../../domain/time/days';
+import type { InboxPage, MailState, View } from '../../../server/records/enquiries';
+import type { Role } from '../../../server/records/staff';
+import { TABLET } from '~/ui/breakpoints';
 import { Icon } from '~/ui/icon';
 import { EntryList } from './entry-list';
 import { readFilter, withParams } from './filter';
 import { Filters } from './filters';
+import { BulkForm, BulkResult, type BulkAnswer } from './follow-up/bulk';
+import type { Choice } from './follow-up/inputs';
 import { INBOX_PATH } from './labels';
 import type { Lapsing } from './lapsing.server';
 import { Panel, Row, SmallButton } from './parts';
@@ -13,6 +18,16 @@ import { MailWarnings, Warning } from './warnings';
 
 const Ends = styled(Row)`
   justify-content: space-between;
+`;
+
+const Title = styled(Ends)`
+  flex: 1 1 18rem;
+  margin-right: auto;
+
+  ${TABLET} {
+    flex: none;
+    gap: 1.5rem;
+  }
 `;
 
 const Tools = styled(Row)`
@@ -25,19 +40,33 @@ const Tools = styled(Row)`
   }
 `;
 
+const NONE_IN: Record<View, string> = {
+  mine: 'You have no open leads.',
+  overdue: 'No lead is overdue.',
+  unassigned: 'Every open lead has an owner.',
+};
+
 export interface ListPageProps {
   page: InboxPage;
-  mail: MailState;
-  lapsing: Lapsing[];
-  isAdmin: boolean;
+  owners: Choice[];
+  today: Day;
+  role: Role;
+  /** A consultant gets neither: one counts applications, and the other leads to the Studio. */
+  mail?: MailState;
+  lapsing?: Lapsing[];
 }
 
-export function ListPage({ page, mail, lapsing, isAdmin }: ListPageProps): ReactNode {
+export function ListPage(props: ListPageProps & { answer?: BulkAnswer }): ReactNode {
+  const { page, owners, today, role, mail, lapsing = [], answer } = props;
   const [params] = useSearchParams();
-  const filtered = Object.values(readFilter(params)).some(Boolean);
+  const { view, ...others } = readFilter(params);
+  const isFiltered = Object.values(others).some(Boolean) || params.get('from');
+  const whyEmpty = isFiltered ? 'Nothing matches.' : view && NONE_IN[view];
+  const [first, next] = view === 'overdue' ? ['First', 'Next'] : ['Newest', 'Older'];
+  const ticked = answer && 'typed' in answer ? answer.typed.ticked : undefined;
   return (
     <>
-      <MailWarnings mail={mail} />
+      {mail && <MailWarnings mail={mail} />}
       {page.cvsFull && (
         <Warning title="There is little or no room for more CVs.">
           Applicants may be turned away until whoever runs the site raises CV_QUOTA_MB or frees the
@@ -56,40 +85,53 @@ export function ListPage({ page, mail, lapsing, isAdmin }: ListPageProps): React
         </Warning>
       ))}
       <Ends>
-        <h1>Inbox</h1>
+        <Title>
+          <h1>Inbox</h1>
+          <SmallButton as={Link} to={`${INBOX_PATH}/new`}>
+            <Icon name="plus" /> Add a lead
+          </SmallButton>
+        </Title>
         <Tools>
           <Link to={`${INBOX_PATH}/chart`}>Chart</Link>
-          {isAdmin && (
+          {role === 'admin' && (
             <>
+              <Link to={`${INBOX_PATH}/owners`}>Owners by service</Link>
               <a href={`${INBOX_PATH}/export${withParams(params)}`}>Export CSV</a>
               <Link to={`${INBOX_PATH}/person`}>One person&apos;s data</Link>
             </>
           )}
         </Tools>
       </Ends>
-      <Filters services={page.services} counts={page.counts} />
+      <Filters
+        services={page.services}
+        counts={page.counts}
+        seesApplications={role !== 'consultant'}
+      />
+      {answer && <BulkResult answer={answer} />}
       {page.entries.length > 0 ? (
-        <EntryList entries={page.entries} />
+        <BulkForm entries={page.entries} owners={owners} answer={answer}>
+          <EntryList entries={page.entries} today={today} ticked={ticked} />
+        </BulkForm>
       ) : (
         <Panel as="div" role="status">
-          {filtered ? (
+          {whyEmpty ? (
             <p>
-              Nothing matches. <Link to={INBOX_PATH}>Show everything</Link>
+              {whyEmpty} <Link to={INBOX_PATH}>Show everything</Link>
             </p>
           ) : (
-            <p>Enquiries and job applications appear here as they arrive.</p>
+            <p>Enquiries appear here as they arrive.</p>
           )}
         </Panel>
       )}
       <Row>
         {params.get('from') && (
           <SmallButton as={Link} $outline to={withParams(params)}>
-            <Icon name="arrow-left" /> Newest
+            <Icon name="arrow-left" /> {first}
           </SmallButton>
         )}
         {page.next && (
           <SmallButton as={Link} $outline to={withParams(params, { from: page.next })}>
-            Older <Icon name="arrow-right" />
+            {next} <Icon name="arrow-right" />
           </SmallButton>
         )}
       </Row>

@@ -59,6 +59,11 @@ export const Tag: Styled<'span'> = styled.span`
     color: var(--leaf);
   }
 
+  &[data-look='due'] {
+    background: #fff0c7;
+    color: #7a4b00;
+  }
+
   &[data-look='trouble'] {
     background: #fbe6e2;
     color: var(--danger);

@@ -7,3 +7,6 @@ export function replyLink({ email, subject }: Pick<Entry, 'email' | 'subject'>):
   const about = subject.replace(/\s+/g, ' ').trim() || 'Your enquiry';
   return `mailto:${to}?subject=${encodeURIComponent(`Re: ${about}`)}`;
 }
+
+/** Opens a chat in staff's own WhatsApp. */
+export const whatsAppLink = (mobile: string): string => `https://wa.me/${mobile.replace('+', '')}`;

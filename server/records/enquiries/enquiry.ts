@@ -60,9 +60,5 @@ export type Kind = 'enquiry' | 'application';
 export const STATUSES = ['new', 'contacted', 'won', 'closed', 'spam'] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** A lead in one of these still needs someone's attention. */
-export const OPEN: readonly Status[] = ['new', 'contacted'];
-export const isOpen = (status: Status): boolean => OPEN.includes(status);
-
 /** Where an enquiry's mail stands. It never expires. */
 export type Delivery = Exclude<State, 'dropped'>;

@@ -1,7 +1,8 @@
+import { isOpen } from '../../../../domain/leads/open';
 import type { Day } from '../../../../domain/time/days';
 import { storable } from '../../../platform/text';
 import type { Announcer } from '../announcer';
-import { isOpen, type Status } from '../enquiry';
+import type { Status } from '../enquiry';
 import { BY_THE_SITE, type EnquiryRow, type EventRow, type Store } from '../tables';
 import { findOwner } from './owners';
 import { readChanges, recordEvent, recordStatus, type Change } from './record-change';

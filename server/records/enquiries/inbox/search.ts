@@ -1,10 +1,11 @@
 import { sql, type SqlBool } from 'kysely';
+import { OPEN } from '../../../../domain/leads/open';
 import { readReference } from '../../../../domain/leads/reference';
 import { plainly } from '../../../../domain/read-number';
 import { todayInIndia } from '../../../../domain/time/days';
 import { countUpToLimit } from '../../../platform/storage/count';
 import type { StaffMember } from '../../staff/details';
-import { OPEN, type Kind, type Status } from '../enquiry';
+import type { Kind, Status } from '../enquiry';
 import { phoneNumbers } from '../phone';
 import { TO_OFFICE, type Store } from '../tables';
 import { folded, storable } from '../../../platform/text';

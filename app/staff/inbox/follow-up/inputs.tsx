@@ -1,0 +1,88 @@
+import { useId, type ReactNode, type SelectHTMLAttributes } from 'react';
+import styled from 'styled-components';
+import { TABLET } from '~/ui/breakpoints';
+import { Field, FieldRow, type FieldProps } from '~/ui/field';
+import type { Styled } from '~/ui/styled';
+
+/** Fields, two abreast where there is room. */
+export const Pairs: Styled<'div'> = styled.div`
+  display: grid;
+  gap: 0.25rem 1.25rem;
+  margin-bottom: 0.25rem;
+
+  ${TABLET} {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+`;
+
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+interface SelectProps
+  extends
+    SelectHTMLAttributes<HTMLSelectElement>,
+    Pick<FieldProps, 'label' | 'optional' | 'error' | 'hint'> {
+  choices: Choice[];
+}
+
+/** As `Field`, for a drop-down list whose values are not its words. */
+export function Select({
+  label,
+  optional,
+  error,
+  hint,
+  choices,
+  ...select
+}: SelectProps): ReactNode {
+  const id = useId();
+  return (
+    <FieldRow>
+      <label htmlFor={id}>
+        {label}
+        {optional && <i> (optional)</i>}
+      </label>
+      <strong id={`${id}error`}>{error}</strong>
+      <select
+        id={id}
+        aria-invalid={Boolean(error) || undefined}
+        aria-describedby={`${id}error ${id}hint`}
+        {...select}
+      >
+        {choices.map(({ value, label }) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <small id={`${id}hint`}>{hint}</small>
+    </FieldRow>
+  );
+}
+
+/** A field that offers the usual answers, and takes any other. */
+export function Suggesting({ usual, ...field }: FieldProps & { usual: string[] }): ReactNode {
+  const id = useId();
+  return (
+    <>
+      <Field list={id} autoComplete="off" placeholder="Choose, or type" {...field} />
+      <datalist id={id}>
+        {usual.map((answer) => (
+          <option key={answer} value={answer} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+export const NOBODY: Choice = { value: '', label: 'Nobody' };
+
+export const USUAL_REASONS = [
+  'Price too high',
+  'Went to another firm',
+  'No reply',
+  'Put off for now',
+  'Not work that we do',
+  'Duplicate',
+];
