@@ -115,6 +115,8 @@ async function openFilled(database: Database, count: number) {
   await (records as StaffDb).insertInto('staff_member').values(staff).execute();
   for (let first = 0; first < count; first += INSERTED_AT_ONCE) {
     const rows = Array.from({ length: INSERTED_AT_ONCE }, (_, at) => rowAt(first + at, count));
+    // Among this many, random ones would clash.
+    for (const [at, row] of rows.entries()) row.reference = `B-${first + at}`;
     await store.insertInto('enquiry').values(rows).execute();
     await store.insertInto('outbox').values(rows.map(mailOf)).execute();
   }

@@ -154,7 +154,8 @@ const addFollowUp: Migration = async (db) => {
       where ${open} and owner_id is not null`,
     sql`create index enquiry_unassigned on enquiry (owner_id, received_at, id)
       where ${open} and owner_id is null`,
-    sql`create index enquiry_by_next_action on enquiry (next_action_on, id)
+    // Without `kind` among its columns, SQLite prefers to sort every open lead.
+    sql`create index enquiry_by_next_action on enquiry (kind, next_action_on, id)
       where ${open} and next_action_on is not null`,
 
     sql`create table enquiry_file (
