@@ -19,7 +19,7 @@ const OF_VISITOR: Words = {
 const OF_CRM: Words = {
   service: 'CRM',
   waiting: 'An update has not gone yet.',
-  stuck: 'An update may not have arrived. Send it again from the top of the inbox.',
+  stuck: 'An update may not have arrived. An editor can send it again from the top of the inbox.',
   held: 'Nothing goes while this is spam.',
   dropped: 'An update was not sent.',
 };
