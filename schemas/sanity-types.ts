@@ -1311,6 +1311,7 @@ export type SiteSettings = {
     projects?: boolean;
     search?: boolean;
   };
+  countVisits?: boolean;
   googleVerification?: string;
   bingVerification?: string;
 };
@@ -1607,7 +1608,7 @@ export type AddressedQueryResult = Array<{
 
 // Source: app/content/site-queries.ts
 // Variable: siteQuery
-// Query: {  "features": *[_type == "siteSettings" && _id == "siteSettings"][0].features,  "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,    enquiryWording, offices, logoOnDark, brandColour, accentColour, whatsapp, gstin,    googleVerification, bingVerification, notice{text, href, document, until}  },  "navigation": *[_type == "navigation" && _id == "navigation"][0]{    headerLinks[]{label, href, document, showsServices}, headerButton, menuLinks[]{label, href, document},    callLabel, enquireButton,    footerText, servicesHeading, linksHeading, footerLinks[]{label, href, document},    legalLinks[]{label, href, document}, appStore, playStore, copyright, credit  },  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title},  "services": *[_type == "service" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt)[0...40]{    title, "slug": slug.current, "group": group._ref  },  "serviceCount": count(*[_type == "service" && defined(title) && defined(slug.current)])}
+// Query: {  "features": *[_type == "siteSettings" && _id == "siteSettings"][0].features,  "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,    enquiryWording, offices, logoOnDark, brandColour, accentColour, whatsapp, gstin,    googleVerification, bingVerification, countVisits, notice{text, href, document, until}  },  "navigation": *[_type == "navigation" && _id == "navigation"][0]{    headerLinks[]{label, href, document, showsServices}, headerButton, menuLinks[]{label, href, document},    callLabel, enquireButton,    footerText, servicesHeading, linksHeading, footerLinks[]{label, href, document},    legalLinks[]{label, href, document}, appStore, playStore, copyright, credit  },  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title},  "services": *[_type == "service" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt)[0...40]{    title, "slug": slug.current, "group": group._ref  },  "serviceCount": count(*[_type == "service" && defined(title) && defined(slug.current)])}
 export type SiteQueryResult = {
   features: {
     checker?: boolean;
@@ -1645,6 +1646,7 @@ export type SiteQueryResult = {
     gstin: string | null;
     googleVerification: string | null;
     bingVerification: string | null;
+    countVisits: boolean | null;
     notice: {
       text: string | null;
       href: string | null;
@@ -4099,7 +4101,7 @@ declare module "@sanity/client" {
     "*[\n  defined(slug.current) && (_id in $ids || (_type == \"download\" && slug.current in $downloads))\n]{_id, _type, title, slug, closingDate, file, \"size\": file.asset->size}": | LinkTargetsQueryResult;
     "*[_type == \"redirect\"] | order(_updatedAt desc){from, href, document->{_type, slug, file}}": | RedirectsQueryResult;
     "*[_type in $types && defined(slug.current)]{_type, slug, file}": | AddressedQueryResult;
-    "{\n  \"features\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features,\n  \"settings\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n    enquiryWording, offices, logoOnDark, brandColour, accentColour, whatsapp, gstin,\n    googleVerification, bingVerification, notice{text, href, document, until}\n  },\n  \"navigation\": *[_type == \"navigation\" && _id == \"navigation\"][0]{\n    headerLinks[]{label, href, document, showsServices}, headerButton, menuLinks[]{label, href, document},\n    callLabel, enquireButton,\n    footerText, servicesHeading, linksHeading, footerLinks[]{label, href, document},\n    legalLinks[]{label, href, document}, appStore, playStore, copyright, credit\n  },\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt)[0...40]{\n    title, \"slug\": slug.current, \"group\": group._ref\n  },\n  \"serviceCount\": count(*[_type == \"service\" && defined(title) && defined(slug.current)])\n}": | SiteQueryResult;
+    "{\n  \"features\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features,\n  \"settings\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n    enquiryWording, offices, logoOnDark, brandColour, accentColour, whatsapp, gstin,\n    googleVerification, bingVerification, countVisits, notice{text, href, document, until}\n  },\n  \"navigation\": *[_type == \"navigation\" && _id == \"navigation\"][0]{\n    headerLinks[]{label, href, document, showsServices}, headerButton, menuLinks[]{label, href, document},\n    callLabel, enquireButton,\n    footerText, servicesHeading, linksHeading, footerLinks[]{label, href, document},\n    legalLinks[]{label, href, document}, appStore, playStore, copyright, credit\n  },\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt)[0...40]{\n    title, \"slug\": slug.current, \"group\": group._ref\n  },\n  \"serviceCount\": count(*[_type == \"service\" && defined(title) && defined(slug.current)])\n}": | SiteQueryResult;
     "{\n  \"opening\": *[_type == \"opening\" && slug.current == $slug && defined(title)][0]{\n    _createdAt, title, summary, closingDate, location, employmentType, experience, description, seo, sample\n  },\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].careerWording,\n  \"careerTitle\": *[_type == \"page\" && _id == \"page-career\"][0].title\n}": | OpeningQueryResult;
     "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current) && defined(dueDates)\n    && coalesce(count(states), 0) == 0 && $slug in services[]->slug.current]\n    | order(orderRank, _createdAt){...}\n": | ServiceDatesQueryResult;
     "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){\n    ..., \"offered\": services[]->{title, \"slug\": slug.current}\n  }\n": | ObligationsQueryResult;

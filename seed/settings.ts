@@ -61,4 +61,5 @@ export const settings: Seed<SiteSettings> = {
       'This is general guidance on the national rules, not legal advice. States add their own forms and fees, and dates are often extended. Confirm your position with us or with your Board.',
   },
   features: { checker: true, calendar: true, insights: true, projects: true, search: true },
+  countVisits: true,
 };

@@ -1,6 +1,7 @@
 import { startDailyBackups } from './ops/backup/daily';
 import { builtOutline, seedNews } from './content/update/news';
 import { createApp } from './http/app';
+import { createCounter } from './http/counting/counter';
 import { drainableServer } from './platform/drain';
 import type { Frontend } from './http/frontend';
 import { checkPortIsFree, listen, localAddress } from './platform/listen';
@@ -32,10 +33,12 @@ export async function serve(settings: Settings, frontend: Frontend): Promise<voi
     address = localAddress(settings.host, await listen(server, settings.port, settings.host));
     const siteUrl = settings.siteUrl ?? address;
 
+    const counter = createCounter(site.visits, siteUrl);
     // One byte holds no page: with hot reload, every request renders.
-    const pages = createPageCache(frontend.mode === 'production' ? PAGE_CACHE_BYTES : 1);
+    const cacheBytes = frontend.mode === 'production' ? PAGE_CACHE_BYTES : 1;
+    const pages = createPageCache(cacheBytes, counter.answered);
     site.content.onChange(() => pages.empty());
-    const app = inShortTurns(createApp({ site, siteUrl, frontend, pages }));
+    const app = inShortTurns(createApp({ site, siteUrl, frontend, pages, counter }));
     server.on('request', (req, res) => {
       if (!pages.serve(req, res)) app(req, res);
     });

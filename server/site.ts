@@ -24,6 +24,7 @@ import type { Settings } from './platform/settings';
 import { openStaff, type OneTimeLink, type Staff } from './records/staff';
 import { datasetAccess } from './records/staff/dataset-access';
 import { startMailingLinks } from './records/staff/link-mail';
+import { openVisits, type Visits } from './records/visits';
 import { lockDataFolder } from './platform/storage/data-folder';
 import { isDiskFull } from './platform/storage/disk';
 import { openRecords, type Records } from './platform/storage/records';
@@ -40,6 +41,7 @@ export interface Site {
   privacyNotice: PrivacyNotice;
   enquiries: Enquiries;
   staff: Staff;
+  visits: Visits;
   /** Present while there is no admin. */
   setUpLink?: OneTimeLink;
   /** Resolves once every changed address has its redirect. */
@@ -66,6 +68,9 @@ export async function openSite(settings: Settings, log: Log, siteUrl: () => stri
 
     const staff = await openStaff(records, settings, unassignLeads);
     const setUpLink = await staff.ensureAdmin(settings.admin);
+
+    const visits = await openVisits(records, log);
+    opened.push(() => visits.close());
 
     const connection = await connect(settings, { lock, log, access: datasetAccess(staff) });
     opened.push(() => connection.close());
@@ -125,6 +130,7 @@ export async function openSite(settings: Settings, log: Log, siteUrl: () => stri
       privacyNotice,
       enquiries,
       staff,
+      visits,
       setUpLink,
       movesRecorded,
       close,

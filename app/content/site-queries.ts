@@ -9,7 +9,7 @@ export const siteQuery = defineQuery(`{
   "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{
     name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,
     enquiryWording, offices, logoOnDark, brandColour, accentColour, whatsapp, gstin,
-    googleVerification, bingVerification, notice{text, href, document, until}
+    googleVerification, bingVerification, countVisits, notice{text, href, document, until}
   },
   "navigation": *[_type == "navigation" && _id == "navigation"][0]{
     headerLinks[]{label, href, document, showsServices}, headerButton, menuLinks[]{label, href, document},

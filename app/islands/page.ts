@@ -2,6 +2,7 @@
 import { followArrival } from './arrival';
 import { drawBands } from './bands';
 import { watchConnectNow } from './connect-now';
+import { countInBrowser } from './count';
 import { all, on } from './dom';
 import { watchEmbeds } from './embeds';
 import { prepareForm, watchForms } from './forms';
@@ -30,9 +31,17 @@ function startAll(): void {
   });
 }
 
+function greet(): void {
+  followArrival();
+  countInBrowser();
+}
+
 startAll();
 addEventListener(PAGE_CHANGED, startAll);
-followArrival();
+// Chrome may run a page as its address is typed, before anyone has chosen to open it.
+if ((document as { prerendering?: boolean }).prerendering) {
+  document.addEventListener('prerenderingchange', greet);
+} else greet();
 watchForms();
 watchConnectNow();
 watchEmbeds();

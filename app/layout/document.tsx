@@ -41,7 +41,10 @@ export function Document({ children }: { children: ReactNode }): ReactNode {
   const version = iconVersion(settings.logo?.src);
   const language = usePageFact('language');
   return (
-    <html lang={language ?? SITE_LANGUAGE}>
+    <html
+      lang={language ?? SITE_LANGUAGE}
+      data-counted={settings.countVisits === true || undefined}
+    >
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width,initial-scale=1" />

@@ -271,6 +271,14 @@ export const siteSettings: SchemaTypeDefinition = defineType({
       fields: switches,
       group: 'features',
     }),
+    defineField({
+      name: 'countVisits',
+      title: 'Count visits',
+      description:
+        'Keeps daily totals of visits and calls for the report, with no cookie and nothing that tells one visitor from another. Before you switch it on, see that your privacy page says so.',
+      type: 'boolean',
+      group: 'features',
+    }),
     verification('googleVerification', 'Google Search Console'),
     verification('bingVerification', 'Bing Webmaster Tools'),
   ],

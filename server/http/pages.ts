@@ -2,33 +2,38 @@ import { createRequestHandler as expressHandler } from '@remix-run/express';
 import { createRequestHandler } from '@remix-run/node';
 import compression from 'compression';
 import { Router, type NextFunction, type Request, type Response } from 'express';
+import { countedAs, type Counted } from '../../domain/leads/counting';
 import { senderAt } from '../platform/sender';
 import { headersOf } from '../records/staff/origin';
 import type { Site } from '../site';
+import { beaconRoute } from './counting/beacon';
+import type { Counter } from './counting/counter';
 import { createDirectory, MISSING_PATH } from './directory';
 import { downloads } from './downloads';
 import type { Frontend } from './frontend';
 import { loadContext } from './load-context';
 import { neverStored } from './never-stored';
 import { checkWriteOrigin } from './own-origin';
+import { cacheKey } from './page-cache/cache-key';
 import type { PageCache } from './page-cache/page-cache';
-import { isPublicRead, isRead } from './page-cache/public-request';
+import { isPublicPath, isPublicRead, isRead } from './page-cache/public-request';
 import { createRenderQueue, type Lane } from './render-queue';
 import { tellingStaffOfTrouble } from './staff-trouble';
-import { redirectToTrueAddress } from './true-address';
+import { redirectToTrueAddress, truePath } from './true-address';
 
 export interface PageOptions {
   site: Site;
   siteUrl: string;
   frontend: Frontend;
   pages: PageCache;
+  counter: Counter;
 }
 
 /** The methods that Remix gives to an action. */
 const WRITES = ['POST', 'PUT', 'PATCH', 'DELETE'];
 
 /** Remix's pages and actions. Signed-in staff and the forms' scripts never queue for them. */
-export function pageRoutes({ site, siteUrl, frontend, pages }: PageOptions): Router {
+export function pageRoutes({ site, siteUrl, frontend, pages, counter }: PageOptions): Router {
   const { build, mode } = frontend;
   const getLoadContext = (req: Request) => loadContext({ site, siteUrl, pages }, req);
   const render = createRequestHandler(build, mode);
@@ -79,7 +84,23 @@ export function pageRoutes({ site, siteUrl, frontend, pages }: PageOptions): Rou
     if (!req.socket.destroyed) await answer();
   }
 
+  /** Its visitor has just had the page, so it is nearly always in the cache. */
+  async function countedAt(address: string, req: Request): Promise<Counted | undefined> {
+    const key = cacheKey(address);
+    const kept = pages.peek(key);
+    if (kept) return kept.counted;
+    const [path = ''] = key.split('?');
+    const couldBePage = /^[\w/-]+$/.test(path) && path === truePath(path) && isPublicPath(path);
+    if (!couldBePage || (await directory.kindOf(path)) === 'vacant') return undefined;
+    // It is not kept: a request for the address itself might never have come as far as Remix.
+    const answer = await inTurn('other', req, () =>
+      render(new Request(siteUrl + key), getLoadContext(req)),
+    );
+    return countedAs(answer.status, answer.headers.get('Content-Type'), await answer.text());
+  }
+
   return Router()
+    .use(beaconRoute({ counter, visits: site.visits, staff: site.staff, countedAt }))
     .use((req, res, next) => void checkMethod(req, res, next).catch(next))
     .use(redirectToTrueAddress, downloads(site))
     .use((req, res, next) => void answerShared(req, res, next).catch(next))

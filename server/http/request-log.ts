@@ -25,7 +25,8 @@ export function requestLog(log: Log): RequestHandler {
     res.once('finish', () => {
       const { statusCode: status } = res;
       const ms = Math.round(performance.now() - started);
-      const routine = /^\/(assets|cms|studio|healthz|readyz)\b/.test(path) && status < 400;
+      const routine =
+        /^\/(api\/count|assets|cms|studio|healthz|readyz)\b/.test(path) && status < 400;
       // A fault logs its own error. Load, which anyone can cause, is answered with such a status too.
       const level = status >= 500 ? 'warn' : routine ? 'debug' : 'info';
       req.log[level]({ status, ms }, `${method} ${loggedPath(path)}`);

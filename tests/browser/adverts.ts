@@ -3,9 +3,6 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
-import Database from 'libsql';
-import { recordsFile } from '../../server/platform/storage/records';
-import type { RunningSite } from '../support/site';
 
 /** Follows a link to one of our addresses from another site, whose name is `localhost`. */
 export async function comeFromElsewhere(page: Page, address: string): Promise<void> {
@@ -28,13 +25,4 @@ export async function comeFromElsewhere(page: Page, address: string): Promise<vo
 export async function follow(page: Page, path: string): Promise<void> {
   await page.locator(`footer a[href="${path}"]`).first().click();
   await page.waitForURL(`**${path}`);
-}
-
-export function stored<Row>({ dataDir }: RunningSite, query: string): Row[] {
-  const records = new Database(recordsFile(dataDir), { timeout: 10_000 });
-  try {
-    return records.prepare(query).all() as Row[];
-  } finally {
-    records.close();
-  }
 }

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { RunningSite } from '../support/site';
-import { comeFromElsewhere, follow, stored } from './adverts';
+import { stored } from '../support/visits';
+import { comeFromElsewhere, follow } from './adverts';
 import { expect, FORM_ISLAND, ready, test, visit } from './fixtures';
 
 const ADVERT = '?utm_source=Google&utm_campaign=Consent+Renewal&gclid=Cj0-K_x';

@@ -4,9 +4,16 @@ import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { listen } from '../../server/platform/listen';
 import { startSite } from '../../tests/support/site';
+import { BROWSER, totals } from '../../tests/support/visits';
 import { median, type Figure } from './figure';
 
 const ACCEPTED = 'gzip, deflate, br';
+
+/** Each request is a phone's tap on an advert, which is the most that one page adds to the counts. */
+const ADVERT = '/?utm_source=google&utm_medium=cpc&utm_campaign=consent+renewal&gclid=Cj0KCQiA-x_1';
+const FROM_ADVERT = Object.entries({ ...BROWSER, Referer: 'https://www.google.com/' }).flatMap(
+  ([name, value]) => ['-H', `${name}: ${value}`],
+);
 
 /** Runs wrk for its report. A load generator in Node is slower than the server that it would load. */
 export async function wrk(...options: string[]): Promise<string> {
@@ -20,7 +27,7 @@ export async function wrk(...options: string[]): Promise<string> {
 }
 
 async function requestsPerSecond(url: string): Promise<number> {
-  const stdout = await wrk('-c32', '-d3s', url);
+  const stdout = await wrk('-c32', '-d3s', ...FROM_ADVERT, url + ADVERT);
   if (/Non-2xx|Socket errors/.test(stdout)) throw new Error(stdout);
   return Number(/Requests\/sec:\s*([\d.]+)/.exec(stdout)?.[1]);
 }
@@ -44,6 +51,9 @@ export async function* benchCached(rounds: number): AsyncGenerator<Figure> {
       // The first round warms both up.
       if (round > 0) pairs.push(pair);
     }
+    await site.stop();
+    if (!totals(site).campaign)
+      throw new Error('Nothing was counted, so its cost is not measured.');
     yield {
       name: 'Cached home page',
       value: median(pairs.map(({ ours }) => ours)),

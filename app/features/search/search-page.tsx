@@ -72,6 +72,7 @@ export function SearchPage({
   wording,
   typed,
   outcome,
+  isUnfound,
   offers,
   results,
   suggestions,
@@ -90,7 +91,9 @@ export function SearchPage({
       <Band style={{ paddingTop: '3rem' }}>
         <WithAside>
           <div>
-            <p role="status">{outcome}</p>
+            <p role="status" data-unfound={isUnfound || undefined}>
+              {outcome}
+            </p>
             {offers.map(({ note, label, href }) => (
               <Offer key={href}>
                 {note} <a href={href}>{label}</a>

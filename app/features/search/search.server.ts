@@ -18,6 +18,7 @@ export interface SearchData {
   typed: string;
   /** What was found, or why nothing was, in a sentence. */
   outcome: string;
+  isUnfound: boolean;
   /** Other spellings of this search. */
   offers: { note?: string; label: string; href: string }[];
   results: Found['results'];
@@ -82,6 +83,7 @@ export async function loadSearch(args: LoaderFunctionArgs): Promise<TypedRespons
       wording,
       typed,
       outcome: found ? outcomeOf(found, typed) : refusal,
+      isUnfound: found?.total === 0,
       offers: found ? offersOf(found, typed) : [],
       results: found?.results ?? [],
       suggestions: SUGGESTIONS.filter(({ href }) => !isSwitchedOff(href, features)),

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { LRUCache } from 'lru-cache';
+import type { Counted } from '../../../domain/leads/counting';
 import { nextMidnightInIndia } from '../../../domain/time/clock';
 import { cacheKey, isOneOff } from './cache-key';
 import { isPublicRead } from './public-request';
@@ -15,6 +16,8 @@ export interface PageCache {
     res: ServerResponse,
     render: (address: string) => Promise<Response>,
   ): Promise<void>;
+  /** What is kept for an address, if anything is. */
+  peek(url: string): StoredPage | undefined;
   /** Drops at that time all that is kept now, because a page shows something that then ends. */
   staleAt(time: number): void;
   empty(): void;
@@ -33,7 +36,10 @@ const shelf = (maxSize: number): LRUCache<string, StoredPage> =>
   new LRUCache({ maxSize, sizeCalculation: (page, key) => page.bytes + key.length });
 
 /** `maxBytes` is for the site's own pages. One-offs get a quarter as much again. */
-export function createPageCache(maxBytes: number): PageCache {
+export function createPageCache(
+  maxBytes: number,
+  onAnswered?: (counted: Counted, req: IncomingMessage) => void,
+): PageCache {
   let generation: Generation | undefined;
 
   // Emptying starts a new generation, so a render that began before a publish can only ever be
@@ -72,10 +78,15 @@ export function createPageCache(maxBytes: number): PageCache {
     return pending;
   }
 
+  function send(page: StoredPage, req: IncomingMessage, res: ServerResponse): void {
+    sendPage(page, req, res);
+    if (page.counted) onAnswered?.(page.counted, req);
+  }
+
   return {
     serve(req, res) {
       const page = isPublicRead(req) && find(cacheKey(req.url ?? '/'));
-      if (page) sendPage(page, req, res);
+      if (page) send(page, req, res);
       return Boolean(page);
     },
 
@@ -85,8 +96,10 @@ export function createPageCache(maxBytes: number): PageCache {
       const key = cacheKey(url);
       const page = find(key) ?? (await renderOnce(key, () => renderAt(key)));
       // An old address hands the visitor's whole query on to the new one.
-      sendPage(page.status === 301 && key !== url ? await renderAt(url) : page, req, res);
+      send(page.status === 301 && key !== url ? await renderAt(url) : page, req, res);
     },
+
+    peek: (url) => find(cacheKey(url)),
 
     staleAt(time) {
       // Not a new generation: the render that says this belongs to the one that is there, or to none.

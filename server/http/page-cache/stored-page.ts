@@ -4,6 +4,7 @@ import { promisify } from 'node:util';
 import { brotliCompress, constants, gzipSync } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import Negotiator from 'negotiator';
+import { countedAs, type Counted } from '../../../domain/leads/counting';
 
 type Encoding = 'br' | 'gzip' | 'identity';
 
@@ -14,6 +15,7 @@ export interface StoredPage {
   isPublic: boolean;
   /** Whether it is a 404 that would come out the same again. */
   isMissing: boolean;
+  counted?: Counted;
   etag: string;
   bytes: number;
   forms: Record<Encoding, { headers: string[]; body: Buffer }>;
@@ -68,7 +70,8 @@ export async function storePage(
     };
     bytes += Math.ceil((1 + GZIP_OVER_BROTLI) * (br.body.length + br.headers.join('').length));
   }
-  return { status, isPublic, isMissing, etag, bytes, forms };
+  const counted = countedAs(status, headers.get('Content-Type'), plain);
+  return { status, isPublic, isMissing, counted, etag, bytes, forms };
 }
 
 /** Browsers send only a handful of different Accept-Encoding lines, so each is parsed once. */

@@ -1,0 +1,59 @@
+import { DAY, SECOND } from '../../../domain/time/clock';
+import { addDays, todayInIndia } from '../../../domain/time/days';
+import { causeOf } from '../../platform/failure';
+import { startJob } from '../../platform/jobs';
+import type { Log } from '../../platform/log';
+import { migrate } from '../../platform/storage/migrate';
+import type { Records } from '../../platform/storage/records';
+import { addBatches, purgeBefore } from './store';
+import { VISITS_PART, type Measure, type VisitStore } from './tables';
+import { Tally } from './tally';
+
+/** Three years, so that a whole financial year can be set beside the one before. */
+export const DAYS_KEPT = 1100;
+
+const FAILURE = 'Could not store the counts of visits';
+
+export interface Visits {
+  /** Adds one to today's total. It only touches memory, so a page never waits for it. */
+  count(measure: Measure, name?: string): void;
+  /** Stores what has been counted since the last batch. */
+  close(): Promise<void>;
+}
+
+/** `every` is the pause between batches, which is also the most that a crash can lose. */
+export async function openVisits(records: Records, log: Log, every = 10 * SECOND): Promise<Visits> {
+  await migrate(records, VISITS_PART.name, VISITS_PART.migrations);
+  const store = records as VisitStore;
+  const tally = new Tally();
+
+  async function flush(): Promise<void> {
+    const batches = tally.take();
+    if (batches.length === 0) return;
+    try {
+      for (const [measure, names] of await addBatches(store, batches)) {
+        tally.keepRoomFor(measure, names);
+      }
+    } catch (error) {
+      tally.putBack(batches);
+      throw error;
+    }
+  }
+
+  const jobs = [
+    startJob(flush, { every, firstAfter: every, log, failure: FAILURE }),
+    startJob(() => purgeBefore(store, addDays(todayInIndia(), -DAYS_KEPT)), {
+      every: DAY,
+      log,
+      failure: 'Could not erase old counts of visits',
+    }),
+  ];
+
+  return {
+    count: (measure, name = '') => tally.add(todayInIndia(), measure, name),
+    async close() {
+      await Promise.all(jobs.map((job) => job.stop()));
+      await flush().catch((error: unknown) => log.error({ cause: causeOf(error) }, FAILURE));
+    },
+  };
+}
