@@ -82,6 +82,8 @@ export function createCounter({ count }: Pick<Visits, 'count'>, siteUrl: string)
     query.set('referrer', referrer);
     query.set('landing_page', path);
     const arrival = readArrival(query, ownSites);
+    // Firefox does not mark a reload, but no two clicks on an advert have the same address.
+    if (arrival.gclid && how.isSeenBefore) return;
     count('source', sourceOf(arrival));
     count('landing', path);
     if (arrival.utm_campaign) count('campaign', campaignOf(arrival));

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { CAMPAIGN_PARAMETERS } from '../../../../domain/leads/arrival';
+import { CAMPAIGN_PARAMETERS } from '../../../../domain/leads/campaign';
 import type { StaffMember } from '../../staff/details';
 import { answersInText } from '../enquiry';
 import type { Store } from '../tables';
