@@ -2,8 +2,6 @@
 import { tidyLine } from '../forms/tidy';
 import { CAMPAIGN_PARAMETERS } from './campaign';
 
-export { CAMPAIGN_PARAMETERS };
-
 /** `referrer` is another site's host, and `landing_page` a path of ours. What is unknown is ''. */
 export const ARRIVAL_FIELDS = [...CAMPAIGN_PARAMETERS, 'referrer', 'landing_page'] as const;
 

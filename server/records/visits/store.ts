@@ -62,7 +62,7 @@ export function addBatches(
   batches: Batch[],
 ): Promise<Map<Measure, Set<string>>> {
   return store.transaction().execute(async (db) => {
-    if (isPostgres(db)) await sql`select pg_advisory_xact_lock(${COUNT_LOCK})`.execute(db);
+    if (isPostgres(store)) await sql`select pg_advisory_xact_lock(${COUNT_LOCK})`.execute(db);
     const placed = new Map<Measure, Set<string>>();
     for (const batch of batches) placed.set(batch.measure, await addBatch(db, batch));
     return placed;
