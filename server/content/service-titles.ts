@@ -1,12 +1,11 @@
-import { MINUTE } from '../../domain/time/clock';
-import { startJob, type Job } from '../platform/jobs';
+import type { Job } from '../platform/jobs';
 import type { Log } from '../platform/log';
+import { follow, type Followed } from './follow';
 import { serviceTitlesQuery } from './service-queries';
-import type { ContentSource } from './source';
 
 /** Passes on the published services whenever they may have changed, so that no lead waits for them. */
 export function followServiceTitles(
-  content: Pick<ContentSource, 'fetch' | 'onChange'>,
+  content: Followed,
   log: Log,
   tell: (services: { id: string; title: string }[]) => Promise<void>,
 ): Job {
@@ -16,7 +15,5 @@ export function followServiceTitles(
       services.flatMap(({ _id: id, title }) => (typeof title === 'string' ? { id, title } : [])),
     );
   }
-  const job = startJob(read, { every: MINUTE, log, failure: 'The services could not be read.' });
-  content.onChange(() => job.wake());
-  return job;
+  return follow(content, read, { log, failure: 'The services could not be read.' });
 }

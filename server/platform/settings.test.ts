@@ -39,6 +39,10 @@ test.each([
   ['ENQUIRY_TO', 'nobody'],
   ['ENQUIRY_CC', 'a@b.test\nBcc: c@d.test'],
   ['ENQUIRY_RATE_LIMIT', '0'],
+  ['WEBHOOK_URL', 'crm.test/secret'],
+  ['WEBHOOK_SECRET', 'a secret that someone made up, and is long'],
+  ['WEBHOOK_SECRET', `whsec_${btoa('k'.repeat(23))}`],
+  ['WEBHOOK_SECRET', `whsec_${btoa('k'.repeat(65))}`],
   ['RETENTION_MONTHS', '11'],
   ['DATABASE_URL', 'mysql://user:secret@db.test'],
   ['SANITY_DATASET', 'Not a name'],
@@ -50,6 +54,12 @@ test.each([
 
 test('a setting that needs a partner names the partner', () => {
   expect(() => readSettings({ ADMIN_EMAIL: 'a@b.test' })).toThrow(/^ADMIN_PASSWORD must be set/);
+  expect(() => readSettings({ WEBHOOK_URL: 'https://crm.test' })).toThrow(
+    /^WEBHOOK_SECRET must be set/,
+  );
+  expect(() => readSettings({ WEBHOOK_SECRET: btoa('k'.repeat(32)) })).toThrow(
+    /^WEBHOOK_URL must be set/,
+  );
 });
 
 describe.each([

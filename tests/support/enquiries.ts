@@ -1,6 +1,10 @@
 import { pino } from 'pino';
-import { onTestFinished, vi } from 'vitest';
-import { openEnquiries, type NewEnquiry } from '../../server/records/enquiries';
+import { expect, onTestFinished, vi } from 'vitest';
+import {
+  openEnquiries,
+  type EnquiriesOptions,
+  type NewEnquiry,
+} from '../../server/records/enquiries';
 import type { Timings } from '../../server/mail/retry';
 import type { Message } from '../../server/mail/table';
 import type { Mail } from '../../server/records/enquiries/mail/letter';
@@ -69,6 +73,7 @@ export async function openTestEnquiries(
   env: Record<string, string> = {},
   findRecipient: () => Promise<string | undefined> = async () => 'desk@firm.example',
   timings: Partial<Timings> = {},
+  more: Partial<EnquiriesOptions> = {},
 ) {
   const logged: string[] = [];
   const log = pino({ level: 'debug' }, { write: (line) => void logged.push(line) });
@@ -80,6 +85,7 @@ export async function openTestEnquiries(
     findRecipient,
     siteUrl: () => 'https://firm.example',
     timings: { poll: 20, askAgain: 20, ...timings },
+    ...more,
   });
   onTestFinished(() => enquiries.close());
 
@@ -97,6 +103,16 @@ export async function startTestMailApi(answer?: Answer) {
 /** Waits for something that happens in the background, however busy the machine is. */
 export function eventually<Result>(check: () => Result | Promise<Result>): Promise<Result> {
   return vi.waitFor(check, { timeout: 40_000, interval: 20 });
+}
+
+/** Waits until the outbox has nothing more to do with this kind, and gives its messages. */
+export function settled(store: Store, kind: string): Promise<Message[]> {
+  const all = store.selectFrom('outbox').selectAll().where('kind', '=', kind).orderBy('created_at');
+  return eventually(async () => {
+    const messages = await all.execute();
+    expect(messages.filter(({ state, claim }) => state === 'waiting' || claim)).toEqual([]);
+    return messages;
+  });
 }
 
 /** Moves the clock that the code reads, which then runs on. Timers keep real time. */

@@ -1,11 +1,18 @@
-import type { Insertable, Kysely, Selectable } from 'kysely';
+import {
+  sql,
+  type Insertable,
+  type Kysely,
+  type RawBuilder,
+  type Selectable,
+  type SqlBool,
+} from 'kysely';
 import type { Arrival } from '../../../domain/leads/arrival';
 import type { Day } from '../../../domain/time/days';
 import { HOUR } from '../../../domain/time/clock';
 import type { OutboxTables } from '../../mail/table';
 import { rateLimiter, type RateLimiter } from '../../platform/rate-limit';
 import type { Part } from '../../platform/storage/part';
-import type { Kind, Status, Typed } from './enquiry';
+import { OPEN, type Kind, type Status, type Typed } from './enquiry';
 import { MIGRATIONS } from './migrations';
 
 interface EnquiryTable extends Typed, Arrival {
@@ -124,6 +131,10 @@ export type EventRow = Tables['enquiry_event'];
 
 /** The author of a change that nobody made by hand. */
 export const BY_THE_SITE = '';
+
+// Literals, because a partial index is matched before parameters are known.
+export const IS_LEAD: RawBuilder<SqlBool> = sql`kind = 'enquiry'`;
+export const IS_OPEN: RawBuilder<SqlBool> = sql`status in (${sql.join(OPEN.map((status) => sql.lit(status)))})`;
 
 /** The kind of message that takes an enquiry to the office. Its key is the enquiry's id. */
 export const TO_OFFICE = 'enquiry';

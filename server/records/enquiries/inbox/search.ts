@@ -7,7 +7,7 @@ import { countUpToLimit } from '../../../platform/storage/count';
 import type { StaffMember } from '../../staff/details';
 import type { Kind, Status } from '../enquiry';
 import { phoneNumbers } from '../phone';
-import { TO_OFFICE, type Store } from '../tables';
+import { IS_LEAD, IS_OPEN, TO_OFFICE, type Store } from '../tables';
 import { folded, storable } from '../../../platform/text';
 import { withMail, type EnquiryQuery, type EntryRow } from './entry';
 
@@ -34,10 +34,6 @@ const DIGITS_OF_A_REFERENCE = /^\d{5}$/;
 export function inUse(store: Store): EnquiryQuery {
   return store.selectFrom('enquiry').where('locked_until', 'is', null);
 }
-
-// Literals, here and below, because a partial index is matched before parameters are known.
-const IS_LEAD = sql<SqlBool>`kind = 'enquiry'`;
-const IS_OPEN = sql<SqlBool>`status in (${sql.join(OPEN.map((status) => sql.lit(status)))})`;
 
 export const seesApplications = ({ role }: StaffMember): boolean => role !== 'consultant';
 

@@ -10,7 +10,7 @@ import { TIMINGS } from '../../../mail/retry';
 import type { Message } from '../../../mail/table';
 import { startJob } from '../../../platform/jobs';
 import { oneLine } from '../../../platform/text';
-import { MORNING_MAIL, type Store } from '../tables';
+import { IS_LEAD, IS_OPEN, MORNING_MAIL, type Store } from '../tables';
 
 /** By the clock in India. One that could not leave by the end is not sent. */
 const MORNING = { starts: 8 * HOUR, ends: 12 * HOUR };
@@ -32,7 +32,8 @@ function dueBy(store: Store, ownerId: string, day: Day) {
     .selectFrom('enquiry')
     .where('owner_id', '=', ownerId)
     .where('next_action_on', '<=', day)
-    .where('status', 'in', ['new', 'contacted'])
+    .where(IS_LEAD)
+    .where(IS_OPEN)
     .where('locked_until', 'is', null);
 }
 
