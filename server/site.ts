@@ -21,6 +21,7 @@ import type { Log } from './platform/log';
 import { seedAssetsDir } from './platform/paths';
 import { Refusal } from './platform/refusal';
 import type { Settings } from './platform/settings';
+import { createReport, type Report } from './records/report';
 import { openStaff, type OneTimeLink, type Staff } from './records/staff';
 import { datasetAccess } from './records/staff/dataset-access';
 import { startMailingLinks } from './records/staff/link-mail';
@@ -42,6 +43,7 @@ export interface Site {
   enquiries: Enquiries;
   staff: Staff;
   visits: Visits;
+  report: Report;
   /** Present while there is no admin. */
   setUpLink?: OneTimeLink;
   /** Resolves once every changed address has its redirect. */
@@ -131,6 +133,7 @@ export async function openSite(settings: Settings, log: Log, siteUrl: () => stri
       enquiries,
       staff,
       visits,
+      report: createReport(records, settings),
       setUpLink,
       movesRecorded,
       close,

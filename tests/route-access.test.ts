@@ -36,12 +36,13 @@ const ACCESS: Record<Person, string[]> = {
   consultant: words(`
     staff staff._index staff.account staff_.logout
     staff.inbox staff.inbox._index staff.inbox.$id staff.inbox.$id.files.$place staff.inbox.chart
-    staff.inbox.new`),
+    staff.inbox.new staff.report._index`),
   editor: words(`
     staff.inbox.$id.cv staff.studio
     /studio/* /studio/launch-facts /preview/enable /preview/documents`),
   admin: words(`
-    staff.people staff.inbox.export staff.inbox.person staff.inbox.person.copy staff.inbox.owners`),
+    staff.people staff.inbox.export staff.inbox.person staff.inbox.person.copy staff.inbox.owners
+    staff.report.google-ads staff.report.google-ads_.file`),
 };
 
 const PEOPLE: Person[] = ['anyone', ...ROLES];

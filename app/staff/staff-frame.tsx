@@ -97,6 +97,7 @@ export function StaffFrame(props: { member?: StaffMember; children: ReactNode })
           <nav aria-label="Staff">
             {mayEdit(member) && <a href="/studio">Studio</a>}
             <NavLink to="/staff/inbox">Inbox</NavLink>
+            <NavLink to="/staff/report">Report</NavLink>
             {member?.role === 'admin' && <NavLink to="/staff/people">People</NavLink>}
             <NavLink to="/staff/account">Account</NavLink>
           </nav>

@@ -21,6 +21,7 @@ declare module '@remix-run/node' {
     enquiries: Enquiries;
     noticeShown: Site['privacyNotice']['shown'];
     staff: Staff;
+    report: Site['report'];
     shareImages: ShareImages;
     /** Says that the page shows something which ends at this time, so that no copy outlasts it. */
     staleAt(time: number): void;
@@ -45,6 +46,7 @@ export function loadContext(
     enquiries: site.enquiries,
     noticeShown: site.privacyNotice.shown,
     staff: site.staff,
+    report: site.report,
     shareImages: shareImages(site.connection),
     staleAt: (time) => pages.staleAt(time),
     inlinePicture: (src) => inlinePicture(site.connection, src),

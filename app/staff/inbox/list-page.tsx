@@ -92,7 +92,6 @@ export function ListPage(props: ListPageProps & { answer?: BulkAnswer }): ReactN
           </SmallButton>
         </Title>
         <Tools>
-          <Link to={`${INBOX_PATH}/chart`}>Chart</Link>
           {role === 'admin' && (
             <>
               <Link to={`${INBOX_PATH}/owners`}>Owners by service</Link>

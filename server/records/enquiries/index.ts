@@ -37,7 +37,6 @@ export type { Route } from './follow-up/routing';
 export type { History, Inbox, InboxPage } from './inbox/inbox';
 export type { OtherEntry } from './inbox/same-person';
 export type { Filter, View } from './inbox/search';
-export type { Trend } from './inbox/trend';
 export type { Sent } from './mail/told';
 export type { PersonRecord, Withdrawn } from './privacy/people';
 export type { Backlog, MailState };

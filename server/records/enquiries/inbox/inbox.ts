@@ -34,7 +34,6 @@ import {
   type Counts,
   type Filter,
 } from './search';
-import { readTrend, type Trend } from './trend';
 
 const PAGE_SIZE = 25;
 
@@ -65,7 +64,6 @@ export interface Inbox {
   history(id: string): Promise<History>;
   cv(id: string): Promise<StoredFile | undefined>;
   file(id: string, place: number): Promise<StoredFile | undefined>;
-  trend(weeks: number): Promise<Trend>;
   csv(filter: Filter): AsyncGenerator<string>;
   /** Unless `evenIfKnown`, someone who has an entry already is not added again. */
   add(lead: NewLead, options?: { evenIfKnown: boolean }): Promise<Added>;
@@ -139,7 +137,6 @@ export function createInbox(options: InboxOptions, member: StaffMember): Inbox {
 
     cv: async (id) => ((await findRow(id)) ? readCv(store, id) : undefined),
     file: async (id, place) => ((await findRow(id)) ? readFile(store, id, place) : undefined),
-    trend: (weeks) => readTrend(store, weeks),
     csv: (filter) => exportCsv(store, member, filter),
 
     add: (lead, { evenIfKnown } = { evenIfKnown: false }) =>

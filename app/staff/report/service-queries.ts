@@ -1,0 +1,3 @@
+import { defineQuery } from 'groq';
+
+export const servicePagesQuery = defineQuery(`*[_type == "service"]{_type, title, slug}`);
