@@ -3962,6 +3962,15 @@ export type DatedAccreditationsQueryResult = Array<{
   validUntil: string | null;
 }>;
 
+// Source: app/staff/report/service-queries.ts
+// Variable: servicePagesQuery
+// Query: *[_type == "service"]{_type, title, slug}
+export type ServicePagesQueryResult = Array<{
+  _type: "service";
+  title: string | null;
+  slug: Slug | null;
+}>;
+
 // Source: server/content/addresses-query.ts
 // Variable: addressesQuery
 // Query: {  "pages": *[_type in $types && defined(slug.current)]{_type, slug, file},  "moved": *[_type == "redirect"].from}
@@ -4133,6 +4142,7 @@ declare module "@sanity/client" {
     "*[_type == \"featurePages\" && _id == \"featurePages\"][0]{\n  \"checker\": checker.seo, \"calendar\": calendar.seo, \"insights\": insights.seo,\n  \"projects\": projects.seo, \"search\": search.seo\n}": | FeatureSeoQueryResult;
     "array::unique(*[_type == \"article\" && defined(slug.current) && defined(tags)].tags[]._ref)": | UsedTagsQueryResult;
     "*[_type == \"accreditation\" && defined(validUntil) && sample != true] | order(validUntil){\n    _id, title, validUntil\n  }": | DatedAccreditationsQueryResult;
+    "*[_type == \"service\"]{_type, title, slug}": | ServicePagesQueryResult;
     "{\n  \"pages\": *[_type in $types && defined(slug.current)]{_type, slug, file},\n  \"moved\": *[_type == \"redirect\"].from\n}": | AddressesQueryResult;
     "*[_type == \"service\"] | order(title){_id, title}": | ServiceTitlesQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].email": | RecipientQueryResult;

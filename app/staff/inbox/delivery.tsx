@@ -41,7 +41,7 @@ function explain(mail: OfficeMail): ReactNode {
   }
 }
 
-interface LastTryProps extends Pick<Entry['mail'], 'lastError' | 'lastAnswer'> {
+interface LastTryProps extends Pick<NonNullable<Entry['mail']>, 'lastError' | 'lastAnswer'> {
   service?: string;
 }
 

@@ -7,12 +7,13 @@ import {
   type SqlBool,
 } from 'kysely';
 import type { Arrival } from '../../../domain/leads/arrival';
+import { OPEN } from '../../../domain/leads/open';
 import type { Day } from '../../../domain/time/days';
 import { HOUR } from '../../../domain/time/clock';
 import type { OutboxTables } from '../../mail/table';
 import { rateLimiter, type RateLimiter } from '../../platform/rate-limit';
 import type { Part } from '../../platform/storage/part';
-import { OPEN, type Kind, type Status, type Typed } from './enquiry';
+import type { Kind, Status, Typed } from './enquiry';
 import { MIGRATIONS } from './migrations';
 
 interface EnquiryTable extends Typed, Arrival {

@@ -1,5 +1,4 @@
 import { sql, type SqlBool } from 'kysely';
-import { OPEN } from '../../../../domain/leads/open';
 import { readReference } from '../../../../domain/leads/reference';
 import { plainly } from '../../../../domain/read-number';
 import { todayInIndia } from '../../../../domain/time/days';
