@@ -74,6 +74,26 @@ describe.skipIf(!NGINX)('behind deploy/nginx.conf, with TLS', () => {
     expect(statuses).toEqual([200, 200, 429]);
   });
 
+  it('hands back a form that came with too many files, and explains a far larger post', async () => {
+    const action = /action="(\/enquiry\/form\/[^"]+)"/.exec(
+      (await ask('/received-a-notice')).text,
+    )!;
+    const field = /name="(q_\w+)"[^>]*type="file"|type="file"[^>]*name="(q_\w+)"/.exec(
+      action.input,
+    )!;
+    const form = new FormData();
+    form.append('name', 'Kavitha');
+    for (const name of 'abcd')
+      form.append(field[1] ?? field[2]!, new File([new Uint8Array(aPdf(10 * MB))], name));
+    const { text: html } = await ask(action[1]!, form);
+    expect(html).toMatch(/value="Kavitha"[^]*<strong[^>]*>This form takes at most 3 files/);
+
+    expect(await ask(action[1]!, 'x', { 'content-length': 129 * MB })).toMatchObject({
+      status: 413,
+      text: expect.stringContaining('Please go back'),
+    });
+  });
+
   it("takes the Studio's large uploads and long queries", async () => {
     const upload = await ask(`${API}/assets/files/production`, new Uint8Array(40 * MB), staff());
     const { size, url } = JSON.parse(upload.text).document;
