@@ -38,7 +38,7 @@ async function open(database: TestDatabase, stored: object = { acknowledgement: 
     ...dataset.stored,
   });
   const fetch = (query: string) =>
-    dataset.outage?.() ?? queryInMemory([settings(), TRADE])(query, {});
+    dataset.outage?.() ?? queryInMemory([settings(), TRADE])(query, {}, 'published');
   const acknowledging = followAcknowledgement(
     { fetch, onChange: (listener) => (dataset.changed = listener) },
     pino({ level: 'silent' }),
