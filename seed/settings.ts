@@ -45,7 +45,7 @@ export const settings: Seed<SiteSettings> = {
     text: 'Tell us about your site and what you need. We will connect with you shortly.',
     dialogPrompt: 'Please fill the information and we will share details with you..',
     privacyNotice:
-      'We use the details that you send only to reply to you. You may ask us at any time to show, correct or erase them.',
+      'We use your details to reply and follow up, and note how you found us. You may ask us at any time to show, correct or erase them.',
   },
   acknowledgement: { _type: 'acknowledgement', send: true, ...STARTING_ACKNOWLEDGEMENT },
   careerWording,

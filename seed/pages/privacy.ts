@@ -3,7 +3,10 @@ import type { Seed } from '../kit/document';
 import { markdown } from '../kit/markdown';
 import { page } from '../kit/page';
 
-/** This describes what server/records/enquiries and server/ops/backup do with the default settings. Change them together. */
+/**
+ * This describes what server/records and server/ops/backup do. Change them together, and add
+ * anything new to server/ops/doctor/privacy.ts, which checks a page that staff have edited.
+ */
 export const privacy: Seed<Page> = page('terms/privacy', {
   title: 'Privacy Policy',
   description:
@@ -13,7 +16,7 @@ export const privacy: Seed<Page> = page('terms/privacy', {
       _type: 'pageHeader',
       eyebrow: 'Legal',
       heading: 'Privacy Policy',
-      text: 'We keep what you send us in order to answer you. We set no cookies for visitors and do not track you.',
+      text: 'We keep what you send us in order to answer you. We set no cookies for visitors, and do not follow you to other sites.',
     },
     {
       _type: 'prose',
@@ -23,25 +26,33 @@ export const privacy: Seed<Page> = page('terms/privacy', {
         {name} is responsible for the personal data that
         this website collects. You can read every page without telling us who you are.
 
-        - **An enquiry:** your name, e-mail address and message, and your phone number, city and
-          subject if you give them.
+        - **An enquiry:** your name, the contact details that you give, your message or your answers
+          to the form's questions, and any files that you attach.
+        - **With an enquiry, how you came to this website:** the site or advert that brought you, the
+          campaign tags and click id in its link, and the first page that you opened.
         - **A job application:** your contact details, your CV and any message that you add.
-        - **With either:** the time, the page and service that it came from, and the privacy notice
-          that you were shown. Our staff may add notes as they follow it up.
+        - **With an enquiry or an application:** the time, the page and service that it came from,
+          and the privacy notice that you were shown.
         - **Your compliance check's answers and result,** only if you send them with an enquiry.
+        - **What our staff record as they follow it up:** notes, who is looking after it, when to be in
+          touch next, what we quoted and how it ended. If you ring or meet us, they may enter your
+          enquiry for you.
 
         We do not keep your internet address with your enquiry. To limit abuse, we keep a scrambled
-        form of it for about an hour. Your contact details, message and CV are not written to our
+        form of it for about an hour. Your contact details, message and files are not written to our
         server's logs.
 
-        Please do not send your Aadhaar number, PAN, date of birth or photograph. Our forms are meant
-        for people aged 18 or over.
+        Please do not send your Aadhaar number, PAN, date of birth or a photograph of yourself. Our
+        forms are meant for people aged 18 or over.
 
         ## Why we use it
 
-        We use an enquiry to reply to you and to follow up the matter that you raised. We use an
-        application to consider you for that post. We do not sell your details or add you to a
-        mailing list.
+        We use an enquiry to reply to you and to follow up the matter that you raised, and to see
+        which of our pages and adverts bring us work. We use an application to consider you for that
+        post. We do not sell your details or add you to a mailing list.
+
+        If you give an e-mail address, we may send it one acknowledgement with your reference. So that
+        nobody can pester you with these, we keep a scrambled form of the address for about a day.
 
         A message that looks like spam is held for our staff to read. It is not thrown away
         automatically.
@@ -49,24 +60,36 @@ export const privacy: Seed<Page> = page('terms/privacy', {
         ## Who sees it
 
         Our staff read it after signing in, and a copy of your message goes to our office by e-mail.
-        The companies that host this website and carry our mail handle it for us. A CV is never
-        e-mailed or placed at a public address: only signed-in staff can download it.
+        The companies that host this website and carry our mail handle it for us. We may also copy an
+        enquiry to the system in which we keep our client records (a CRM). A CV or an attached file
+        is never e-mailed or placed at a public address: only signed-in staff can download it.
 
-        ## Cookies
+        If a Google advert brought you and you become a client, we may tell Google Ads that its click
+        led to work, when, and its value, with the enquiry's reference. We do not give it your name or
+        contact details, but Google may know who made the click.
 
-        We set no cookies for visitors, and use no advertising or analytics services. Our own staff
-        receive a cookie when they sign in. What you type in a form is kept in your own browser tab, so
-        that it is not lost, until you send it or close the tab.
+        ## Cookies and counting
+
+        We set no cookies for visitors, and our pages run no script from an advertising or
+        analytics company. Our own staff receive a cookie when they sign in.
+
+        Your own browser tab keeps two things: what you type in a form, until you send it, so that it
+        is not lost; and how you came to this website, which goes with a form that you send. Closing
+        the tab removes both.
+
+        We may count visits, page views, taps on our phone and WhatsApp links, finished checks and
+        searches that found nothing. These are daily totals, by page, source or campaign. They hold
+        nothing that tells one visitor from another, and none of your answers or search words.
 
         A film or a map from YouTube, Vimeo, Google Maps or OpenStreetMap is loaded only when you
         press it. That service then sees your IP address, and may set cookies of its own.
 
         ## How long we keep it
 
-        This website erases enquiries, applications, CVs and the mail that it has saved after
+        This website erases enquiries, applications, their files and the mail that it has saved after
         **24 months**, automatically. What it has erased can stay in its own backups for up to 30
-        days more. Copies in our office mailbox, and backups that we keep elsewhere, are separate
-        from that, so we deal with them by hand when you ask.
+        days more. Copies in our mailboxes, in our client records and in backups that we keep
+        elsewhere are separate from that, so we deal with them by hand when you ask.
 
         ## Your rights
 

@@ -63,9 +63,9 @@ export const topOf = (path: string): string => path.replace(/\..*/, '');
 
 /**
  * What an update neither brings nor counts as an edit. Dragging a document to its place in a list
- * changes nothing that it says, and a site that has not been mailing visitors must not begin unasked.
+ * changes nothing that it says, and a site must not begin to mail or count its visitors unasked.
  */
-const LEFT_OUT = ['orderRank', 'acknowledgement.send'];
+const LEFT_OUT = ['orderRank', 'acknowledgement.send', 'countVisits'];
 
 export function fingerprintOf(document: Fields, assets: AssetHashes): Fingerprint {
   const fingerprint: Fingerprint = {};

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import type { SanityClient } from '@sanity/client';
 import { expect, test } from 'vitest';
-import { STARTING_ACKNOWLEDGEMENT } from '../../domain/leads/acknowledgement';
 import { substanceOf } from '../../server/content/fingerprints';
 import { datasetFolder } from '../../server/platform/storage/data-folder';
 import { releaseClosedFiles } from '../../server/platform/storage/release-files';
@@ -38,7 +37,7 @@ async function contentOf(client: SanityClient) {
   );
 }
 
-test('a site that the release seeded is told, and once updated equals a new site, but for mailing visitors', async () => {
+test('a site that the release seeded is told, and once updated equals a new site, but for two switches', async () => {
   const [site, fresh] = await Promise.all([releasedSite(), siteForTest()]);
   const home = async () => (await fetch(`${site.url}/about`)).text();
   expect(site.output()).toContain(NOTICE);
@@ -51,12 +50,11 @@ test('a site that the release seeded is told, and once updated equals a new site
 
   expect((await site.run(...UPDATE)).stdout).toMatch(/[1-9]\d* updated, 0 left/);
   await site.run('content', 'seed');
-  expect((await site.client.getDocument('siteSettings')).acknowledgement).toEqual({
-    _type: 'acknowledgement',
-    ...STARTING_ACKNOWLEDGEMENT,
-  });
-  expect(await fresh.client.fetch('*[_id == "siteSettings"][0].acknowledgement.send')).toBe(true);
-  await site.client.patch('siteSettings').set({ 'acknowledgement.send': true }).commit();
+  const switches = '*[_id == "siteSettings"][0]{"send": acknowledgement.send, countVisits}';
+  expect(await site.client.fetch(switches)).toEqual({ send: null, countVisits: null });
+  expect(await fresh.client.fetch(switches)).toEqual({ send: true, countVisits: true });
+  const on = { 'acknowledgement.send': true, countVisits: true };
+  await site.client.patch('siteSettings').set(on).commit();
   expect(await contentOf(site.client)).toEqual(await contentOf(fresh.client));
   expect(await home()).not.toBe(page);
   expect((await site.run(...UPDATE)).stdout).toContain('0 added, 0 updated, 0 left');

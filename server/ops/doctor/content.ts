@@ -66,7 +66,7 @@ export async function readContent(settings: Settings): Promise<Content> {
 }
 
 export async function checkContent(settings: Settings, content: Content): Promise<Result[]> {
-  const { sanity, dataDir, retentionMonths } = settings;
+  const { sanity, dataDir } = settings;
   const { published, invalid, news } = content;
   const name = sanity.hosted
     ? `${sanity.projectId}/${sanity.dataset} at hosted Sanity`
@@ -84,16 +84,6 @@ export async function checkContent(settings: Settings, content: Content): Promis
     results.push(warn("These break the Studio's rules. Run: ermc content validate", invalid));
   }
   if (news) results.push(warn(news));
-
-  const privacy = published.find(
-    ({ slug }) => (slug as { current?: string } | undefined)?.current === 'terms/privacy',
-  );
-  const promised = /\b(\d+) months\b/.exec(JSON.stringify(privacy ?? ''))?.[1];
-  if (promised && Number(promised) !== retentionMonths) {
-    results.push(
-      warn(`The privacy page says ${promised} months, but RETENTION_MONTHS is ${retentionMonths}.`),
-    );
-  }
   return results;
 }
 

@@ -1,6 +1,7 @@
 import type { Settings } from '../../platform/settings';
 import { checkContent, checkLaunch, readContent, type Content } from './content';
 import { checkMail, checkOutbox } from './mail';
+import { checkPrivacy } from './privacy';
 import { attempt, warn, type Result } from './result';
 import { checkSettings } from './settings';
 import { checkBackup, checkStorage } from './storage';
@@ -32,6 +33,10 @@ export async function* examine(settings: Settings, testMail: boolean): AsyncGene
   yield ['Mail', [...mail, ...(isReadable ? await attempt(() => checkOutbox(settings)) : [])]];
   const webhook = isReadable ? await attempt(() => checkWebhook(settings)) : [];
   if (webhook.length > 0) yield ['Webhook', webhook];
+  const published = content?.published;
+  if (published) {
+    yield ['Privacy', await attempt(() => checkPrivacy(settings, published, isReadable))];
+  }
   yield ['Backup', await attempt(() => checkBackup(settings))];
   yield [
     'Launch checklist',
