@@ -68,9 +68,9 @@ export function ListPage(props: ListPageProps & { answer?: BulkAnswer }): ReactN
     <>
       {mail && <MailWarnings mail={mail} />}
       {page.cvsFull && (
-        <Warning title="There is little or no room for more CVs.">
-          Applicants may be turned away until whoever runs the site raises CV_QUOTA_MB or frees the
-          disk.
+        <Warning title="There is little or no room for more files.">
+          CVs and files sent with a form may be refused until whoever runs the site raises
+          CV_QUOTA_MB or frees the disk.
         </Warning>
       )}
       {lapsing.map(({ id, title, warning }) => (
