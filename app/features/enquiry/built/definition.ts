@@ -81,6 +81,9 @@ const MESSAGES: Messages = {
     'This form is out of date, so your enquiry has not been sent. Please copy what you typed, and reload the page.',
 };
 
+const SENDING_FILES =
+  'Sending your enquiry. Any files can take some minutes, so please keep this page open.';
+
 export const IN_PREVIEW =
   'In Preview you can try this form, but nothing is sent. It takes enquiries on the published page.';
 
@@ -91,9 +94,14 @@ const HANDED_BACK =
 export function definitionOf(form: OfferedForm, refused?: Refused): FormDefinition {
   const closed = refused?.result === 'closed' ? HANDED_BACK : MESSAGES.closed;
   const sender = form.asksCity ? [SENDER.name, SENDER.city] : [{ ...SENDER.name, isWide: true }];
+  const takesFiles = form.questions.some(({ kind }) => kind === 'file');
   return {
     noun: 'enquiry',
     fields: [...sender, ...CONTACT, ...form.questions.map(fieldOf)],
-    messages: { ...MESSAGES, closed: form.version ? closed : IN_PREVIEW },
+    messages: {
+      ...MESSAGES,
+      ...(takesFiles && { sending: SENDING_FILES }),
+      closed: form.version ? closed : IN_PREVIEW,
+    },
   };
 }
