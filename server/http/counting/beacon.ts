@@ -17,7 +17,7 @@ export interface BeaconOptions {
   visits: Pick<Visits, 'count'>;
   staff: Pick<Staff, 'isOwnOrigin'>;
   /** What the answer at an address counts as. Nothing, if it is no page or counting is off. */
-  countedAt(address: string, req: Request): Promise<Counted | undefined>;
+  countedAt: (address: string, req: Request) => Promise<Counted | undefined>;
 }
 
 /** Takes a page's word for a tap, or for a prefetched page that was opened. */

@@ -30,7 +30,7 @@ export interface Opening {
 export interface Counter {
   opened(opening: Opening): void;
   /** Counts an answer of the page cache, if the request was a visitor opening the page. */
-  answered(counted: Counted, req: IncomingMessage): void;
+  answered: (counted: Counted, req: IncomingMessage) => void;
 }
 
 const robots = new LRUCache<string, boolean>({ max: 1000, memoMethod: (agent) => isbot(agent) });

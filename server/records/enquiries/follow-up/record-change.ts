@@ -46,11 +46,11 @@ export async function recordStatus(
   const event = await recordEvent(db, { ...change, field: 'status' });
   await db
     .updateTable('enquiry')
-    .set(({ fn, val }) => ({
+    .set((row) => ({
       status,
       ...(status === 'won' && { won_at: event.changed_at }),
       ...((status === 'won' || status === 'contacted') && {
-        contacted_at: fn.coalesce('contacted_at', val(event.changed_at)),
+        contacted_at: row.fn.coalesce('contacted_at', row.val(event.changed_at)),
       }),
     }))
     .where('id', '=', id)
