@@ -3962,14 +3962,17 @@ export type DatedAccreditationsQueryResult = Array<{
   validUntil: string | null;
 }>;
 
-// Source: app/staff/report/service-queries.ts
-// Variable: servicePagesQuery
-// Query: *[_type == "service"]{_type, title, slug}
-export type ServicePagesQueryResult = Array<{
-  _type: "service";
-  title: string | null;
-  slug: Slug | null;
-}>;
+// Source: app/staff/report/report-queries.ts
+// Variable: reportQuery
+// Query: {  "services": *[_type == "service"]{_type, title, slug},  "isCounting": *[_type == "siteSettings" && _id == "siteSettings"][0].countVisits == true}
+export type ReportQueryResult = {
+  services: Array<{
+    _type: "service";
+    title: string | null;
+    slug: Slug | null;
+  }>;
+  isCounting: boolean | false;
+};
 
 // Source: server/content/addresses-query.ts
 // Variable: addressesQuery
@@ -4142,7 +4145,7 @@ declare module "@sanity/client" {
     "*[_type == \"featurePages\" && _id == \"featurePages\"][0]{\n  \"checker\": checker.seo, \"calendar\": calendar.seo, \"insights\": insights.seo,\n  \"projects\": projects.seo, \"search\": search.seo\n}": | FeatureSeoQueryResult;
     "array::unique(*[_type == \"article\" && defined(slug.current) && defined(tags)].tags[]._ref)": | UsedTagsQueryResult;
     "*[_type == \"accreditation\" && defined(validUntil) && sample != true] | order(validUntil){\n    _id, title, validUntil\n  }": | DatedAccreditationsQueryResult;
-    "*[_type == \"service\"]{_type, title, slug}": | ServicePagesQueryResult;
+    "{\n  \"services\": *[_type == \"service\"]{_type, title, slug},\n  \"isCounting\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].countVisits == true\n}": | ReportQueryResult;
     "{\n  \"pages\": *[_type in $types && defined(slug.current)]{_type, slug, file},\n  \"moved\": *[_type == \"redirect\"].from\n}": | AddressesQueryResult;
     "*[_type == \"service\"] | order(title){_id, title}": | ServiceTitlesQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].email": | RecipientQueryResult;

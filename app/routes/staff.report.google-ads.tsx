@@ -9,7 +9,10 @@ import { AdsPage, type AdsPageProps } from '~/staff/report/ads-page';
 export const meta: MetaFunction = () => staffMeta('Export for Google Ads');
 
 /** It has a name in its address when the download has sent that name back. */
-export async function loader({ request, context }: LoaderFunctionArgs): Promise<Answer<AdsPageProps>> {
+export async function loader({
+  request,
+  context,
+}: LoaderFunctionArgs): Promise<Answer<AdsPageProps>> {
   await requireStaff(request, context, 'admin');
   const name = new URL(request.url).searchParams.get('conversion')?.trim();
   const problem = name === undefined ? undefined : context.report.checkConversionName(name);

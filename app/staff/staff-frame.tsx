@@ -35,7 +35,7 @@ const Bar = styled.header`
   nav {
     display: flex;
     grid-area: 2 / 1 / 3 / 3;
-    gap: 0 clamp(1rem, 5vw, 1.75rem);
+    gap: 0 clamp(0.75rem, 3.5vw, 1.75rem);
     flex-wrap: wrap;
     font-weight: 550;
   }

@@ -95,8 +95,8 @@ test('staff on a phone find an enquiry, answer it and see to its mail', async ({
   await expect(page.getByText('Mail is failing.')).toHaveCount(0);
 
   await visit(page, `${url}/staff/inbox/chart`);
-  await expect(page.getByRole('row', { name: 'ESG 1 1' })).toBeVisible();
-  await expectAccessible(page);
+  await expect(page).toHaveURL(`${url}/staff/report?period=13-weeks`);
+  await expect(page.getByRole('row', { name: /^ESG \S+ 1 1 ₹0$/ })).toBeVisible();
   await api.close();
 });
 

@@ -77,7 +77,10 @@ export function AdsPage({ ready, withoutValue, leftOut, name, problem }: AdsPage
               />
               <Button>Download the file</Button>
             </form>
-            <Note>A later file repeats these leads. Google counts each only once.</Note>
+            <Note>
+              A later file repeats these leads, and Google turns down those that it has. Before the
+              first upload, make sure that your privacy page tells visitors of it.
+            </Note>
           </>
         )}
       </Panel>

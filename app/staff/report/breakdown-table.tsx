@@ -10,7 +10,7 @@ import { Note } from '~/ui/heading';
 import { INBOX_PATH } from '../inbox/labels';
 import { Panel } from '../inbox/parts';
 import { shareOf } from './chart';
-import { LINES } from './words';
+import { LINES, showPage } from './words';
 
 const Lines = styled.table`
   width: 100%;
@@ -83,6 +83,7 @@ const Lines = styled.table`
     }
 
     tbody th {
+      padding-bottom: 0.25rem;
       font-weight: 550;
     }
 
@@ -123,7 +124,11 @@ const WORDS: Record<Table, Words> = {
     note: 'The campaign on the link. Anyone can make up a link, so a name may not be one of yours.',
   },
   landing: { name: 'First page', seen: 'Visits', note: 'The page on which the visit began.' },
-  page: { name: 'Page', seen: 'Views', note: 'A lead counts under the page that it was sent from.' },
+  page: {
+    name: 'Page',
+    seen: 'Views',
+    note: 'A lead counts under the page that it was sent from.',
+  },
   service: {
     name: 'Service',
     seen: 'Views',
@@ -131,6 +136,29 @@ const WORDS: Record<Table, Words> = {
     note: 'Views are of the service’s own page. “No service” has those of all other pages.',
   },
 };
+
+const Jumps = styled.nav`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 1rem;
+  line-height: 2.75rem;
+`;
+
+/** On a phone the last table is many screens down. */
+export function TableLinks(): ReactNode {
+  return (
+    <div>
+      <Jumps aria-label="Tables" data-screen-only>
+        {Object.entries(WORDS).map(([table, { name }]) => (
+          <a key={table} href={`#${table}`}>
+            By {name.toLowerCase()}
+          </a>
+        ))}
+      </Jumps>
+      <Note>Each table starts with what won the most rupees. Its bars show leads.</Note>
+    </div>
+  );
+}
 
 interface Props {
   table: Table;
@@ -165,7 +193,7 @@ export function BreakdownTable({ table, breakdown, total, isCounted }: Props): R
     table === 'service' ? (
       <Link to={`${INBOX_PATH}?service=${encodeURIComponent(text)}`}>{text}</Link>
     ) : (
-      <bdi>{text}</bdi>
+      <bdi>{table === 'page' || table === 'landing' ? showPage(text) : text}</bdi>
     );
 
   return (
@@ -201,11 +229,7 @@ export function BreakdownTable({ table, breakdown, total, isCounted }: Props): R
       </Lines>
       {isLong && breakdown.isCut && <Note>A table lists at most {LINES.long} names.</Note>}
       {(isLong || breakdown.isCut) && (
-        <ArrowLink
-          as={Link}
-          to={`?${toggled.toString()}#${table}`}
-          data-screen-only
-        >
+        <ArrowLink as={Link} to={`?${toggled.toString()}#${table}`} data-screen-only>
           Show {isLong ? 'fewer' : 'more'}
           <span className="visually-hidden"> by {name.toLowerCase()}</span>
         </ArrowLink>

@@ -79,7 +79,8 @@ export function Chart({ unit, steps }: Pick<ReportFigures, 'unit' | 'steps'>): R
       </Columns>
       {unit !== 'day' && (
         <Note>
-          {unit === 'week' && 'Weeks start on Monday. '}The first and last may be only part of a {unit}.
+          {unit === 'week' && 'Weeks start on Monday. '}The first and last may be only part of a{' '}
+          {unit}.
         </Note>
       )}
     </Panel>

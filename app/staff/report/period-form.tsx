@@ -3,9 +3,22 @@ import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { EARLIEST_DAY, PRESETS, type PeriodProblem } from '../../../domain/leads/period';
 import { Alert } from '~/ui/alert';
+import { PHONE } from '~/ui/breakpoints';
 import { Field } from '~/ui/field';
 import { Row, SmallButton } from '../inbox/parts';
 import type { ReportData } from './report.server';
+
+const Presets = styled(Row)`
+  ${PHONE} {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+
+    a {
+      padding-inline: 0.25rem;
+      font-size: var(--size-small);
+    }
+  }
+`;
 
 const OwnDates = styled.details`
   summary {
@@ -39,7 +52,7 @@ export function PeriodForm({ period, today, refusal }: Props): ReactNode {
   return (
     <div data-screen-only>
       {refusal && <Alert key={refusal.problem}>{refusal.problem}</Alert>}
-      <Row as="nav" aria-label="Period">
+      <Presets as="nav" aria-label="Period">
         {Object.entries(PRESETS).map(([preset, { label }]) => (
           <SmallButton
             key={preset}
@@ -51,7 +64,7 @@ export function PeriodForm({ period, today, refusal }: Props): ReactNode {
             {label}
           </SmallButton>
         ))}
-      </Row>
+      </Presets>
       <OwnDates open={!period.preset}>
         <summary>Choose your own dates</summary>
         {/* The key puts it back in step with the address after Back or a link. */}

@@ -6,7 +6,7 @@ import { DESKTOP } from '~/ui/breakpoints';
 import { ArrowLink } from '~/ui/button';
 import { Icon } from '~/ui/icon';
 import { Panel, Row, Stack } from '../inbox/parts';
-import { BreakdownTable } from './breakdown-table';
+import { BreakdownTable, TableLinks } from './breakdown-table';
 import { Chart } from './chart';
 import { PeriodForm } from './period-form';
 import type { ReportData, Shown } from './report.server';
@@ -33,15 +33,26 @@ const Caveats = styled.p`
   background: var(--wash);
 `;
 
-function Body({ figures, caveats, knowsServices, heading }: Shown & { heading: string }): ReactNode {
+function Body({
+  figures,
+  caveats,
+  knowsServices,
+  heading,
+}: Shown & { heading: string }): ReactNode {
   const { total, counts, countedDays, tables } = figures;
   const isCounted = countedDays.length > 0;
   const tableOf = (table: Table, seen: number, isKnown = true): ReactNode => (
-    <BreakdownTable table={table} breakdown={tables[table]} total={{ ...total, seen }} isCounted={isCounted && isKnown} />
+    <BreakdownTable
+      table={table}
+      breakdown={tables[table]}
+      total={{ ...total, seen }}
+      isCounted={isCounted && isKnown}
+    />
   );
-  const notes = knowsServices || !isCounted
-    ? caveats
-    : [...caveats, 'The services could not be read just now, so their views are not shown.'];
+  const notes =
+    knowsServices || !isCounted
+      ? caveats
+      : [...caveats, 'The services could not be read just now, so their views are not shown.'];
 
   return (
     <>
@@ -52,16 +63,21 @@ function Body({ figures, caveats, knowsServices, heading }: Shown & { heading: s
           <p>No lead came in this period. Choose a longer one, or come back once some have.</p>
         </Panel>
       ) : (
-        <Pairs>
-          <FirstContact figures={figures} />
-          <OnTheSite figures={figures} />
-          {tableOf('source', total.seen)}
-          {tableOf('campaign', total.seen)}
-          {tableOf('landing', total.seen)}
-          {tableOf('page', counts.view)}
-          {tableOf('service', counts.view, knowsServices)}
-          <Chart {...figures} />
-        </Pairs>
+        <>
+          <Pairs>
+            <FirstContact figures={figures} />
+            <OnTheSite figures={figures} />
+          </Pairs>
+          <TableLinks />
+          <Pairs>
+            {tableOf('source', total.seen)}
+            {tableOf('campaign', total.seen)}
+            {tableOf('landing', total.seen)}
+            {tableOf('page', counts.view)}
+            {tableOf('service', counts.view, knowsServices)}
+            <Chart {...figures} />
+          </Pairs>
+        </>
       )}
     </>
   );

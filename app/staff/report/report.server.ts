@@ -1,13 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { json, type AppLoadContext, type LoaderFunctionArgs } from '@remix-run/node';
 import { addressOf } from '../../../domain/addresses/addresses';
-import { readPeriod, type Period, type PeriodProblem, type Preset } from '../../../domain/leads/period';
+import {
+  readPeriod,
+  type Period,
+  type PeriodProblem,
+  type Preset,
+} from '../../../domain/leads/period';
 import { SECOND } from '../../../domain/time/clock';
 import { todayInIndia, type Day } from '../../../domain/time/days';
 import type { ReportFigures } from '../../../server/records/report';
 import type { Answer } from '../form.server';
 import { requireStaff } from '../guard.server';
-import { servicePagesQuery } from './service-queries';
+import { reportQuery } from './report-queries';
 import { caveats, LINES } from './words';
 
 export interface Shown {
@@ -25,20 +30,23 @@ export interface ReportData {
   outcome: Shown | PeriodProblem;
 }
 
-/** Titles by path. The report opens without them if the dataset is slow or down. */
-async function findServices({ content }: AppLoadContext): Promise<Map<string, string> | undefined> {
-  const services = await Promise.race([
-    content.fetch(servicePagesQuery).catch(() => undefined),
+/** The report opens without these if the dataset is slow or down. */
+async function askDataset({ content }: AppLoadContext) {
+  const found = await Promise.race([
+    content.fetch(reportQuery).catch(() => undefined),
     sleep(2 * SECOND, undefined, { ref: false }),
   ]);
-  const pairs = services?.flatMap((service): [string, string][] => {
+  const titles = found?.services.flatMap((service): [string, string][] => {
     const path = addressOf(service);
     return path && typeof service.title === 'string' ? [[path, service.title.trim()]] : [];
   });
-  return pairs && new Map(pairs);
+  return { services: titles && new Map(titles), isSwitchedOff: found?.isCounting === false };
 }
 
-export async function loadReport({ request, context }: LoaderFunctionArgs): Promise<Answer<ReportData>> {
+export async function loadReport({
+  request,
+  context,
+}: LoaderFunctionArgs): Promise<Answer<ReportData>> {
   const { role } = await requireStaff(request, context, 'consultant');
   const query = new URL(request.url).searchParams;
   const page = { today: todayInIndia(), isAdmin: role === 'admin' };
@@ -49,13 +57,21 @@ export async function loadReport({ request, context }: LoaderFunctionArgs): Prom
   }
 
   const { report } = context;
-  const services = await findServices(context);
+  const { services, isSwitchedOff } = await askDataset(context);
   const figures = await report.figures({
     period,
     services: services ?? new Map(),
     most: (table) => (query.get('more') === table ? LINES.long : LINES.short),
   });
-  const coverage = { ...figures, isCounting: report.isCounting, keptSince: report.keptSince() };
+  const coverage = {
+    countedDays: figures.countedDays,
+    isSwitchedOff,
+    keptSince: report.keptSince(),
+  };
   const said = caveats({ ...coverage, period, today: page.today });
-  return json({ ...page, period, outcome: { figures, caveats: said, knowsServices: Boolean(services) } });
+  return json({
+    ...page,
+    period,
+    outcome: { figures, caveats: said, knowsServices: Boolean(services) },
+  });
 }

@@ -7,7 +7,7 @@ import type { ReportFigures } from '../../../server/records/report';
 import { Note } from '~/ui/heading';
 import { INBOX_PATH } from '../inbox/labels';
 import { Panel } from '../inbox/parts';
-import { counted, showWait } from './words';
+import { counted, showPage, showWait } from './words';
 
 const List = styled.dl`
   display: flex;
@@ -27,6 +27,7 @@ const List = styled.dl`
   dd {
     margin: 0;
     font: 420 var(--figure, 1.625rem) / 1.2 var(--serif);
+    white-space: nowrap;
   }
 `;
 
@@ -34,6 +35,10 @@ const Headline = styled(Panel)`
   --figure: clamp(1.875rem, 4vw, 3rem);
   background: var(--contours), var(--forest);
   print-color-adjust: exact;
+
+  && dl div {
+    flex-basis: 4rem;
+  }
 
   dd {
     color: var(--accent);
@@ -92,14 +97,15 @@ export function FirstContact({ figures: { firstContact, addedByStaff } }: Props)
       <h2>Time to first contact</h2>
       <Tiles
         of={{
-          [`Median of ${groupDigits(contacted)} contacted`]: median === undefined ? '–' : showWait(median),
+          'Median wait': median === undefined ? '–' : showWait(median),
+          Contacted: groupDigits(contacted),
           'Still waiting': groupDigits(waiting),
           ...(longestWait !== undefined && { 'Longest still waiting': showWait(longestWait) }),
         }}
       />
       <Note>
-        From a lead’s arrival until it was first marked Contacted or Won, nights and holidays
-        included.{leftOut.length > 0 && ` Left out: ${leftOut.join(', and ')}.`}{' '}
+        A wait runs from a lead’s arrival until it was first marked Contacted or Won, nights and
+        holidays included.{leftOut.length > 0 && ` Left out: ${leftOut.join(', and ')}.`}{' '}
         {waiting > 0 && <Link to={`${INBOX_PATH}?status=new&show=enquiry`}>See the new leads</Link>}
       </Note>
     </Panel>
@@ -108,6 +114,9 @@ export function FirstContact({ figures: { firstContact, addedByStaff } }: Props)
 
 export function OnTheSite({ figures }: Props): ReactNode {
   const { view, call, whatsapp, check, unfound } = figures.counts;
+  const pages = figures.mostTapped.map(
+    ({ name, taps }) => `${showPage(name)} (${groupDigits(taps)})`,
+  );
   return (
     <Panel>
       <h2>On the site</h2>
@@ -120,6 +129,7 @@ export function OnTheSite({ figures }: Props): ReactNode {
           'Searches with no result': ifCounted(figures, unfound),
         }}
       />
+      {pages.length > 0 && <Note>Pages with the most taps: {pages.join(', ')}.</Note>}
       <Note>
         A visit is one arrival at the site, not one person. A tap may not have become a call.
         Signed-in staff and known robots are not counted.

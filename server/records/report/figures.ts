@@ -19,6 +19,8 @@ import { forEachLead } from './leads';
 
 const TABLES = ['source', 'campaign', 'landing', 'page', 'service'] as const;
 
+const TAPPED_PAGES = 3;
+
 export type Table = (typeof TABLES)[number];
 
 /** Of the leads that came through the site. Staff add one only after speaking to the person. */
@@ -40,6 +42,8 @@ export interface ReportFigures {
   addedByStaff: number;
   firstContact: FirstContact;
   counts: Record<Measure, number>;
+  /** The pages on which Call and WhatsApp were tapped most. */
+  mostTapped: { name: string; taps: number }[];
   /** The days of the period on which anything was counted, in order. */
   countedDays: Day[];
   unit: StepUnit;
@@ -82,7 +86,11 @@ async function readLeads(store: Store, period: Period, ledgers: Ledgers) {
     const among = { since: startOf(step.from), before: startOf(addDays(step.to, 1)) };
     await forEachLead(store, COLUMNS, among, (lead) => {
       const isWon = lead.status === 'won';
-      const figures = { leads: 1, won: Number(isWon), rupees: isWon ? (lead.quoted_rupees ?? 0) : 0 };
+      const figures = {
+        leads: 1,
+        won: Number(isWon),
+        rupees: isWon ? (lead.quoted_rupees ?? 0) : 0,
+      };
       step.leads++;
       addTo(total, figures);
       ledgers.source.add(lead.source || UNRECORDED, figures);
@@ -109,6 +117,7 @@ async function readCounts(store: VisitStore, { period, services }: Asked, ledger
     ...{ source: 0, campaign: 0, landing: 0 },
   };
   const countedDays: Day[] = [];
+  const tapped = new Ledger();
 
   // A day's rows are bounded, and a period's are a thousand times as many.
   for (const { from: day } of cutBy('day', period)) {
@@ -127,14 +136,15 @@ async function readCounts(store: VisitStore, { period, services }: Asked, ledger
       } else if (measure === 'view') {
         ledgers.page.add(line, { seen });
         ledgers.service.add(services.get(name) ?? NONE, { seen });
-      }
+      } else if (measure === 'call' || measure === 'whatsapp') tapped.add(line, { seen });
     }
     await giveWay();
   }
   // Every visit is counted under a source, and only some under the other two.
   ledgers.campaign.add(NONE, { seen: Math.max(0, counts.source - counts.campaign) });
   ledgers.landing.add(UNRECORDED, { seen: Math.max(0, counts.source - counts.landing) });
-  return { counts, countedDays };
+  const mostTapped = tapped.cut(TAPPED_PAGES).named.map(({ name, seen }) => ({ name, taps: seen }));
+  return { counts, mostTapped, countedDays };
 }
 
 export async function readFigures(records: Records, asked: Asked): Promise<ReportFigures> {

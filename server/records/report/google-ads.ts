@@ -54,14 +54,15 @@ export function checkConversionName(name: string): string | undefined {
     : 'A spreadsheet would take that name for a formula or a number. In Google Ads, give the action a name that starts with a letter.';
 }
 
-/** It has no byte-order mark, which would come before the word that Google looks for first. */
+/**
+ * Google's uploads page also takes the zone in a line above the headings, but its Data Manager
+ * wants the headings first. Both take a zone in each time. No byte-order mark comes before them.
+ */
 export async function writeConversions(ready: Conversion[], name: string): Promise<string> {
   const line = (cells: unknown[]): string => stringify([cells], { record_delimiter: 'windows' });
-  const padding = HEADINGS.slice(1).fill('');
-  let file = line([`Parameters:TimeZone=${INDIA_ZONE.replace(':', '')}`, ...padding]);
-  file += line(HEADINGS);
+  let file = line(HEADINGS);
   for (const { gclid, wonAt, rupees, reference } of ready) {
-    const time = stamp(Date.parse(wonAt) + INDIA_OFFSET).slice(0, 19).replace('T', ' ');
+    const time = stamp(Date.parse(wonAt) + INDIA_OFFSET).slice(0, 19) + INDIA_ZONE.replace(':', '');
     // The site asks no visitor for consent to Google's use of their data, so it claims none.
     file += line([gclid, name, time, reference, rupees, rupees === null ? '' : 'INR', '', '']);
     await giveWay();

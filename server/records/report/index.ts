@@ -1,8 +1,9 @@
 import { addMonths, stamp } from '../../../domain/time/clock';
-import { todayInIndia, type Day } from '../../../domain/time/days';
+import { addDays, todayInIndia, type Day } from '../../../domain/time/days';
 import type { Settings } from '../../platform/settings';
 import type { Records } from '../../platform/storage/records';
 import type { Store } from '../enquiries/tables';
+import { DAYS_KEPT } from '../visits';
 import { readFigures, type Asked, type ReportFigures } from './figures';
 import {
   checkConversionName,
@@ -17,9 +18,8 @@ export type { Conversions };
 
 /** What brought the work. It only reads, from the tables of enquiries and of visits. */
 export interface Report {
-  isCounting: boolean;
-  /** Leads from before this day have been erased. */
-  keptSince(): Day;
+  /** What came before these days has been erased. */
+  keptSince(): Record<'leads' | 'counts', Day>;
   figures(asked: Asked): Promise<ReportFigures>;
   conversions(): Promise<Conversions>;
   checkConversionName: typeof checkConversionName;
@@ -28,8 +28,10 @@ export interface Report {
 
 export function createReport(records: Records, settings: Settings): Report {
   return {
-    isCounting: true,
-    keptSince: () => todayInIndia(new Date(addMonths(stamp(), -settings.retentionMonths))),
+    keptSince: () => ({
+      leads: todayInIndia(new Date(addMonths(stamp(), -settings.retentionMonths))),
+      counts: addDays(todayInIndia(), -DAYS_KEPT),
+    }),
     figures: (asked) => readFigures(records, asked),
     conversions: () => findConversions(records as Store),
     checkConversionName,
