@@ -85,7 +85,12 @@ test('each form on a page keeps its own draft, though staff change it', async ({
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 
-  test('a refused form comes back as typed, and is then sent once', async ({ page, mail }) => {
+  test('a refused form comes back as typed, and is then sent once', async ({
+    page,
+    mail,
+    allowedErrors,
+  }) => {
+    allowedErrors.push(/status of 400/);
     await page.goto('/received-a-notice');
     await page.getByLabel('Your name').fill('Farhan Ali');
     await page.getByLabel('Phone').fill('98765');
