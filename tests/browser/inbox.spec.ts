@@ -134,7 +134,7 @@ test("an admin downloads a CV and the CSV, then exports, locks and erases one pe
   const copy = await downloadBy(page, () =>
     page.getByRole('button', { name: 'Download a copy' }).click(),
   );
-  expect(Object.keys(unzipSync(copy.bytes))).toHaveLength(3);
+  expect(Object.keys(unzipSync(copy.bytes))).toHaveLength(5);
 
   await page.setViewportSize({ width: 360, height: 560 });
   await page.getByLabel('I know that this cannot be undone').check();

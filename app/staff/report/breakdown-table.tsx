@@ -65,21 +65,27 @@ const Lines = styled.table`
     print-color-adjust: exact;
   }
 
-  /* A name takes a line of its own, above its figures. */
+  /* A name takes a line of its own, above its figures. So does an amount that is too long to fit. */
   ${PHONE} {
     tr {
-      display: grid;
-      grid-template-columns: 6fr 5fr 4fr 10fr;
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 0.5rem;
       padding-block: 0.5rem;
     }
 
     th,
     td {
+      flex: 0 0 15%;
       padding: 0;
     }
 
     th:first-child {
-      grid-column: 1 / -1;
+      flex-basis: 100%;
+    }
+
+    tr > :last-child {
+      flex-grow: 1;
     }
 
     tbody th {
@@ -99,6 +105,7 @@ const Lines = styled.table`
     }
 
     tr > :nth-child(2) {
+      flex-basis: 21%;
       text-align: left;
     }
   }

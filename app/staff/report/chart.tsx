@@ -19,7 +19,7 @@ const Columns = styled.ol`
 
   li > div {
     display: grid;
-    grid-template-rows: 11.5rem 2.75em;
+    grid-template: 11.5rem 2.75em / minmax(0, 1fr);
     gap: 0.375rem;
   }
 
