@@ -156,7 +156,7 @@ test('a page can be in Hindi, without menus, and out of search engines yet still
   await addPage('sahmati', { title: 'सहमति', lang: 'hi', hideMenus: true, seo: { noIndex: true } });
   const html = await read('/sahmati');
   expect(html).toMatch(
-    /<html lang="hi">.*content="hi_IN".*<body lang="en-IN">.*<main [^>]*lang="hi"/s,
+    /<html lang="hi"[ >].*content="hi_IN".*<body lang="en-IN">.*<main [^>]*lang="hi"/s,
   );
   expect(html).toContain('<meta name="robots" content="noindex"/>');
   expect(allIn(/<header.*<\/header>/s.exec(html)![0], /<a href="([^"]*)"/g)).toEqual(['/']);

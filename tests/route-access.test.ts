@@ -18,7 +18,7 @@ const words = (text: string) => text.trim().split(/\s+/);
 const ACCESS: Record<Person, string[]> = {
   anyone: words(`
     root _index $ search share.$ sitemap[.xml] robots[.txt] services.$slug
-    enquiry enquiry_.sent api.enquiry
+    enquiry enquiry_.sent api.enquiry enquiry_.form.$slug enquiry_.sent_.$slug api.enquiry_.$slug
     about.career.$slug about.career.$slug_.sent api.application.$slug
     insights._index insights.$slug insights.tags.$slug insights.feed[.xml]
     projects._index projects.$slug
@@ -29,7 +29,7 @@ const ACCESS: Record<Person, string[]> = {
     compliance-check.industries._index compliance-check.industries.$slug
     compliance-check.states._index compliance-check.states.$slug
     staff_.login staff_.forgot staff_.welcome
-    /healthz /readyz /assets/* /staff/* /preview/* /preview/disable
+    /healthz /readyz /api/count /assets/* /staff/* /preview/* /preview/disable
     /studio/assets/* /studio/overlay.js /api/sanity-webhook /api/sanity-webhook/*
     /cms/:folder(images|files)/:projectId/:dataset/:name/:vanityName?
     /cms/v:version/users/me /cms/v:version/auth/logout`),
@@ -111,7 +111,9 @@ async function start() {
     const { status, url } = response;
     const isEndless = response.headers.get('content-type')?.includes('event-stream');
     const text = isEndless ? ((await response.body?.cancel()) ?? '') : await response.text();
-    const isRefused = [401, 403].includes(status) || url.includes('/staff/login?next=');
+    // The sign-in page's own 401 is for a wrong password, which anyone may try.
+    const isBarred = [401, 403].includes(status) && !path.startsWith('/staff/login');
+    const isRefused = isBarred || url.includes('/staff/login?next=');
     const isNotTaken = status === 405 || (method === 'OPTIONS' && response.headers.has('allow'));
     return { status, text, isRefused, isNotTaken };
   }

@@ -67,7 +67,7 @@ export function previewRoutes({ settings, staff, content, connection }: Site): R
 
   async function admit(req: Request, res: Response): Promise<void> {
     const cookie = readCookie(req.headers.cookie, PREVIEW_COOKIE);
-    if (!cookie || req.method !== 'GET' || NOT_A_PAGE.test(req.path)) return;
+    if (!cookie || !['GET', 'HEAD'].includes(req.method) || NOT_A_PAGE.test(req.path)) return;
     if (!mayEdit(await staff.identify(headersOf(req)))) return;
     // The Studio's switch between drafts and published loads the page again with this parameter.
     const wanted = PERSPECTIVE in req.query ? enable(res, req.query[PERSPECTIVE]) : cookie;

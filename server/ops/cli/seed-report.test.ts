@@ -73,7 +73,9 @@ test('sample offices are not offered to a site of its own, nor is any real id su
   await edit('siteSettings', { name: 'Ours' });
   expect(await report('siteSettings')).toMatch(/Head office[^]*--take ID\n/);
   await edit('siteSettings', { sample: false });
-  expect(await report('siteSettings', { dryRun: true })).toBe('');
+  const offered = await report('siteSettings', { dryRun: true });
+  expect(offered).toContain('Privacy notice');
+  expect(offered).not.toContain('Head office');
   await report('siteSettings', { take: ['siteSettings'] });
   expect(await stored('siteSettings')).not.toHaveProperty('offices');
 });
