@@ -124,6 +124,8 @@ export const scrolled = (page: Page) => page.evaluate(() => Math.round(scrollY))
 
 /** Fails on any violation of axe's default rules, or of WCAG 2.2's, in the page as it stands. */
 export async function expectAccessible(page: Page, within = 'html'): Promise<void> {
+  // A staff form's buttons are faint until the page has loaded again.
+  await expect(page.locator('form[aria-busy=true]')).toHaveCount(0);
   if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axe.source);
   const violations = await page.evaluate(async (within) => {
     await Promise.allSettled(

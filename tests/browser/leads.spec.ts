@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { ADMIN } from '../support/site';
 import { expect, expectAccessible, PHONE, test, visit } from './fixtures';
 
@@ -12,7 +12,7 @@ const signIn = (page: Page, url = '') =>
 
 /** Adds a lead, and returns its address. */
 async function addLead(page: Page, name: string): Promise<string> {
-  const form = { name, number: '98220 12345', anyway: 'yes' };
+  const form = { name, number: '98220 12345', anyway: '98220 12345' };
   return (await page.request.post('/staff/inbox/new', { form })).url();
 }
 
@@ -45,6 +45,7 @@ test('a caller is added on a phone, goes to the owner of the service, and is quo
 
   const value = page.getByLabel('Quoted value');
   await page.getByLabel('Next action').fill('2021-03-01');
+  await expect(page.getByText('Monday, 1 March 2021.')).toBeVisible();
   await value.fill('1,5 lakh');
   await value.press('Enter');
   await expect(value).toHaveAccessibleDescription(/more than one way/);
@@ -64,6 +65,11 @@ test('a caller is added on a phone, goes to the owner of the service, and is quo
   await button(page, 'Add the lead').click();
   await expect(button(page, 'Add it as a new lead')).toBeVisible();
   await expectAccessible(page);
+  // The second word was for that number alone.
+  await page.getByLabel('Phone').fill('098220 12345');
+  const warnedAgain = page.waitForResponse((response) => response.status() === 409);
+  await button(page, 'Add it as a new lead').click();
+  await warnedAgain;
   await page.getByRole('link', { name: /Suresh Patil/ }).click();
 
   await button(page, 'Closed').click();
@@ -73,6 +79,33 @@ test('a caller is added on a phone, goes to the owner of the service, and is quo
   await link(page, 'Back to the inbox').click();
   await link(page, 'Mine').click();
   await expect(page.getByText('You have no open leads.')).toBeVisible();
+});
+
+test('a second change waits for the first to be saved', async ({ page }) => {
+  await signIn(page);
+  await visit(page, await addLead(page, 'Slow to save'));
+  const held = new Promise<Route>((resolve) => void page.route(/_data=/, resolve, { times: 1 }));
+  await button(page, 'Contacted').click();
+  await expect(page.getByLabel('Quoted value')).toBeDisabled();
+  await expect(button(page, 'Won')).toBeDisabled();
+  await (await held).continue();
+  await button(page, 'Won').click();
+  await expect(timeline(page)).toContainText('from Contacted to Won');
+});
+
+test('no lead’s box shows through the bar for ticked leads', async ({ page }) => {
+  await signIn(page);
+  for (const letter of 'ABCDEF') await addLead(page, `Beneath ${letter}`);
+  await page.setViewportSize(PHONE);
+  await visit(page, '/staff/inbox?q=Beneath');
+  await page.getByLabel('Tick Beneath F').check();
+  const onTop = await page.getByRole('group', { name: 'The ticked leads' }).evaluate((bar) => {
+    const box = [...document.querySelectorAll('[type=checkbox]')][3]!;
+    scrollBy({ top: box.getBoundingClientRect().top - innerHeight + 80, behavior: 'instant' });
+    const { left, top } = box.getBoundingClientRect();
+    return bar.contains(document.elementFromPoint(left, top));
+  });
+  expect(onTop).toBe(true);
 });
 
 for (const javaScriptEnabled of [true, false]) {
@@ -92,7 +125,9 @@ for (const javaScriptEnabled of [true, false]) {
       const value = page.getByLabel('Quoted value');
       await value.fill('50k');
       const theirs = { quotedRupees: '2L', nextActionOn: '2030-01-01' };
-      await page.request.post(address, { form: { ...theirs, before: 'quotedRupees=&nextActionOn=' } });
+      await page.request.post(address, {
+        form: { ...theirs, before: 'quotedRupees=&nextActionOn=' },
+      });
       if (javaScriptEnabled) {
         // This loads the lead again, which must not count as having seen the new amount.
         await page.getByLabel('Add a note').fill('Rang');

@@ -94,7 +94,10 @@ export function PersonRow({ person, isYou }: { person: Person; isYou: boolean })
         ))}
         <details>
           <summary>Remove</summary>
-          <p>{name} is signed out at once. What they wrote stays on the site.</p>
+          <p>
+            {name} is signed out at once. What they wrote stays on the site. Their leads become
+            unassigned.
+          </p>
           <Button name="intent" value="remove">
             Yes, remove
           </Button>

@@ -100,7 +100,7 @@ export function Particulars({ entry }: { entry: FullEntry }): ReactNode {
   const origin: Record<string, ReactNode> = {
     Source: entry.kind === 'enquiry' && entry.source,
     Medium: arrival.utm_medium,
-    Campaign: arrival.utm_campaign,
+    Campaign: arrival.utm_campaign || entry.campaign,
     Keyword: arrival.utm_term,
     Advert: arrival.utm_content,
     'Referring site': arrival.referrer !== entry.source && arrival.referrer,

@@ -28,7 +28,7 @@ function Outcome({ outcome }: Required<Pick<PersonPageProps, 'outcome'>>): React
   return (
     <Done>
       {erased} erased, {locked} locked{stillLocked > 0 && `, ${stillLocked} left locked`}. Now
-      delete their mail from your mailboxes.
+      delete their mail from your mailboxes, and their record from any CRM.
     </Done>
   );
 }

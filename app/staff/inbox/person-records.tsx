@@ -123,7 +123,9 @@ export function PersonRecords({
           <input key={`${records.length} ${locked}`} type="checkbox" name="sure" required />
           <span>
             I know that this cannot be undone
-            <small>Copies in mailboxes, exported files and backups are not erased by this.</small>
+            <small>
+              Copies in mailboxes, a CRM, exported files and backups are not erased by this.
+            </small>
           </span>
         </Choice>
         <Row>

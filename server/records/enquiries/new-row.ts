@@ -29,11 +29,12 @@ export function newRow(enquiry: Omit<NewEnquiry, 'address'>, kind: Kind, at = st
     service: storable(enquiry.service),
     form: storable(enquiry.form),
   };
+  const heard = { source: sourceOf(arrival), campaign: campaignOf(arrival) };
+  const searched = [...Object.values({ ...words, ...heard }), ...answers.map((one) => one.answer)];
   return {
     ...words,
     ...arrival,
-    source: sourceOf(arrival),
-    campaign: campaignOf(arrival),
+    ...heard,
     answers: JSON.stringify(answers),
     added_by: '',
     lost_reason: '',
@@ -48,9 +49,7 @@ export function newRow(enquiry: Omit<NewEnquiry, 'address'>, kind: Kind, at = st
     suspicion,
     email_key: folded(words.email),
     phone_keys: ` ${phones} `,
-    search_text: folded(
-      [...Object.values(words), ...answers.map(({ answer }) => answer), phones].join(' '),
-    ),
+    search_text: folded([...searched, phones].join(' ')),
   };
 }
 

@@ -25,12 +25,12 @@ const COMPARED = [
 export async function findRepeated(
   store: Store,
   enquiry: Pick<EnquiryRow, 'id' | (typeof COMPARED)[number]>,
-  attachments: Uint8Array[] = [],
+  alsoCompared: Uint8Array[] = [],
 ): Promise<string | undefined> {
   const now = Date.now();
   const hash = createHash('sha256');
   hash.update(JSON.stringify(COMPARED.map((field) => enquiry[field].trim())));
-  for (const bytes of attachments) hash.update(bytes);
+  for (const bytes of alsoCompared) hash.update(bytes);
   const fingerprint = hash.digest('base64url');
   const memory = { enquiry_id: enquiry.id, expires_at: stamp(now + REPEAT_WINDOW) };
   const remembered = await store

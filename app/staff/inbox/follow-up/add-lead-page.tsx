@@ -91,7 +91,7 @@ export function AddLeadPage({ services, refusal }: AddLeadPageProps): ReactNode 
                 <p>Open one to carry on with it, or add this as new work.</p>
               </Known>
             )}
-            <SmallButton name="anyway" value={refusal?.others ? 'yes' : ''}>
+            <SmallButton name="anyway" value={refusal?.warnedOf ?? ''}>
               {refusal?.others ? 'Add it as a new lead' : 'Add the lead'}
             </SmallButton>
           </StaffForm>

@@ -21,6 +21,8 @@ export interface NotAdded {
   errors?: FieldErrors;
   /** What the inbox already has from this person. */
   others?: OtherEntry[];
+  /** Posted back as `anyway`, it stands for that number and e-mail address only. */
+  warnedOf?: string;
 }
 
 export async function addTypedLead(
@@ -32,13 +34,15 @@ export async function addTypedLead(
   const checked = checkFields(FIELDS, typed);
   if ('errors' in checked) return { problem, typed, ...checked };
 
-  const added = await inbox.add(checked.values, { evenIfKnown: Boolean(field('anyway')) });
+  const contact = `${checked.values.number} ${checked.values.email}`.trim();
+  const added = await inbox.add(checked.values, { evenIfKnown: field('anyway') === contact });
   if (added.outcome === 'stored') return { id: added.id };
   return added.outcome === 'known'
     ? {
         problem: 'Not added yet: the inbox already has this number or e-mail address.',
         typed,
         others: added.others,
+        warnedOf: contact,
       }
     : { problem, typed, errors: { number: 'Enter a number of at least six digits' } };
 }

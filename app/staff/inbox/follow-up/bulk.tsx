@@ -16,6 +16,7 @@ import { Select, Suggesting, USUAL_REASONS, type Choice } from './inputs';
 
 const Bar = styled.div`
   position: sticky;
+  z-index: 2;
   bottom: 0.5rem;
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;

@@ -40,6 +40,12 @@ describeOnBothDatabases('changing a lead', (database) => {
     await inbox.change(wonAtOnce, { wanted: { status: 'won' } });
     const [{ at }] = (await inbox.history(wonAtOnce)).changes;
     expect(await inbox.find(wonAtOnce)).toMatchObject({ contactedAt: at, wonAt: at });
+    await inbox.change(wonAtOnce, { wanted: { status: 'closed' } });
+    expect(await inbox.find(wonAtOnce)).toMatchObject({ contactedAt: at, wonAt: null });
+
+    const [older] = await insertEnquiries(store, [{ row: { status: 'contacted' } }]);
+    await inbox.change(older, { wanted: { status: 'won' } });
+    expect(await inbox.find(older)).toMatchObject({ status: 'won', contactedAt: null });
   });
 
   it('lets one of two people set a field, tells the other, and saves none of their post', async () => {

@@ -44,14 +44,17 @@ export async function recordStatus(
 ): Promise<void> {
   const { enquiry_id: id, became: status } = change;
   const event = await recordEvent(db, { ...change, field: 'status' });
+  const isContact = (one: Status): boolean => one === 'contacted' || one === 'won';
   await db
     .updateTable('enquiry')
     .set((row) => ({
       status,
-      ...(status === 'won' && { won_at: event.changed_at }),
-      ...((status === 'won' || status === 'contacted') && {
-        contacted_at: row.fn.coalesce('contacted_at', row.val(event.changed_at)),
-      }),
+      won_at: status === 'won' ? event.changed_at : null,
+      // One that was contacted before times were kept stays without one.
+      ...(isContact(status) &&
+        !isContact(change.was) && {
+          contacted_at: row.fn.coalesce('contacted_at', row.val(event.changed_at)),
+        }),
     }))
     .where('id', '=', id)
     .execute();

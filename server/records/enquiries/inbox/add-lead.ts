@@ -38,8 +38,11 @@ export async function addLead(
   { author, announcer, unlessIn }: Adding,
 ): Promise<Added> {
   if (phoneNumbers(lead.number).length === 0) return { outcome: 'no-number' };
+  const typed = newRow({ ...lead, subject: '' }, 'enquiry');
+  const heard = folded(storable(`${source} ${campaign}`));
   const row: NewRow = {
-    ...newRow({ ...lead, subject: '' }, 'enquiry'),
+    ...typed,
+    search_text: `${typed.search_text} ${heard}`,
     status: 'new',
     suspicion: null,
     added_by: storable(author),
@@ -47,7 +50,7 @@ export async function addLead(
     campaign: folded(storable(campaign)),
   };
 
-  const repeated = await findRepeated(db, row);
+  const repeated = await findRepeated(db, row, [Buffer.from(heard)]);
   if (repeated) {
     const first = db.selectFrom('enquiry').select('id').where('reference', '=', repeated);
     return { outcome: 'stored', ...(await first.executeTakeFirstOrThrow()) };

@@ -57,6 +57,7 @@ const COLUMNS: Record<string, (entry: FullEntry) => string | Value> = {
   'First contact (IST)': (entry) => timeOf(entry.contactedAt),
   'Won (IST)': (entry) => timeOf(entry.wonAt),
   Source: (entry) => entry.source,
+  Campaign: (entry) => entry.campaign,
   ...Object.fromEntries(
     CAMPAIGN_PARAMETERS.map((name) => [name, (entry: FullEntry) => entry.arrival[name]]),
   ),

@@ -22,6 +22,7 @@ export interface Entry extends Typed {
   form: string;
   answers: Answer[];
   source: string;
+  campaign: string;
   arrival: Arrival;
   addedBy: string;
   ownerId: string | null;
@@ -108,6 +109,7 @@ export function toEntry(row: EntryRow): Entry {
     form: row.form,
     answers: JSON.parse(row.answers) as Answer[],
     source: row.source,
+    campaign: row.campaign,
     arrival: Object.fromEntries(ARRIVAL_FIELDS.map((name) => [name, row[name]])) as Arrival,
     addedBy: row.added_by,
     ownerId: row.owner_id,

@@ -94,6 +94,15 @@ describeOnBothDatabases('a lead that staff add', (database) => {
     expect(await inbox.add({ ...CALLER, number: 'ask Ravi' })).toEqual({ outcome: 'no-number' });
   });
 
+  it('is found by its source and campaign, and with others is no mere repeat', async () => {
+    const { inbox } = await openTestTeam(await database());
+    await inbox.add({ ...CALLER, source: 'IndiaMART', campaign: 'Expo' });
+    expect((await inbox.page({ words: 'indiamart expo' })).entries).toMatchObject([
+      { campaign: 'expo' },
+    ]);
+    expect(await inbox.add({ ...CALLER, source: 'Referral' })).toMatchObject({ outcome: 'known' });
+  });
+
   it('waits for a second word if the person is known', async () => {
     const { store, inbox, rows } = await openTestTeam(await database());
     const [id] = await insertEnquiries(store, [{ number: '020 2612 3456 / +91-9123456789' }]);
