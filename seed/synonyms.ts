@@ -45,6 +45,7 @@ const GROUPS = [
   ['SEIAA', 'State Environment Impact Assessment Authority'],
   ['ELV', 'end-of-life vehicle'],
   ['e-mail', 'email'],
+  ['call back', 'callback'],
   ['pollution', 'pradushan', 'प्रदूषण'],
   ['licence', 'लाइसेंस'],
   ['job', 'career', 'vacancy'],

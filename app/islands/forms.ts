@@ -11,7 +11,7 @@ import {
   saveDraft,
   writeDraft,
 } from './form/drafts';
-import { fetchAhead, load, navigationType, whenNear } from './load';
+import { fetchAhead, load, navigationType, siteAnswers, whenNear } from './load';
 
 const FORM = 'form[data-form]';
 /** How long a press of Send waits for the island, before the form goes as plain HTML. */
@@ -48,10 +48,9 @@ export function prepareForm(form: HTMLFormElement): void {
 async function canPostPlainly(form: HTMLFormElement): Promise<boolean> {
   // A form that the server sent back would have lost its file.
   if (form.querySelector('[type=file]') && !form.reportValidity()) return false;
-  const asked = fetch('/healthz', { cache: 'no-store' }).catch(() => undefined);
-  const answer = await Promise.race([asked, after(SERVER_PATIENCE_MS)]);
-  if (!answer?.ok) say(form, settingsOf(form).messages.failed);
-  return Boolean(answer?.ok);
+  const answers = await siteAnswers(SERVER_PATIENCE_MS);
+  if (!answers) say(form, settingsOf(form).messages.failed);
+  return answers;
 }
 
 function showProgress(form: HTMLFormElement, words: string): void {

@@ -1,3 +1,4 @@
+import { after } from './dom';
 import { warmCache } from './prefetch';
 
 interface Islands {
@@ -32,6 +33,12 @@ export function fetchAhead(name: keyof Islands): void {
   if (fetched.has(name) || loading.has(name)) return;
   fetched.add(name);
   warmCache(ISLAND_ADDRESSES[name]);
+}
+
+/** Ask before leaving a page that has news on it: a cut network would bring the browser's error page. */
+export async function siteAnswers(withinMs: number): Promise<boolean> {
+  const asked = fetch('/healthz', { cache: 'no-store' }).catch(() => undefined);
+  return Boolean((await Promise.race([asked, after(withinMs)]))?.ok);
 }
 
 /** How the visitor came to this page. */

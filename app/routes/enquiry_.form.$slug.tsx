@@ -19,6 +19,9 @@ import { describePage } from '~/seo/describe-page.server';
 
 export { loaderMeta as meta } from '~/seo/loader-meta';
 
+/** Not the form's own name, which is for staff: 'Notice received' would read as news. */
+const TITLE = 'Send an enquiry';
+
 export const headers: HeadersFunction = ({ actionHeaders }) => actionHeaders;
 
 /** It never throws: it also runs after a refusal, which must show whatever became of the form. */
@@ -27,7 +30,7 @@ export async function loader({
   params: { slug = '' },
 }: LoaderFunctionArgs): Promise<TypedResponse<{ form: OfferedForm; meta: MetaDescriptor[] }>> {
   const form = await findPublished(context, slug);
-  const facts = { path: `/enquiry/form/${slug}`, title: 'Send an enquiry', unlisted: true };
+  const facts = { path: `/enquiry/form/${slug}`, title: TITLE, unlisted: true };
   return json(
     { form: form ?? offerStandIn(context), meta: await describePage(context, facts) },
     form ? 200 : 404,
@@ -45,5 +48,5 @@ export async function action(args: ActionFunctionArgs): Promise<TypedResponse<Bu
 export default function BuiltFormRoute(): ReactNode {
   const { form } = useLoaderData<typeof loader>();
   const state = useActionData<typeof action>() ?? { form };
-  return <BuiltFormBand as="h1" heading={state.form.title} {...state} />;
+  return <BuiltFormBand as="h1" heading={TITLE} {...state} />;
 }

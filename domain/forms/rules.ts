@@ -1,6 +1,7 @@
 import { mixed, object, string, ValidationError, type AnyObjectSchema, type Schema } from 'yup';
 import { groupDigits } from '../indian-format';
-import { readDay } from '../time/typed-dates';
+import { plainly } from '../read-number';
+import { readAnsweredDay } from '../time/typed-dates';
 import { isMissing, type ChosenFile, type Entered, type FieldErrors, type FieldRule } from './form';
 import { tidyEmail, tidyLine, tidyText } from './tidy';
 import { tidyNumber } from './typed-number';
@@ -66,11 +67,10 @@ function readable(
   );
 }
 
-/** Ten digits in India, in any script. With its code, a number abroad may have as few as eight. */
+/** Ten digits in India, after any 0. With its code, a number abroad may have as few as eight. */
 function canBeCalled(typed: string): boolean {
-  const digits = typed.match(/\p{Nd}/gu)?.length ?? 0;
-  if (/^\(?\+ ?91/.test(typed)) return digits >= 12;
-  return digits >= (typed.startsWith('+') ? 8 : 10);
+  const dialled = plainly(typed).replace(/[^\p{Nd}+]/gu, '');
+  return /^(?:(?:\+|00)(?!91)\d{8}|(?:(?:\+|00)91)?0?(?!0)\p{Nd}{10})/u.test(dialled);
 }
 
 function chosen({ kind, choices = [] }: FieldRule): Schema<string> {
@@ -95,8 +95,8 @@ const RULES: Record<FieldRule['kind'], Rule> = {
   email: () =>
     readable('Enter a valid email', (value) => EMAIL.test(value), tidyEmail, LIMITS.email),
   phone: () => readable('Enter all 10 digits, with the STD code for a landline', canBeCalled),
-  number: () => readable('Enter only a number, such as 12.5 or 1,50,000', tidyNumber),
-  date: () => readable('Enter a real date with its year, such as 30/09/2027', readDay),
+  number: () => readable('Enter one number, such as 12.5 or 1,50,000', tidyNumber),
+  date: () => readable('Enter a real date with its year, such as 30/09/2027', readAnsweredDay),
   choice: chosen,
   ticks: chosen,
   tick: chosen,

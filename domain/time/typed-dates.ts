@@ -1,7 +1,7 @@
 // Dates and times as people in India type them: the day comes before the month.
 
 import { INDIA_OFFSET, MINUTE, stamp } from './clock';
-import { isDay, MONTHS, type Day } from './days';
+import { addDays, isDay, MONTHS, todayInIndia, type Day } from './days';
 
 export const MAX_TYPED_DATE_LENGTH = 80;
 
@@ -72,7 +72,15 @@ export function readDay(typed: string): Day | undefined {
   return time === undefined || minutesIntoDay(time) !== undefined ? day : undefined;
 }
 
-/** The same with a time in India, such as 5:30 pm or 17.30, as stored. With none, at `usual`. */
+const NEAR_DAYS = ['yesterday', 'today', 'tomorrow'];
+
+/** As `readDay`, for someone who is answering now, and so may also say 'yesterday'. */
+export function readAnsweredDay(typed: string): Day | undefined {
+  const near = NEAR_DAYS.indexOf(tidy(typed).replace(/\.$/, ''));
+  return near < 0 ? readDay(typed) : addDays(todayInIndia(), near - 1);
+}
+
+/** A day with a time in India, such as 5:30 pm or 17.30, as stored. With none, at `usual`. */
 export function readMoment(typed: string, usual = '00:00'): string | undefined {
   const { day, time = usual } = split(typed) ?? {};
   const minutes = minutesIntoDay(time);

@@ -51,6 +51,40 @@ test('a notice is sent with only a phone number, and with pages added one at a t
   await expect(page.getByLabel('A refusal of consent')).not.toBeChecked();
 });
 
+test('files lost in a reload are asked for, an upload shows how far it is, and a cut network keeps the reference', async ({
+  page,
+  allowedErrors,
+}) => {
+  allowedErrors.push(/ERR_FAILED/);
+  await visit(page, '/received-a-notice');
+  await page.getByRole('link', { name: 'Send us the notice' }).click();
+  await expect(page.getByLabel('Your name')).toBeInViewport();
+  await page.getByLabel('Your name').fill('Gita Rao');
+  await page.getByLabel('Phone').fill('98765 43210');
+  await page.getByText('A refusal of consent').click();
+  const files = page.getByLabel('A copy of the notice');
+  const large = pdf('large.pdf', Buffer.concat([aPdf(), Buffer.alloc(300_000, ' ')]));
+  await files.setInputFiles(large);
+  for (const _ of ['once', 'twice']) await page.reload();
+  await ready(page);
+  await sendButton(page).click();
+  await expect(page.getByText('The files that you chose earlier could not be kept')).toBeVisible();
+  await expect(files).toBeFocused();
+
+  await files.setInputFiles(large);
+  const network = await page.context().newCDPSession(page);
+  const slow = { offline: false, latency: 0, downloadThroughput: -1 };
+  await network.send('Network.emulateNetworkConditions', { ...slow, uploadThroughput: 20_000 });
+  await page.route('/healthz', (route) => route.abort());
+  await sendButton(page).click();
+  await expect(page.getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/);
+  await network.send('Network.emulateNetworkConditions', { ...slow, uploadThroughput: -1 });
+  await page.waitForEvent('requestfailed');
+  await expect(page.getByText(/Your reference is [A-Z]{2}-\d{5}/)).toBeVisible();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  expect(page.url()).toContain('/received-a-notice');
+});
+
 test('each form on a page keeps its own draft, though staff change it', async ({
   page,
   ownSite,
@@ -98,6 +132,7 @@ test.describe('without JavaScript', () => {
     await page.getByLabel('When did it reach you?').fill('3-2-27');
     await sendButton(page).click();
 
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Send an enquiry');
     await expect(page.getByRole('alert')).toContainText('Any files must be chosen again');
     await expect(page.getByLabel('Phone')).toHaveAccessibleDescription(/all 10 digits/);
     await page.getByLabel('Phone').fill('98765 43210');

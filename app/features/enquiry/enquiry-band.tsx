@@ -19,25 +19,7 @@ export interface EnquiryState extends FormState {
   origin?: Origin;
 }
 
-/** A form's card, beside a heading and the other ways to reach us. */
-export function FormBand({
-  id,
-  children,
-  ...heading
-}: HeadingProps & { id: string; children: ReactNode }): ReactNode {
-  return (
-    <Band id={id} data-screen-only>
-      <Sides>
-        <Invitation>
-          <Heading {...heading} />
-          <ContactDetails />
-        </Invitation>
-        {children}
-      </Sides>
-    </Band>
-  );
-}
-
+/** The form in its card, beside a heading and the other ways to reach us. */
 export function EnquiryBand({
   origin,
   values,
@@ -47,22 +29,28 @@ export function EnquiryBand({
   const { enquiryWording } = useSite().settings;
   const { pathname } = useLocation();
   return (
-    <FormBand id={ENQUIRY_ANCHOR} {...heading}>
-      <FormCard
-        aria-label="Enquiry"
-        definition={ENQUIRY_FORM}
-        action={ENQUIRY_PATH}
-        api="/api/enquiry"
-        notice={enquiryWording?.privacyNotice}
-        context={{ ...origin, page: origin?.page ?? pathname }}
-        values={values}
-        refused={refused}
-      >
-        <Button type="submit" data-gated>
-          Send Message
-          <Icon name="arrow-right" />
-        </Button>
-      </FormCard>
-    </FormBand>
+    <Band id={ENQUIRY_ANCHOR} data-screen-only>
+      <Sides>
+        <Invitation>
+          <Heading {...heading} />
+          <ContactDetails />
+        </Invitation>
+        <FormCard
+          aria-label="Enquiry"
+          definition={ENQUIRY_FORM}
+          action={ENQUIRY_PATH}
+          api="/api/enquiry"
+          notice={enquiryWording?.privacyNotice}
+          context={{ ...origin, page: origin?.page ?? pathname }}
+          values={values}
+          refused={refused}
+        >
+          <Button type="submit" data-gated>
+            Send Message
+            <Icon name="arrow-right" />
+          </Button>
+        </FormCard>
+      </Sides>
+    </Band>
   );
 }

@@ -28,6 +28,12 @@ const Fields = styled.fieldset`
     cursor: pointer;
   }
 
+  progress {
+    width: 100%;
+    margin-top: 0.5rem;
+    accent-color: var(--accent);
+  }
+
   small:has([data-chosen-file]) {
     width: 100%;
   }
@@ -134,6 +140,7 @@ export function Form({
           hidden
         />
         <Progress role="status" hidden />
+        {hasFile && <progress aria-label="Sent so far" hidden />}
         {children}
       </Fields>
     </form>

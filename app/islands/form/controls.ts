@@ -94,6 +94,12 @@ export function lock(form: HTMLFormElement, locked: boolean): void {
 export const isLocked = (form: HTMLFormElement): boolean =>
   Boolean(form.querySelector('fieldset:disabled'));
 
+/** Shows what share of an upload has gone. With none, takes that away. */
+export function showSent(form: HTMLFormElement, share?: number): void {
+  const bar = form.querySelector('progress');
+  if (bar) Object.assign(bar, { hidden: share === undefined, value: share ?? 0 });
+}
+
 /** Says at the top of the form why it was not sent. With no words, takes that away. */
 export function say(form: HTMLFormElement, words = '', takesFocus = true): void {
   const alert = form.querySelector<HTMLElement>('[role=alert]');

@@ -4,7 +4,8 @@ import {
   type FormSettings,
   type Outcome,
 } from '../../../domain/forms/form';
-import { clear, isLocked, lock, say } from './controls';
+import { siteAnswers } from '../load';
+import { clear, isLocked, lock, say, showSent } from './controls';
 import { hideDialog, noDialogOpen, openDialog, showDialog } from './dialog';
 import { keyOf, markSending, markSent, saveDraft } from './drafts';
 import { send } from './send';
@@ -35,7 +36,8 @@ export async function deliver(form: HTMLFormElement, settings: FormSettings): Pr
   lock(form, true);
   notify('Wait', messages.sending, form);
 
-  const { outcome, leaving } = await send(settings, body);
+  const { outcome, leaving } = await send(settings, body, (share) => showSent(form, share));
+  showSent(form);
   const isSent = outcome.result === 'sent';
   if (isSent) {
     clear(form);
@@ -63,6 +65,7 @@ export async function deliver(form: HTMLFormElement, settings: FormSettings): Pr
   notify(isSent ? 'Success' : 'Failed', words, form, { isLate: hasWaited, reference });
   // The visitor's mind is on another form, so this one keeps the news too.
   if (!isSent && hasWaited) say(form, words, false);
-  if (isSent && receipt && !leaving) location.assign(receiptAddress(receipt, outcome));
+  if (isSent && receipt && !leaving && (await siteAnswers(READING_MS)))
+    location.assign(receiptAddress(receipt, outcome));
   return outcome;
 }

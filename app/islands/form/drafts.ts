@@ -5,6 +5,8 @@ import { CONNECT, serviceOf } from './dialog';
 export interface Draft {
   /** The fields that differ from what the page came with. */
   values: Record<string, string>;
+  /** The fields in which files were chosen. Those cannot be kept. */
+  hadFiles?: string[];
   /** Present from the start of a send until the visitor has been told how it ended. */
   unconfirmed?: { noun: string; href: string };
   /** It has been sent. Back may yet show the form still filled in. */
@@ -50,13 +52,22 @@ export function keyOf(form: HTMLFormElement): string {
   ].join(' ');
 }
 
+/** Marks an input whose files did not outlast a reload, until the visitor has been told. */
+export const LOST_FILES = 'data-lost-files';
+
 export function saveDraft(form: HTMLFormElement, unconfirmed?: Draft['unconfirmed']): void {
   const changed = answersOf(form)
     .filter(({ control, value, initial }) => control.type !== 'file' && value && value !== initial)
     .map(({ name, value }) => [name, value] as const);
+  const hadFiles = answersOf(form)
+    .filter(
+      ({ control, value }) =>
+        control.type === 'file' && (value || control.hasAttribute(LOST_FILES)),
+    )
+    .map(({ name }) => name);
   const key = keyOf(form);
   if (changed.length > 0 || unconfirmed)
-    writeDraft(key, { values: Object.fromEntries(changed), unconfirmed });
+    writeDraft(key, { values: Object.fromEntries(changed), hadFiles, unconfirmed });
   else if (!readDrafts()[key]?.sent) writeDraft(key, undefined);
 }
 
@@ -80,6 +91,8 @@ export function restoreDraft(form: HTMLFormElement): void {
     const kept = draft?.values[name];
     // The question may have become one for files since.
     if (kept && value === initial && control.type !== 'file') set(kept);
+    if (control.type === 'file' && draft?.hadFiles?.includes(name))
+      control.toggleAttribute(LOST_FILES, !value);
   }
 }
 

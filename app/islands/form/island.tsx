@@ -34,7 +34,7 @@ import {
   type Control,
 } from './controls';
 import { deliver } from './deliver';
-import { readDrafts, writeDraft } from './drafts';
+import { LOST_FILES, readDrafts, writeDraft } from './drafts';
 import { FieldState } from './field-state';
 import { dismissToast, notify } from './toasts';
 
@@ -43,6 +43,21 @@ type Submit = () => Promise<void>;
 function suggestionFor({ name, kind }: FieldRule, values: Entered): string | undefined {
   const typed = values[name];
   return kind === 'email' && typeof typed === 'string' ? suggestEmail(typed) : undefined;
+}
+
+/** Stops a send once if the form's text came back from its draft, and its files could not. */
+function queryLostFiles(form: HTMLFormElement): boolean {
+  const marked = [...form.querySelectorAll<HTMLInputElement>(`[${LOST_FILES}]`)];
+  for (const input of marked) input.removeAttribute(LOST_FILES);
+  const empty = marked.find(({ value }) => !value);
+  if (!empty) return false;
+  empty.focus();
+  notify(
+    'Not sent yet',
+    'The files that you chose earlier could not be kept. Choose them again, or send the form again without them.',
+    form,
+  );
+  return true;
 }
 
 function LiveForm({ form, handle }: { form: HTMLFormElement; handle: Ref<Submit> }): ReactNode {
@@ -81,7 +96,7 @@ function LiveForm({ form, handle }: { form: HTMLFormElement; handle: Ref<Submit>
     validationSchema: useMemo(() => schemaOf(fields), [fields]),
     validateOnMount: true,
     async onSubmit(values, { resetForm, validateForm }) {
-      if (queryAddress(values)) return;
+      if (queryAddress(values) || queryLostFiles(form)) return;
       const outcome = await deliver(form, settings);
       if (outcome.result === 'sent') {
         resetForm({ values: entered(form) });
@@ -172,14 +187,14 @@ export function mount(form: HTMLFormElement): () => void {
 
 /** Tells a visitor who left during a send that nobody knows how it ended. */
 export function reportUnconfirmed(key: string): void {
-  const { values = {}, unconfirmed } = readDrafts()[key] ?? {};
+  const { values = {}, hadFiles, unconfirmed } = readDrafts()[key] ?? {};
   if (!unconfirmed) return;
-  writeDraft(key, { values });
+  writeDraft(key, { values, hadFiles });
   notify(
     'Not confirmed',
     <>
       You left while your {unconfirmed.noun} was being sent, so it may not have reached us. What you
-      typed is kept:{' '}
+      typed is kept{hadFiles?.length ? ', but no file is' : ''}:{' '}
       <a href={unconfirmed.href} onClick={() => setTimeout(dismissToast)}>
         go back to send it again
       </a>

@@ -9,10 +9,31 @@ const KEEPALIVE_BYTES = 60_000;
 /** What wraps each field on the wire. */
 const WRAPPING_BYTES = 150;
 
+type OnProgress = (share: number) => void;
+
+/** `fetch` cannot say how much has gone, which someone who waits minutes needs to see. */
+function upload(
+  api: string,
+  body: FormData,
+  signal: AbortSignal,
+  onProgress: OnProgress,
+): Promise<Response> {
+  return new Promise<XMLHttpRequest>((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / (total || Infinity));
+    request.onload = () => resolve(request);
+    request.onerror = request.onabort = reject;
+    signal.addEventListener('abort', () => request.abort());
+    request.open('POST', api);
+    request.send(body);
+  }).then(({ responseText, status }) => new Response(responseText, { status }));
+}
+
 async function post(
   { api, messages }: FormSettings,
   body: FormData,
   abort: AbortController,
+  onProgress: OnProgress,
 ): Promise<Outcome> {
   const values = [...body.values()];
   const size = new Blob(values).size + values.length * WRAPPING_BYTES;
@@ -20,8 +41,10 @@ async function post(
   const patience = keepalive ? TEXT_TIMEOUT_MS : UPLOAD_TIMEOUT_MS * Math.ceil(size / UPLOAD_BYTES);
   const timer = setTimeout(() => abort.abort(), patience);
   try {
-    const options = { method: 'POST', body, signal: abort.signal, keepalive };
-    const response = await fetch(api, options);
+    const { signal } = abort;
+    const response = await (keepalive
+      ? fetch(api, { method: 'POST', body, signal, keepalive })
+      : upload(api, body, signal, onProgress));
     // A proxy with a lower limit than ours answers this for us.
     if (response.status === 413) return { result: 'too-large' };
     const outcome = (await response.json()) as Outcome;
@@ -40,6 +63,7 @@ async function post(
 export async function send(
   settings: FormSettings,
   body: FormData,
+  onProgress: OnProgress,
 ): Promise<{ outcome: Outcome; leaving: boolean }> {
   const abort = new AbortController();
   const { signal } = abort;
@@ -58,7 +82,7 @@ export async function send(
   addEventListener('beforeunload', askFirst, { signal });
   addEventListener('click', noteLink, { signal });
 
-  const outcome = await post(settings, body, abort);
+  const outcome = await post(settings, body, abort, onProgress);
   abort.abort();
   return { outcome, leaving };
 }

@@ -1,7 +1,7 @@
 import type { BuiltQuestion, QuestionKind } from '../../../../domain/forms/built-form';
 import { tidyNumber } from '../../../../domain/forms/typed-number';
 import { showStoredDay } from '../../../../domain/time/days';
-import { readDay } from '../../../../domain/time/typed-dates';
+import { readAnsweredDay } from '../../../../domain/time/typed-dates';
 import type { Answer } from '../../../../server/records/enquiries';
 
 /** A date is spelt out, so that nobody reads it month first. */
@@ -9,7 +9,7 @@ const SHOWN: Partial<Record<QuestionKind, (value: string) => string | null | und
   ticks: (value) => value.replaceAll('\n', '; '),
   tick: (value) => value || 'No',
   number: tidyNumber,
-  date: (value) => showStoredDay(readDay(value)),
+  date: (value) => showStoredDay(readAnsweredDay(value)),
   file: () => '',
 };
 

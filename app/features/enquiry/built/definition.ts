@@ -72,6 +72,8 @@ const MESSAGES: Messages = {
   ...ENQUIRY_FORM.messages,
   sending: 'Sending your enquiry…',
   sent: 'Your enquiry has been sent.',
+  failed:
+    'Your enquiry may not have reached us. What you typed is still here: check your connection, and send it again.',
   invalid: 'Your enquiry has not been sent. Please correct what is marked.',
   'too-large': 'This is more than the form can take. Please send less text, or smaller files.',
   busy: 'Too many files are arriving just now. Please send your enquiry again in a minute.',
