@@ -14,7 +14,7 @@ const TYPED = new RegExp(
  */
 export function tidyNumber(typed: string): string | undefined {
   const { rupees, sign, digits, words } =
-    TYPED.exec(plainly(typed).replace(/ ?\/-$/, ''))?.groups ?? {};
+    TYPED.exec(plainly(typed).replace(/ ?\/-$|\.$/, ''))?.groups ?? {};
   if (!digits) return undefined;
   try {
     const number = groupDigits(readNumber(digits).toFixed());

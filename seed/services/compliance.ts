@@ -154,7 +154,8 @@ export const compliance: GroupEntry = {
         one of its orders, or wish to challenge a decision.
 
         **Time is short.** An appeal to the Tribunal must be filed within 30 days of the order being
-        communicated. We provide the technical work, alongside your advocate.
+        communicated. We provide the technical work, alongside your advocate. If an order has reached
+        you, [send us a copy](/received-a-notice).
       `,
       whatWeDo: {
         'Fix the forum and the date':
