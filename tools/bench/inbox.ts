@@ -10,6 +10,7 @@ import { createAnnouncer } from '../../server/records/enquiries/announcer';
 import { createInbox } from '../../server/records/enquiries/inbox/inbox';
 import { newRow } from '../../server/records/enquiries/new-row';
 import { TO_OFFICE, type NewRow, type Store } from '../../server/records/enquiries/tables';
+import { readFigures } from '../../server/records/report/figures';
 import type { Role, StaffMember } from '../../server/records/staff';
 import type { StaffDb } from '../../server/records/staff/tables';
 import { DAY, stamp } from '../../domain/time/clock';
@@ -132,6 +133,12 @@ async function openFilled(database: Database, count: number) {
     firstPage: (member: StaffMember, filter: Filter) =>
       Promise.all([createInbox(options, member).page(filter), readBacklog(store, TO_OFFICE)]),
     search: () => createInbox(options, ADMIN).page({ words: 'absent' }),
+    report: () =>
+      readFigures(records, {
+        period: { from: addDays(todayInIndia(), -700), to: todayInIndia() },
+        services: new Map(),
+        most: () => 8,
+      }),
     async remove() {
       await store.destroy();
       await schema?.drop();
@@ -164,7 +171,7 @@ async function* measure(database: Database): AsyncGenerator<Figure> {
       views.push({ name, largeMs, ratio: largeMs / smallMs });
     }
     const [worst] = views.sort((a, b) => b.ratio - a.ratio);
-    const [searchMs = NaN] = await medians(5, [large.search]);
+    const [searchMs = NaN, reportMs = NaN] = await medians(5, [large.search, large.report]);
     yield {
       name: `Slowest first page of ${views.length} views with 100,000 enquiries, ${database}`,
       value: Math.max(...views.map(({ largeMs }) => largeMs)),
@@ -176,6 +183,7 @@ async function* measure(database: Database): AsyncGenerator<Figure> {
       atMost: 2,
     };
     yield { name: `A search that reads all 100,000, ${database}`, value: searchMs, unit: 'ms' };
+    yield { name: `The report of all 100,000, ${database}`, value: reportMs, unit: 'ms' };
   } finally {
     await Promise.all([small.remove(), large.remove()]);
   }
