@@ -35,6 +35,21 @@ export interface Counter {
 
 const robots = new LRUCache<string, boolean>({ max: 1000, memoMethod: (agent) => isbot(agent) });
 
+/** What names a visit. The rest of an address, such as a click's id, differs each time. */
+const NAMING_TAGS = /(?<=[?&])utm_(?:source|campaign)=[^&]*/g;
+const CLICK = /[?&]gclid=[\w-]{1,500}(?:&|$)/;
+
+/** Tidying an arrival takes as long as sending a cached page, and an advert's visitors share one. */
+const names = new LRUCache<string, { source: string; campaign: string }>({
+  max: 1000,
+  maxEntrySize: 1000,
+  sizeCalculation: (_names, query) => query.length,
+  memoMethod(query) {
+    const arrival = readArrival(new URLSearchParams(`landing_page=/&${query}`), []);
+    return { source: sourceOf(arrival), campaign: campaignOf(arrival) };
+  },
+});
+
 /** Neither staff nor a known robot. */
 export function isVisitor({ cookie, 'user-agent': agent }: IncomingHttpHeaders): boolean {
   if (!agent || agent.length > MAX_AGENT_LENGTH) return false;
@@ -68,7 +83,7 @@ export function createCounter({ count }: Pick<Visits, 'count'>, siteUrl: string)
   const ownSite = siteOf(siteUrl);
 
   function opened({ counted, address, referrer, host = '', ...how }: Opening): void {
-    const [, path = '', search] = /^([^?#]*)([^#]*)/.exec(address) ?? [];
+    const [, path = '', search = ''] = /^([^?#]*)([^#]*)/.exec(address) ?? [];
     count('view', path);
     if (how.isReload) return;
     if (counted === 'unfound' && !how.isSeenBefore) count('unfound');
@@ -78,22 +93,24 @@ export function createCounter({ count }: Pick<Visits, 'count'>, siteUrl: string)
       if (path === RESULT_PATH && !how.isSeenBefore && isCheckersQuestion(referrer)) count('check');
       return;
     }
-    const query = new URLSearchParams(search);
-    query.set('referrer', referrer);
-    query.set('landing_page', path);
-    const arrival = readArrival(query, ownSites);
+    const isClick = CLICK.test(search);
     // Firefox does not mark a reload, but no two clicks on an advert have the same address.
-    if (arrival.gclid && how.isSeenBefore) return;
-    count('source', sourceOf(arrival));
+    if (isClick && how.isSeenBefore) return;
+    const tags = search.match(NAMING_TAGS)?.join('&') ?? '';
+    const from = isClick ? 'gclid=any' : `referrer=https://${sites.memo(referrer)}`;
+    const { source, campaign } = names.memo(`${from}&${tags}`);
+    count('source', source);
     count('landing', path);
-    if (arrival.utm_campaign) count('campaign', campaignOf(arrival));
+    if (campaign) count('campaign', campaign);
   }
 
-  return {
-    opened,
-    answered(counted, req) {
+  /** A turn's answers are counted together, which is cheaper than each between two writes. */
+  const answers: [Counted, IncomingMessage][] = [];
+
+  function countAnswers(): void {
+    for (const [counted, req] of answers.splice(0)) {
       const { headers, url = '/' } = req;
-      if (!opensPage(req) || !isVisitor(headers)) return;
+      if (!opensPage(req) || !isVisitor(headers)) continue;
       opened({
         counted,
         address: url,
@@ -103,6 +120,13 @@ export function createCounter({ count }: Pick<Visits, 'count'>, siteUrl: string)
         isReload: headers['cache-control'] === 'max-age=0',
         isSeenBefore: 'if-none-match' in headers,
       });
+    }
+  }
+
+  return {
+    opened,
+    answered(counted, req) {
+      if (answers.push([counted, req]) === 1) setImmediate(countAnswers);
     },
   };
 }

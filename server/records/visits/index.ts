@@ -1,5 +1,5 @@
-import { DAY, SECOND } from '../../../domain/time/clock';
-import { addDays, todayInIndia } from '../../../domain/time/days';
+import { DAY, nextMidnightInIndia, SECOND } from '../../../domain/time/clock';
+import { addDays, todayInIndia, type Day } from '../../../domain/time/days';
 import { causeOf } from '../../platform/failure';
 import { startJob } from '../../platform/jobs';
 import type { Log } from '../../platform/log';
@@ -26,6 +26,16 @@ export async function openVisits(records: Records, log: Log, every = 10 * SECOND
   await migrate(records, VISITS_PART.name, VISITS_PART.migrations);
   const store = records as VisitStore;
   const tally = new Tally();
+  let today = { day: '', endsAt: 0 };
+
+  /** Writing a date out costs more than all the rest of a count, so it is done once a day. */
+  function dayNow(): Day {
+    const now = Date.now();
+    if (now >= today.endsAt || now < today.endsAt - DAY) {
+      today = { day: todayInIndia(new Date(now)), endsAt: nextMidnightInIndia(now) };
+    }
+    return today.day;
+  }
 
   async function flush(): Promise<void> {
     const batches = tally.take();
@@ -50,7 +60,7 @@ export async function openVisits(records: Records, log: Log, every = 10 * SECOND
   ];
 
   return {
-    count: (measure, name = '') => tally.add(todayInIndia(), measure, name),
+    count: (measure, name = '') => tally.add(dayNow(), measure, name),
     async close() {
       await Promise.all(jobs.map((job) => job.stop()));
       await flush().catch((error: unknown) => log.error({ cause: causeOf(error) }, FAILURE));
