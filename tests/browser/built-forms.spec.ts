@@ -65,7 +65,8 @@ test('files lost in a reload are asked for, an upload shows how far it is, and a
   const files = page.getByLabel('A copy of the notice');
   const large = pdf('large.pdf', Buffer.concat([aPdf(), Buffer.alloc(300_000, ' ')]));
   await files.setInputFiles(large);
-  for (const _ of ['once', 'twice']) await page.reload();
+  await page.reload();
+  await page.reload();
   await ready(page);
   await sendButton(page).click();
   await expect(page.getByText('The files that you chose earlier could not be kept')).toBeVisible();
