@@ -18,6 +18,10 @@ const UNLISTED = [
 
 async function expectNoSidewaysScroll(page: Page, width: number) {
   await page.setViewportSize({ width, height: 640 });
+  // A text box asks for room by its font, which differs between machines. None may be given it.
+  await page.locator('input').evaluateAll((inputs) => {
+    for (const input of inputs) input.setAttribute('size', '100');
+  });
   expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(width);
 }
 

@@ -20,7 +20,7 @@ const Form = styled.form`
 
   input {
     flex: 1;
-    min-width: 0;
+    width: 0;
     padding-inline: 1rem;
     border: 1px solid var(--edge);
     border-radius: 0.75rem;
