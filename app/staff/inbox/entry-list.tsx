@@ -74,6 +74,10 @@ const Item = styled.li`
   }
 `;
 
+const Reference = styled.span`
+  white-space: nowrap;
+`;
+
 const Gist = styled.p`
   display: -webkit-box;
   overflow: hidden;
@@ -123,7 +127,7 @@ export function EntryList({ entries, today, ticked }: EntryListProps): ReactNode
               </Link>
             </h2>
             <Note>
-              <When at={entry.receivedAt} /> · {entry.reference}
+              <When at={entry.receivedAt} /> · <Reference>{entry.reference}</Reference>
             </Note>
             {canTick(entry) && <TickLead entry={entry} isTicked={ticked?.includes(entry.id)} />}
           </div>
