@@ -22,6 +22,7 @@ test('an advert follows its visitor through a redirect and two pages into the di
   page,
   site,
   context,
+  sender,
 }) => {
   await comeFromElsewhere(page, `${site.url}/About/${ADVERT}`);
   await follow(page, '/contact');
@@ -29,9 +30,9 @@ test('an advert follows its visitor through a redirect and two pages into the di
   await visit(page, '/');
   await page.getByRole('link', { name: 'Connect Now: Annual Returns' }).click();
   await page.getByRole('dialog').getByLabel('Your name').fill('Kavitha');
-  await page.getByRole('dialog').getByLabel('Your email').fill('advert@plant.in');
+  await page.getByRole('dialog').getByLabel('Your email').fill(sender);
   await page.getByRole('button', { name: 'Ok' }).click();
-  await leadOf(site, 'advert@plant.in').toMatchObject({
+  await leadOf(site, sender).toMatchObject({
     ...FROM_ADVERT,
     utm_campaign: 'Consent Renewal',
     referrer: 'localhost',
@@ -44,20 +45,22 @@ test('an advert follows its visitor through a redirect and two pages into the di
 test('the latest advert counts, whatever Back or another site does next', async ({
   page,
   site,
+  sender,
 }) => {
   await visit(page, '/contact?utm_source=earlier&utm_term=earlier');
   await visit(page, `/about${ADVERT}`);
   await page.goBack();
   await page.reload();
   await comeFromElsewhere(page, `${site.url}/contact`);
-  await enquire(page, 'latest@plant.in');
-  await leadOf(site, 'latest@plant.in').toMatchObject({ ...FROM_ADVERT, utm_term: '' });
+  await enquire(page, sender);
+  await leadOf(site, sender).toMatchObject({ ...FROM_ADVERT, utm_term: '' });
 });
 
 test('a link opened in a new tab takes the arrival of its own tab', async ({
   page,
   site,
   context,
+  sender,
 }) => {
   await visit(await context.newPage(), '/terms?utm_source=another+tab');
   await visit(page, `/${ADVERT}`);
@@ -67,26 +70,27 @@ test('a link opened in a new tab takes the arrival of its own tab', async ({
   await page.locator('footer a[href="/contact"]').first().click({ button: 'middle' });
   const tab = await opening;
   await tab.waitForFunction(() => sessionStorage.getItem('arrival'));
-  await enquire(tab, 'tab@plant.in');
-  await leadOf(site, 'tab@plant.in').toMatchObject({ ...FROM_ADVERT, landing_page: '/' });
+  await enquire(tab, sender);
+  await leadOf(site, sender).toMatchObject({ ...FROM_ADVERT, landing_page: '/' });
 });
 
 test('a typed address is direct, also when the form goes without its island', async ({
   page,
   site,
   allowedErrors,
+  sender,
 }) => {
   allowedErrors.push(/island-form/);
   await page.route(FORM_ISLAND, (route) => route.abort());
   await visit(page, '/about');
   await follow(page, '/contact');
   await ready(page);
-  await enquire(page, 'direct@plant.in');
+  await enquire(page, sender);
   await page.waitForURL('**/enquiry/sent*');
-  await leadOf(site, 'direct@plant.in').toMatchObject({ source: 'direct', landing_page: '/about' });
+  await leadOf(site, sender).toMatchObject({ source: 'direct', landing_page: '/about' });
 });
 
-test('with storage refused, an advert lasts for one more page', async ({ page, site }) => {
+test('with storage refused, an advert lasts for one more page', async ({ page, site, sender }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, 'sessionStorage', {
       get() {
@@ -96,8 +100,8 @@ test('with storage refused, an advert lasts for one more page', async ({ page, s
   );
   await visit(page, `/about${ADVERT}`);
   await follow(page, '/contact');
-  await enquire(page, 'refused@plant.in');
-  await leadOf(site, 'refused@plant.in').toMatchObject({ ...FROM_ADVERT, landing_page: '/about' });
+  await enquire(page, sender);
+  await leadOf(site, sender).toMatchObject({ ...FROM_ADVERT, landing_page: '/about' });
 });
 
 test.describe('without JavaScript', () => {
@@ -107,23 +111,28 @@ test.describe('without JavaScript', () => {
     page,
     site,
     allowedErrors,
+    sender,
   }) => {
     allowedErrors.push(/status of 400/);
     await comeFromElsewhere(page, `${site.url}/Contact${ADVERT}`);
     for (const email of ['wrong', 'still wrong']) {
       await Promise.all([page.waitForEvent('load'), enquire(page, email)]);
     }
-    await enquire(page, 'plain@plant.in');
-    await leadOf(site, 'plain@plant.in').toMatchObject({
+    await enquire(page, sender);
+    await leadOf(site, sender).toMatchObject({
       ...FROM_ADVERT,
       landing_page: '/contact',
     });
   });
 
-  test('an arrival on an earlier page is unknown, and not direct', async ({ page, site }) => {
+  test('an arrival on an earlier page is unknown, and not direct', async ({
+    page,
+    site,
+    sender,
+  }) => {
     await comeFromElsewhere(page, `${site.url}/about${ADVERT}`);
     await follow(page, '/contact');
-    await enquire(page, 'unknown@plant.in');
-    await leadOf(site, 'unknown@plant.in').toMatchObject({ source: '', landing_page: '' });
+    await enquire(page, sender);
+    await leadOf(site, sender).toMatchObject({ source: '', landing_page: '' });
   });
 });

@@ -24,6 +24,7 @@ test('an applicant on a phone finds a post, is told what is wrong, and applies',
   mail,
   allowedErrors,
   context,
+  sender,
 }) => {
   allowedErrors.push(/status of 400/, /ERR_FAILED/);
   await page.setViewportSize(PHONE);
@@ -38,7 +39,7 @@ test('an applicant on a phone finds a post, is told what is wrong, and applies',
   await expect(form(page).getByLabel('Your name')).toHaveAccessibleDescription('Enter your name');
   await expectAccessible(page);
 
-  await apply(page, 'murugan@home.example', Buffer.from('<html>not a CV</html>'));
+  await apply(page, sender, Buffer.from('<html>not a CV</html>'));
   await expect(form(page).getByLabel('Your CV')).toHaveAccessibleDescription(/not a PDF or Word/);
 
   await page.route('**/api/application/*', (route) => route.abort(), { times: 1 });
@@ -49,7 +50,7 @@ test('an applicant on a phone finds a post, is told what is wrong, and applies',
   await form(page).getByRole('button', { name: 'Send application' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Application sent');
   await expect
-    .poll(() => mail.received.find(({ body }) => body.email === 'murugan@home.example')?.body)
+    .poll(() => mail.received.find(({ body }) => body.email === sender)?.body)
     .toMatchObject({
       subject: 'Application: Laboratory Analyst',
       messsage: expect.stringMatching(/^I can join in May.\n\nThe CV is in the inbox/),
@@ -64,19 +65,18 @@ test.describe('without JavaScript', () => {
     page,
     mail,
     allowedErrors,
+    sender,
   }) => {
     allowedErrors.push(/status of 400/);
     await page.goto(OPENING);
-    await apply(page, 'plain@home.example', aPdf(6 * 1024 * 1024));
+    await apply(page, sender, aPdf(6 * 1024 * 1024));
     await expect(form(page).getByLabel('Your CV')).toHaveAccessibleDescription(/over 5 MB/);
     await expect(form(page).getByRole('alert')).toBeInViewport();
     await expect(form(page).getByLabel('Anything to add')).toHaveValue('I can join in May.');
 
     await send(page, aPdf(5 * 1024 * 1024));
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Application sent');
-    await expect
-      .poll(() => mail.received.map(({ body }) => body.email))
-      .toContain('plain@home.example');
+    await expect.poll(() => mail.received.map(({ body }) => body.email)).toContain(sender);
   });
 });
 

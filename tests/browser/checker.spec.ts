@@ -31,6 +31,7 @@ test.describe('on a phone with no JavaScript', () => {
   test('a plant manager learns what applies, and the enquiry carries it', async ({
     page,
     mail,
+    sender,
   }) => {
     await page.goto('/compliance-check');
     await page.getByRole('link', { name: 'Start the check' }).click();
@@ -82,13 +83,10 @@ test.describe('on a phone with no JavaScript', () => {
     await page.getByRole('link', { name: 'Discuss this with us' }).first().click();
     await expect(page.locator('[name=checker]')).toHaveValue(pathname + search);
     await page.getByLabel('Your name').fill('Kavitha');
-    await page.getByLabel('Your email').fill('kavitha@checked.example');
+    await page.getByLabel('Your email').fill(sender);
     await page.getByRole('button', { name: 'Send Message' }).click();
     await expect
-      .poll(
-        () =>
-          mail.received.find(({ body }) => body.email === 'kavitha@checked.example')?.body.messsage,
-      )
+      .poll(() => mail.received.find(({ body }) => body.email === sender)?.body.messsage)
       .toMatch(/Built-up area: 2,50,000 sq ft[^]*Applies:[^]*item 8\(a\)/);
   });
 });

@@ -25,7 +25,11 @@ async function open(page: Page) {
   return dialog;
 }
 
-test('the dialog sends an enquiry about the service that was clicked', async ({ page, mail }) => {
+test('the dialog sends an enquiry about the service that was clicked', async ({
+  page,
+  mail,
+  sender,
+}) => {
   const dialog = await open(page);
   await expect(dialog).toHaveAccessibleDescription(
     'Please fill the information and we will share details with you..',
@@ -34,7 +38,7 @@ test('the dialog sends an enquiry about the service that was clicked', async ({ 
   await expect(dialog.getByRole('button', { name: 'Ok' })).toBeDisabled();
 
   await dialog.getByLabel('Your name').fill("K.V.S. D'Souza");
-  await dialog.getByLabel('Your email').fill('dialog@plant.in');
+  await dialog.getByLabel('Your email').fill(sender);
   await dialog.getByLabel('Phone').fill('98765 43210');
   await dialog.getByRole('button', { name: 'Ok' }).click();
 
@@ -42,10 +46,10 @@ test('the dialog sends an enquiry about the service that was clicked', async ({ 
   await expect(dialog).toBeHidden();
   await expect(connectNow(page)).toBeFocused();
   await expect
-    .poll(() => mail.received.find(({ body }) => body.email === 'dialog@plant.in')?.body)
+    .poll(() => mail.received.find(({ body }) => body.email === sender)?.body)
     .toEqual({
       name: "K.V.S. D'Souza",
-      email: 'dialog@plant.in',
+      email: sender,
       city: '',
       number: '98765 43210',
       subject: 'Annual Returns',
@@ -92,10 +96,14 @@ test('a failed send reopens it with its values', async ({ page, allowedErrors })
   await expect(dialog).toBeHidden();
 });
 
-test('a double click opens and sends once, and reaches nothing behind', async ({ page, mail }) => {
+test('a double click opens and sends once, and reaches nothing behind', async ({
+  page,
+  mail,
+  sender,
+}) => {
   await visit(page, '/');
   await connectNow(page).dblclick();
-  await fill(page, 'double@plant.in');
+  await fill(page, sender);
   await page.evaluate(() => {
     // Whatever the second click fell on, the page would hear of it here.
     document.body.addEventListener('click', ({ detail }) => detail > 1 && console.error('behind'));
@@ -105,7 +113,7 @@ test('a double click opens and sends once, and reaches nothing behind', async ({
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(connectNow(page)).toBeFocused();
   await expect
-    .poll(() => mail.received.filter(({ body }) => body.email === 'double@plant.in'))
+    .poll(() => mail.received.filter(({ body }) => body.email === sender))
     .toHaveLength(1);
 });
 

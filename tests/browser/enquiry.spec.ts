@@ -13,10 +13,11 @@ async function fill(page: Page, email: string) {
 test('an enquiry reaches the mail API, and the form is locked meanwhile', async ({
   page,
   mail,
+  sender,
 }) => {
   await visit(page, '/contact');
   await expect(sendButton(page)).toBeDisabled();
-  await fill(page, 'priya@plant.co.in');
+  await fill(page, sender);
   await form(page).getByLabel('Phone').fill('+91 (0)22 2345 6789');
   await form(page).getByLabel('City').fill('Vapi');
   await form(page).getByLabel('Subject').fill('<b>Renewal</b>');
@@ -39,15 +40,11 @@ test('an enquiry reaches the mail API, and the form is locked meanwhile', async 
   await expect(sendButton(page)).toBeDisabled();
   await expect(sendButton(page)).toBeFocused();
   await expect
-    .poll(() =>
-      mail.received
-        .filter(({ body }) => body.email === 'priya@plant.co.in')
-        .map(({ body }) => body),
-    )
+    .poll(() => mail.received.filter(({ body }) => body.email === sender).map(({ body }) => body))
     .toEqual([
       {
         name: 'प्रिया शर्मा',
-        email: 'priya@plant.co.in',
+        email: sender,
         city: 'Vapi',
         number: '+91 (0)22 2345 6789',
         subject: '<b>Renewal</b>',
@@ -131,6 +128,7 @@ test.describe('without JavaScript', () => {
     page,
     mail,
     allowedErrors,
+    sender,
   }) => {
     allowedErrors.push(/status of 400/);
     await page.goto('/');
@@ -147,13 +145,13 @@ test.describe('without JavaScript', () => {
     );
     await expect(form(page).getByLabel('Your name')).toHaveValue('प्रिया शर्मा');
 
-    await form(page).getByLabel('Your email').fill('plain@plant.in');
+    await form(page).getByLabel('Your email').fill(sender);
     await sendButton(page).click();
     await expect(
       page.getByText('Thanks for sending email. We will contact you soon!'),
     ).toBeVisible();
     await expect
-      .poll(() => mail.received.find(({ body }) => body.email === 'plain@plant.in')?.body)
+      .poll(() => mail.received.find(({ body }) => body.email === sender)?.body)
       .toMatchObject({
         subject: 'EPR Services',
         messsage: 'Our consent lapses in March.\nPlease call.',
@@ -181,16 +179,20 @@ test.describe("the phone's Enquire button", () => {
   test.use({ viewport: PHONE });
   const enquire = (page: Page) => page.getByRole('link', { name: 'Enquire', exact: true }).click();
 
-  test("leads to the page's own form, and the mail names its service", async ({ page, mail }) => {
+  test("leads to the page's own form, and the mail names its service", async ({
+    page,
+    mail,
+    sender,
+  }) => {
     await visit(page, '/services/epr-services');
-    await fill(page, 'context@plant.in');
+    await fill(page, sender);
     await form(page).getByLabel('Subject').fill('A question');
     await page.evaluate(() => scrollTo(0, 0));
     await enquire(page);
     await expect(form(page).getByLabel('Your name')).toBeInViewport();
     await sendButton(page).click();
     await expect
-      .poll(() => mail.received.find(({ body }) => body.email === 'context@plant.in')?.body)
+      .poll(() => mail.received.find(({ body }) => body.email === sender)?.body)
       .toMatchObject({ subject: 'A question', messsage: expect.stringContaining('EPR Services') });
   });
 

@@ -12,6 +12,8 @@ export const ENQUIRY_TO = 'enquiries@ermc.test';
 interface TestFixtures {
   /** Console errors that this test expects: `allowedErrors.push(/status of 404/)`. */
   allowedErrors: RegExp[];
+  /** An e-mail address of this test's own, to find its enquiry by on the site that others share. */
+  sender: string;
   /** Starts a site for this test alone, for one that changes content or settings. */
   ownSite(settings?: Record<string, string>): Promise<RunningSite>;
 }
@@ -47,6 +49,9 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   ],
 
   baseURL: ({ site }, use) => use(site.url),
+
+  // eslint-disable-next-line no-empty-pattern -- as above
+  sender: ({}, use, { testId }) => use(`${testId}@plant.in`),
 
   // eslint-disable-next-line no-empty-pattern -- as above
   ownSite: async ({}, use) => {

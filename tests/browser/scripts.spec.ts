@@ -32,10 +32,11 @@ const ADD_ONS: Record<string, () => void> = {
   },
 };
 
-for (const [index, [name, addOn]] of Object.entries(ADD_ONS).entries()) {
+for (const [name, addOn] of Object.entries(ADD_ONS)) {
   test(`text typed before the island is checked and sent, when an add-on ${name}`, async ({
     page,
     mail,
+    sender,
   }) => {
     const email = page.getByLabel('Your email');
     const release = await holdBack(page, FORM_ISLAND);
@@ -57,12 +58,12 @@ for (const [index, [name, addOn]] of Object.entries(ADD_ONS).entries()) {
       await expect(email).toHaveAccessibleDescription(said);
       await page.evaluate(addOn);
     }
-    await email.fill(`early${index}@plant.in`);
+    await email.fill(sender);
     await expect(email).toHaveAccessibleDescription('');
     await send(page);
     await expect(page.getByRole('alert')).toContainText('Success');
     await expect
-      .poll(() => mail.received.find(({ body }) => body.email === `early${index}@plant.in`)?.body)
+      .poll(() => mail.received.find(({ body }) => body.email === sender)?.body)
       .toMatchObject({ name: 'Kavitha', messsage: 'Typed early' });
   });
 }
@@ -97,20 +98,21 @@ test('a press of Send waits for an island that is on its way', async ({ page }) 
 test('when the island never arrives, the dialog opens and goes as plain HTML', async ({
   page,
   mail,
+  sender,
 }) => {
   await holdBack(page, FORM_ISLAND);
   await visit(page, '/');
   await page.getByRole('link', { name: 'Connect Now: EPR Services' }).click();
   const dialog = page.getByRole('dialog', { name: 'EPR Services' });
   await dialog.getByLabel('Your name').fill('Kavitha');
-  await dialog.getByLabel('Your email').fill('stalled@plant.in');
+  await dialog.getByLabel('Your email').fill(sender);
   const answer = await holdBack(page, '**/healthz');
   await dialog.getByRole('button', { name: 'Ok' }).click();
   await expect(dialog.getByRole('status')).toHaveText('Form submit is in progress');
   answer();
   await expect(page).toHaveURL(/\/enquiry\/sent\?reference=/);
   await expect
-    .poll(() => mail.received.find(({ body }) => body.email === 'stalled@plant.in')?.body.subject)
+    .poll(() => mail.received.find(({ body }) => body.email === sender)?.body.subject)
     .toBe('EPR Services');
 });
 
