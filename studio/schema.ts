@@ -17,7 +17,7 @@ import { withEditor } from './rich-text/editor';
 import { withGrid } from './rich-text/table';
 import { withSignOff } from './sign-off/form';
 import { withLimitQueries } from './sign-off/queries';
-import { slugOf } from './slug';
+import { slugOf } from '../domain/addresses/slug';
 
 /** A new one of these goes to the top of its list. Any other goes to the end. */
 const NEWEST_FIRST = ['testimonial', 'project'];

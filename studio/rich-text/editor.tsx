@@ -9,7 +9,7 @@ import type {
   PortableTextInputProps,
 } from 'sanity';
 import { CALL_OUTS } from '../../domain/rich-text';
-import { newKey, readPaste } from './paste';
+import { newKey, readPaste } from '../../domain/html/paste';
 import { usePasteMessage } from './paste-message';
 
 /** Sanity's editor, with a paste that keeps tables and says what it could not keep. */

@@ -3,7 +3,7 @@ import { Box, Flex, Stack, Text } from '@sanity/ui';
 import type { ClipboardEvent, ReactElement, ReactNode } from 'react';
 import { set, unset, type FormPatch, type ObjectDefinition, type PreviewProps } from 'sanity';
 import { TABLE_LIMITS } from '../../domain/rich-text';
-import { newKey, readCells } from './paste';
+import { newKey, readCells } from '../../domain/html/paste';
 import { usePasteMessage } from './paste-message';
 
 const ROWS_IN_PREVIEW = 6;

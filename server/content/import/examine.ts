@@ -7,8 +7,8 @@ import type { Problem } from '../problem';
 import type { Progress } from '../progress';
 import { readDataset } from '../read-dataset';
 import type { Bundle } from './bundle';
-import { readEntries } from './entries';
 import { gatherAssets } from './gather-assets';
+import { readSource } from './source';
 
 export interface Examined {
   entries: Entry[];
@@ -17,6 +17,7 @@ export interface Examined {
   existing: Map<string, ContentDocument>;
   files: Map<string, AssetFile>;
   library: string[];
+  isConverted: boolean;
   problems: Problem[];
 }
 
@@ -33,7 +34,8 @@ export async function examine(
   { rules, progress }: Options,
 ): Promise<Examined> {
   progress('Reading documents');
-  const read = readEntries(bundle.data);
+  const existing = await readDataset(client);
+  const read = await readSource(bundle, { existing });
   // Only the export of an empty dataset has a reason to be empty.
   if (bundle.form === 'file' && read.entries.length + read.problems.length === 0) {
     read.problems.push({ level: 'error', message: 'It holds no documents.' });
@@ -42,7 +44,6 @@ export async function examine(
   const ledger = read.entries.find(({ document }) => document._id === LEDGER_ID)?.document as
     Ledger | undefined;
 
-  const existing = await readDataset(client);
   const { files, library, ...assets } = await gatherAssets(
     entries,
     bundle,
@@ -56,5 +57,5 @@ export async function examine(
   const found = await checkDocuments(entries, all, { rules, progress });
 
   const problems = [...read.problems, ...assets.problems, ...found];
-  return { entries, ledger, existing, files, library, problems };
+  return { entries, ledger, existing, files, library, isConverted: read.isConverted, problems };
 }

@@ -87,7 +87,7 @@ export function importContent(
   return withBundle(path, async (bundle) => {
     // A dataset may hold unfinished documents, and its export must still import.
     const examined = await examine(client, bundle, { rules: 'warning', progress });
-    const { plan, ...planned } = planImport(examined.entries, examined.existing, ifExists);
+    const { plan, ...planned } = planImport(examined, ifExists);
     const problems = [...examined.problems, ...planned.problems];
     const documents = [...plan.added, ...plan.changed].map(({ document }) => document);
     const { wanted, references } = assetsFor(documents, examined);

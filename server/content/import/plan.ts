@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ContentDocument, Entry, Fields } from '../document';
 import { problemIn, type Problem } from '../problem';
+import type { Examined } from './examine';
 
 /** What to do with a document whose id the dataset already has. */
 export type IfExists = 'refuse' | 'replace' | 'keep';
@@ -17,8 +18,7 @@ function contentOf({ _rev, _createdAt, _updatedAt, _system, ...content }: Conten
 }
 
 export function planImport(
-  entries: Entry[],
-  existing: Map<string, ContentDocument>,
+  { entries, existing, isConverted }: Pick<Examined, 'entries' | 'existing' | 'isConverted'>,
   ifExists: IfExists,
 ): { plan: Plan; problems: Problem[] } {
   const plan: Plan = { added: [], changed: [], left: [] };
@@ -26,7 +26,9 @@ export function planImport(
 
   for (const entry of entries) {
     const stored = existing.get(entry.document._id);
+    const isSame = stored && isDeepStrictEqual(contentOf(stored), contentOf(entry.document));
     if (!stored) plan.added.push(entry);
+    else if (isSame && isConverted) plan.left.push(entry);
     else if (ifExists === 'refuse') {
       const message =
         'This id already exists. Add --replace to overwrite it, or --missing to keep it.';
@@ -35,8 +37,7 @@ export function planImport(
     else if (stored._type !== entry.document._type) {
       const message = `This id belongs to a ${stored._type}, and a document cannot change its type.`;
       problems.push(problemIn(entry, ['_type'], message));
-    } else if (isDeepStrictEqual(contentOf(stored), contentOf(entry.document)))
-      plan.left.push(entry);
+    } else if (isSame) plan.left.push(entry);
     else plan.changed.push(entry);
   }
   return { plan, problems };

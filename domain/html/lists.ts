@@ -1,9 +1,9 @@
 // A clause is cited by its number, so (c) or 4.2 must not become 1. Each item's own number rides
 // through the conversion in its text, and stays there if the site would count otherwise.
 
-import { markerStyle, nestLists, type Block, type List } from '../../domain/rich-text';
-import { textsIn } from './pasted-fonts';
-import { lineOf } from './pasted-table';
+import { markerStyle, nestLists, type Block, type List } from '../rich-text';
+import { textsIn } from './fonts';
+import { lineOf } from './table';
 
 /** Unicode keeps these two for a program's own use. */
 const carried = (number: string): string => `\ufdd0${number}\ufdd1`;

@@ -1,11 +1,11 @@
 import { htmlToPortableText, type DeserializerRule } from '@portabletext/html';
 import { compileSchema, defineSchema, isSpan, isTextBlock } from '@portabletext/schema';
 import type { PortableTextBlock } from '@portabletext/schema';
-import { safeHref } from '../../domain/addresses/links';
-import { TABLE_LIMITS } from '../../domain/rich-text';
-import { spellOutFonts } from './pasted-fonts';
-import { carryNumbers, settleNumbers } from './pasted-lists';
-import { lineOf, readTable, spread, type PastedTable } from './pasted-table';
+import { safeHref } from '../addresses/links';
+import { TABLE_LIMITS } from '../rich-text';
+import { spellOutFonts } from './fonts';
+import { carryNumbers, settleNumbers } from './lists';
+import { lineOf, readTable, spread, type PastedTable } from './table';
 
 /** Word writes about ten times its text in markup, so this is some hundreds of pages. */
 const MAX_PASTE_LENGTH = 10_000_000;

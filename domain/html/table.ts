@@ -1,5 +1,5 @@
-import { TABLE_LIMITS } from '../../domain/rich-text';
-import { smallText } from '../../domain/small-text';
+import { TABLE_LIMITS } from '../rich-text';
+import { smallText } from '../small-text';
 
 /** What a paste could not keep as it was. */
 export type Loss = 'merged' | 'lines' | 'cellLink' | 'tooLarge';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkSlug } from '../domain/addresses/paths';
+import { checkSlug } from './paths';
 import { slugOf } from './slug';
 
 test.each([

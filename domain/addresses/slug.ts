@@ -1,5 +1,5 @@
 import Sanscript from '@indic-transliteration/sanscript';
-import { MAX_SLUG_LENGTH } from '../domain/addresses/paths';
+import { MAX_SLUG_LENGTH } from './paths';
 
 /** In these, a word's last consonant is written with an "a" that nobody says. */
 const NORTHERN = ['Devanagari', 'Bengali', 'Gujarati', 'Gurmukhi'];
