@@ -9,7 +9,7 @@ import { catchUp } from './catch-up';
 import { LastGood } from './last-good';
 import { onNudge } from './nudge';
 
-/** In milliseconds. docs/content.md says what each means for a visitor. */
+/** In milliseconds. docs/hosted-sanity.md says what each means for a visitor. */
 const TIMES = {
   /** Between checks for a change, which leaves a slow check time to end inside a minute. */
   check: 40_000,

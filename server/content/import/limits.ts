@@ -1,6 +1,6 @@
 import { LIMITS as DATASET_LIMITS, MB } from '../../dataset/limits';
 
-/** What one import may hold. docs/content.md lists them. */
+/** What one import may hold. docs/importing.md lists them. */
 export const LIMITS = {
   archiveBytes: 2048 * MB,
   archiveEntries: 50_000,
