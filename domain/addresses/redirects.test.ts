@@ -34,7 +34,9 @@ describe('an old address', () => {
   it.each([
     ['https://example.com/', 'home page'],
     ['/Studio/structure', 'kept for the site'],
-    ['/index.php?id=3', 'Leave out the ?'],
+    ['ermc.in/?utm_source=card', 'home page'],
+    ['/*', 'every missing page'],
+    ['/blog/*/feed', 'only at the very end'],
   ])('cannot be %s', (from, reason) => {
     expect(checkOldAddress(from)).toContain(reason);
   });

@@ -1,3 +1,4 @@
+import { hashOf } from '../hash';
 import { addressOf, type Addressed } from './addresses';
 import { safeHref } from './links';
 import { PROGRAM_ROOTS } from './paths';
@@ -17,22 +18,89 @@ export interface RedirectMap {
   siteUrl?: string;
 }
 
-function decoded(path: string): string {
+/** Without a scheme, `ermc.in/x` starts with a host, but `old.page.html` and `index.php/x` do not. */
+const HOSTS = [
+  /^https?:\/\/([^/?#]*)/i,
+  /^(www\.[^/?#]+)/i,
+  /^((?:[a-z\d-]+\.)+(?!(?:php\d?|aspx?|jsp|s?html?|cfm|cgi|do|pl)\/)[a-z]{2,}(?::\d+)?)(?=\/)/i,
+  /^((?:[a-z\d-]+\.)+(?:com|in|net|org))(?=[?#]|$)/i,
+];
+
+/** What adverts, mailings and shared links add to an address. None of it chooses a page. */
+const TRACKING =
+  /^(?:utm_.*|(?:g|d|fb|ms|tw|y)cli?k?id|[gw]braid|gad_.*|gclsrc|srsltid|igshid|mc_[ce]id|_ga|_gl)$/;
+
+/** An address as it was typed or pasted, in its parts. `host` is in small letters, without `www.`. */
+export function partsOf(typed: string): { host?: string; path: string; query: string } {
+  const address = typed.replace(/\p{Cf}/gu, '').trim();
+  const [start = '', host] = HOSTS.map((form) => form.exec(address)).find(Boolean) ?? [];
+  const [, path = '', query = ''] = /^([^?#]*)\??([^#]*)/.exec(address.slice(start.length)) ?? [];
+  return { host: host?.toLowerCase().replace(/^www\./, ''), path, query };
+}
+
+/** One character's escapes: in UTF-8, or else the single byte of an older site's Latin-1. */
+const ESCAPES =
+  /%[cd][\da-f]%[89ab][\da-f]|%e[\da-f](?:%[89ab][\da-f]){2}|%f[0-4](?:%[89ab][\da-f]){3}|%[\da-f]{2}/gi;
+
+function unescaped(escapes: string): string {
   try {
-    return decodeURI(path);
+    return decodeURIComponent(escapes);
   } catch {
-    return path;
+    return escapes.length === 3 ? String.fromCharCode(parseInt(escapes.slice(1), 16)) : escapes;
   }
+}
+
+/** Text in one spelling, with only what `reserved` matches left as an escape. */
+function plain(text: string, reserved: RegExp): string {
+  return (
+    text
+      // A link that has been through a mailer or a spreadsheet is often escaped twice.
+      .replace(/%(?:25)+(?=[\da-f]{2})/gi, '%')
+      .replace(ESCAPES, unescaped)
+      .replace(/[\p{Cf}\p{Cc}]/gu, '')
+      .toLowerCase()
+      .normalize()
+      .trim()
+      .replace(reserved, (character) => encodeURIComponent(character).toLowerCase())
+  );
 }
 
 /** The form in which paths are compared, from a request or from whatever staff typed or pasted. */
 export function comparablePath(typed: string): string {
-  const path = typed
-    .replace(/\p{Cf}/gu, '')
-    .trim()
-    .replace(/^(?:https?:\/\/|www\.)[^/?#]*/i, '')
-    .replace(/[?#].*/s, '');
-  return `/${decoded(path).normalize().toLowerCase().split('/').filter(Boolean).join('/')}`;
+  const segments = plain(partsOf(typed).path, /[?#]/g).split(/[/\\]/);
+  const named = segments.map((segment) => segment.trim()).filter(Boolean);
+  return `/${named.join('/')}`;
+}
+
+/** The form in which one `name=value` of a query is compared. */
+export function comparablePair(pair: string): string {
+  const [name = '', ...value] = pair.replaceAll('+', ' ').split('=');
+  // An escaped plus counts as a space too, or its comparable form would change when read again.
+  const spelt = (text: string) => plain(text, /[&#=]/g).replaceAll('+', ' ').trim();
+  return [spelt(name), spelt(value.join('='))].join('=').replace(/=$/, '');
+}
+
+/** The parameters of an address that could choose a page: comparable, in order, and each once. */
+export function comparableQuery(typed: string): string[] {
+  const written = partsOf(typed).query.split(/&(?:amp;)?/);
+  const pairs = written.map(comparablePair).filter((pair) => {
+    const [name] = pair.split('=');
+    return name && !TRACKING.test(name);
+  });
+  return [...new Set(pairs)].sort();
+}
+
+/** The path and the query that matters, in the one spelling that all spellings of them share. */
+export function comparableAddress(typed: string): string {
+  const query = comparableQuery(typed).join('&');
+  return comparablePath(typed) + (query && `?${query}`);
+}
+
+/** The id for a new redirect from an old address, so that making it twice leaves one. */
+export function redirectId(typed: string): string {
+  const address = comparableAddress(typed);
+  const words = address.slice(0, 80).match(/[a-z\d]+/g) ?? [];
+  return ['redirect', ...words, hashOf(address)].join('-');
 }
 
 /** One whose page is not published lies idle, and stands in the way of no other. */
@@ -70,15 +138,25 @@ export function followRedirects(
   }
 }
 
+/** Old sites kept files under /assets too, so a redirect may start at any that this site lacks. */
+export function isKeptForSite(path: string): boolean {
+  const [, root = ''] = path.split('/');
+  return root !== 'assets' && PROGRAM_ROOTS.includes(root);
+}
+
 /** Checks an old address by itself. */
 export function checkOldAddress(typed: string | undefined): true | string {
   if (!typed) return true;
-  if (typed.includes('?')) return 'Leave out the ? and what follows it.';
+  const address = comparableAddress(typed);
+  if (address === '/') return 'The home page cannot be redirected.';
   const path = comparablePath(typed);
-  if (path === '/') return 'The home page cannot be redirected.';
-  return (
-    !PROGRAM_ROOTS.includes(path.split('/')[1] ?? '') || `${path} is kept for the site itself.`
-  );
+  if (address === '/*') {
+    return 'That would hide every missing page. Start with a folder, as in /blog/*.';
+  }
+  if (address.replace(/\/\*$/, '').includes('*')) {
+    return 'A * can stand only at the very end and after a slash, as in /blog/*.';
+  }
+  return !isKeptForSite(path) || `${path} is kept for the site itself.`;
 }
 
 /** Checks a redirect against the others. */

@@ -1,5 +1,6 @@
+import { hashOf } from '../../hash';
 import { isDay, showDay, todayInIndia, type Day } from '../../time/days';
-import { fingerprintOf, hashOf } from './substance';
+import { fingerprintOf } from './substance';
 
 export interface SignOff {
   by?: string | null;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { changedSubstance, fingerprintOf, hashOf, SUBSTANCE } from './substance';
+import { hashOf } from '../../hash';
+import { changedSubstance, fingerprintOf, SUBSTANCE } from './substance';
 
 const condition = { _key: 'c', _type: 'waterCondition', comparison: 'at-least', limit: 10 };
 const dueDate = { _key: 'd', _type: 'dueDate', label: 'Return', day: 30, month: 6 };

@@ -1,6 +1,8 @@
 // What a practitioner vouches for. Stored sign-offs hold its fingerprint, so to change how that is
 // made, or to count a field that sites already use, lapses every one of them.
 
+import { hashOf } from '../../hash';
+
 const SOURCE = ['source', 'unconfirmed'];
 
 /** The types that are signed off, each with the fields that state the law. */
@@ -65,21 +67,6 @@ export function changedSubstance(one: object, other: object): string[] {
   return [...speltSubstance(other)].flatMap(([name, said]) =>
     before.get(name) === said ? [] : name,
   );
-}
-
-/**
- * FNV-1a in 64 bits, as two halves. A browser's own digests cannot be had without waiting, and
- * this guards against oversight, not forgery: whoever can edit a rule can also sign it.
- */
-export function hashOf(text: string): string {
-  let [high, low] = [0xcbf29ce4, 0x84222325];
-  for (const byte of new TextEncoder().encode(text)) {
-    low = (low ^ byte) >>> 0;
-    const product = low * 0x1b3;
-    high = (Math.imul(high, 0x1b3) + (low << 8) + Math.floor(product / 2 ** 32)) >>> 0;
-    low = product >>> 0;
-  }
-  return [high, low].map((half) => half.toString(16).padStart(8, '0')).join('');
 }
 
 export function fingerprintOf(document: object): string {
