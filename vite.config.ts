@@ -6,6 +6,7 @@ import { defineConfig, type Plugin } from 'vite';
 import remixConfig from './remix.config.js';
 import { BROWSERS, islands } from './tools/islands';
 import { subsetFonts } from './tools/subset-fonts';
+import { typeRoutes } from './tools/type-routes';
 
 const LICENCES = `${remixConfig.buildDirectory}/client/licences.txt`;
 
@@ -30,7 +31,12 @@ function styledComponents(): Plugin {
 }
 
 export default defineConfig(({ isSsrBuild }) => ({
-  plugins: [subsetFonts(), styledComponents(), islands(), remix(remixConfig)],
+  plugins: [
+    subsetFonts(),
+    styledComponents(),
+    islands(),
+    remix({ ...remixConfig, routes: typeRoutes }),
+  ],
   resolve: { alias: { '~': fileURLToPath(new URL('app', import.meta.url)) } },
   // Written as text, styled-components' rules survive their tag being put back: see entry.client.tsx.
   define: { SC_DISABLE_SPEEDY: true },

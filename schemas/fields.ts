@@ -7,9 +7,9 @@ import {
   type Reference,
   type SlugOptions,
 } from '@sanity/types';
-import { ADDRESSED_TYPES } from '../domain/addresses/addresses';
+import { ADDRESSED_TYPES, addressOf } from '../domain/addresses/addresses';
 import { checkHref } from '../domain/addresses/links';
-import { checkSlug, fixedSlug, MAX_SLUG_LENGTH } from '../domain/addresses/paths';
+import { checkNotIndex, checkSlug, fixedSlug, MAX_SLUG_LENGTH } from '../domain/addresses/paths';
 
 interface Field {
   name: string;
@@ -106,7 +106,11 @@ export function slugField(field: Pick<Field, 'description' | 'group'>): FieldDef
     type: 'slug',
     options: slugOptions,
     readOnly: ({ document }) => fixedSlug(document?._id) !== undefined,
-    validation: (rule) => rule.required().custom((slug) => checkSlug(slug?.current)),
+    validation: (rule) =>
+      rule
+        .required()
+        .custom((slug) => checkSlug(slug?.current))
+        .custom((_, { document }) => checkNotIndex(addressOf(document))),
   });
 }
 

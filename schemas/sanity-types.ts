@@ -3143,7 +3143,7 @@ export type SearchableQueryResult = {
 
 // Source: app/features/search/queries.ts
 // Variable: searchTextQuery
-// Query: *[_id in $ids && defined(slug.current)]{  _id, _rev, _originalId, _type, title, slug, file, sample, shortName, state, states, names,  variants[]{code, names, category, inferred, doubt},  "summary": coalesce(subtitle, summary, sections[0].text, seo.description),  "content": [    cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,    law, authority, form, timing, caution, dueDates[].label, portal.label, groundwaterAuthority,    differences  ]}
+// Query: *[_id in $ids && defined(slug.current)]{  _id, _rev, _originalId, _type, title, slug, file, sample, shortName, state, states, names,  variants[]{code, names, category, inferred, doubt},  "summary": coalesce(subtitle, summary, sections[0].text, seo.description),  "content": select(    _type == "obligation" => [law, authority, form, timing, caution, dueDates[].label],    _type == "board" => [portal.label, groundwaterAuthority, differences],    _type == "trade" => [],    @  )}
 export type SearchTextQueryResult = Array<{
   _id: string;
   _rev: string;
@@ -3159,7 +3159,33 @@ export type SearchTextQueryResult = Array<{
   names: null;
   variants: null;
   summary: string | null;
-  content: Array<null> | ArrayOf<RichText>;
+  content: {
+    _id: string;
+    _type: "article";
+    _createdAt: string;
+    _updatedAt: string;
+    _rev: string;
+    title?: string;
+    slug?: Slug;
+    subtitle?: string;
+    publishedOn?: string;
+    person?: PersonReference;
+    author?: string;
+    tags?: Array<{
+      _key: string;
+    } & TagReference>;
+    image?: Picture;
+    body?: RichText;
+    sources?: Array<{
+      _key: string;
+    } & Link>;
+    services?: Array<{
+      _key: string;
+    } & ServiceReference>;
+    lang?: "as" | "bn" | "en" | "gu" | "hi" | "kn" | "ml" | "mr" | "or" | "pa" | "ta" | "te";
+    seo?: Seo;
+    confirmed?: boolean;
+  };
 } | {
   _id: string;
   _rev: string;
@@ -3175,7 +3201,7 @@ export type SearchTextQueryResult = Array<{
   names: null;
   variants: null;
   summary: null;
-  content: Array<null | string>;
+  content: Array<string | null>;
 } | {
   _id: string;
   _rev: string;
@@ -3195,7 +3221,22 @@ export type SearchTextQueryResult = Array<{
   names: null;
   variants: null;
   summary: string | null;
-  content: Array<null>;
+  content: {
+    _id: string;
+    _type: "download";
+    _createdAt: string;
+    _updatedAt: string;
+    _rev: string;
+    title?: string;
+    slug?: Slug;
+    file?: {
+      asset: SanityFileAssetReference;
+      media?: unknown;
+      _type: "file";
+    };
+    subtitle?: string;
+    sample?: boolean;
+  };
 } | {
   _id: string;
   _rev: string;
@@ -3227,7 +3268,23 @@ export type SearchTextQueryResult = Array<{
   names: null;
   variants: null;
   summary: string | null;
-  content: Array<null>;
+  content: {
+    _id: string;
+    _type: "opening";
+    _createdAt: string;
+    _updatedAt: string;
+    _rev: string;
+    title?: string;
+    slug?: Slug;
+    summary?: string;
+    closingDate?: string;
+    location?: string;
+    employmentType?: "CONTRACTOR" | "FULL_TIME" | "INTERN" | "PART_TIME";
+    experience?: string;
+    description?: RichText;
+    seo?: Seo;
+    sample?: boolean;
+  };
 } | {
   _id: string;
   _rev: string;
@@ -3243,59 +3300,74 @@ export type SearchTextQueryResult = Array<{
   names: null;
   variants: null;
   summary: string | null;
-  content: Array<Array<{
-    _key: string;
-  } & Accreditations | {
-    _key: string;
-  } & Banner | {
-    _key: string;
-  } & Counters | {
-    _key: string;
-  } & CustomForm | {
-    _key: string;
-  } & Downloads | {
-    _key: string;
-  } & EnquiryForm | {
-    _key: string;
-  } & FilmSection | {
-    _key: string;
-  } & Gallery | {
-    _key: string;
-  } & Hero | {
-    _key: string;
-  } & LatestArticles | {
-    _key: string;
-  } & LinkList | {
-    _key: string;
-  } & Logos | {
-    _key: string;
-  } & MapSection | {
-    _key: string;
-  } & Offices | {
-    _key: string;
-  } & Openings | {
-    _key: string;
-  } & PageHeader | {
-    _key: string;
-  } & People | {
-    _key: string;
-  } & PictureCards | {
-    _key: string;
-  } & Prose | {
-    _key: string;
-  } & Questions | {
-    _key: string;
-  } & Reasons | {
-    _key: string;
-  } & ServiceCards | {
-    _key: string;
-  } & ServiceList | {
-    _key: string;
-  } & Split | {
-    _key: string;
-  } & Steps | {
-    _key: string;
-  } & Testimonials> | null>;
+  content: {
+    _id: string;
+    _type: "page";
+    _createdAt: string;
+    _updatedAt: string;
+    _rev: string;
+    title?: string;
+    slug?: Slug;
+    sections?: Array<{
+      _key: string;
+    } & Accreditations | {
+      _key: string;
+    } & Banner | {
+      _key: string;
+    } & Counters | {
+      _key: string;
+    } & CustomForm | {
+      _key: string;
+    } & Downloads | {
+      _key: string;
+    } & EnquiryForm | {
+      _key: string;
+    } & FilmSection | {
+      _key: string;
+    } & Gallery | {
+      _key: string;
+    } & Hero | {
+      _key: string;
+    } & LatestArticles | {
+      _key: string;
+    } & LinkList | {
+      _key: string;
+    } & Logos | {
+      _key: string;
+    } & MapSection | {
+      _key: string;
+    } & Offices | {
+      _key: string;
+    } & Openings | {
+      _key: string;
+    } & PageHeader | {
+      _key: string;
+    } & People | {
+      _key: string;
+    } & PictureCards | {
+      _key: string;
+    } & Prose | {
+      _key: string;
+    } & Questions | {
+      _key: string;
+    } & Reasons | {
+      _key: string;
+    } & ServiceCards | {
+      _key: string;
+    } & ServiceList | {
+      _key: string;
+    } & Split | {
+      _key: string;
+    } & Steps | {
+      _key: string;
+    } & Testimonials>;
+    lang?: "as" | "bn" | "en" | "gu" | "hi" | "kn" | "ml" | "mr" | "or" | "pa" | "ta" | "te";
+    hideMenus?: boolean;
+    standalone?: boolean;
+    seo?: Seo;
+    sample?: boolean;
+    confirmed?: boolean;
+  };
 } | {
   _id: string;
   _rev: string;
@@ -3311,7 +3383,31 @@ export type SearchTextQueryResult = Array<{
   names: null;
   variants: null;
   summary: string | null;
-  content: Array<null | string> | ArrayOf<RichText>;
+  content: {
+    _id: string;
+    _type: "project";
+    _createdAt: string;
+    _updatedAt: string;
+    _rev: string;
+    title?: string;
+    slug?: Slug;
+    subtitle?: string;
+    sector?: string;
+    image?: Picture;
+    figures?: Array<{
+      value?: string;
+      label?: string;
+      _type: "keyFigure";
+      _key: string;
+    }>;
+    body?: RichText;
+    services?: Array<{
+      _key: string;
+    } & ServiceReference>;
+    seo?: Seo;
+    sample?: boolean;
+    orderRank?: string;
+  };
 } | {
   _id: string;
   _rev: string;
@@ -3327,63 +3423,88 @@ export type SearchTextQueryResult = Array<{
   names: null;
   variants: null;
   summary: string | null;
-  content: Array<Array<{
-    _key: string;
-  } & Point> | Array<{
-    _key: string;
-  } & Question> | Array<string> | Array<{
-    _key: string;
-  } & Accreditations | {
-    _key: string;
-  } & Banner | {
-    _key: string;
-  } & Counters | {
-    _key: string;
-  } & CustomForm | {
-    _key: string;
-  } & Downloads | {
-    _key: string;
-  } & EnquiryForm | {
-    _key: string;
-  } & FilmSection | {
-    _key: string;
-  } & Gallery | {
-    _key: string;
-  } & Hero | {
-    _key: string;
-  } & LatestArticles | {
-    _key: string;
-  } & LinkList | {
-    _key: string;
-  } & Logos | {
-    _key: string;
-  } & MapSection | {
-    _key: string;
-  } & Offices | {
-    _key: string;
-  } & Openings | {
-    _key: string;
-  } & PageHeader | {
-    _key: string;
-  } & People | {
-    _key: string;
-  } & PictureCards | {
-    _key: string;
-  } & Prose | {
-    _key: string;
-  } & Questions | {
-    _key: string;
-  } & Reasons | {
-    _key: string;
-  } & ServiceCards | {
-    _key: string;
-  } & ServiceList | {
-    _key: string;
-  } & Split | {
-    _key: string;
-  } & Steps | {
-    _key: string;
-  } & Testimonials> | null | string> | ArrayOf<RichText>;
+  content: {
+    _id: string;
+    _type: "service";
+    _createdAt: string;
+    _updatedAt: string;
+    _rev: string;
+    title?: string;
+    subtitle?: string;
+    slug?: Slug;
+    icon?: Icon;
+    group?: ServiceGroupReference;
+    image?: Picture;
+    whoNeedsIt?: RichText;
+    whatWeDo?: Array<{
+      _key: string;
+    } & Point>;
+    haveReady?: Array<string>;
+    sections?: Array<{
+      _key: string;
+    } & Accreditations | {
+      _key: string;
+    } & Banner | {
+      _key: string;
+    } & Counters | {
+      _key: string;
+    } & CustomForm | {
+      _key: string;
+    } & Downloads | {
+      _key: string;
+    } & EnquiryForm | {
+      _key: string;
+    } & FilmSection | {
+      _key: string;
+    } & Gallery | {
+      _key: string;
+    } & Hero | {
+      _key: string;
+    } & LatestArticles | {
+      _key: string;
+    } & LinkList | {
+      _key: string;
+    } & Logos | {
+      _key: string;
+    } & MapSection | {
+      _key: string;
+    } & Offices | {
+      _key: string;
+    } & Openings | {
+      _key: string;
+    } & PageHeader | {
+      _key: string;
+    } & People | {
+      _key: string;
+    } & PictureCards | {
+      _key: string;
+    } & Prose | {
+      _key: string;
+    } & Questions | {
+      _key: string;
+    } & Reasons | {
+      _key: string;
+    } & ServiceCards | {
+      _key: string;
+    } & ServiceList | {
+      _key: string;
+    } & Split | {
+      _key: string;
+    } & Steps | {
+      _key: string;
+    } & Testimonials>;
+    questions?: Array<{
+      _key: string;
+    } & Question>;
+    related?: Array<{
+      _key: string;
+    } & ServiceReference>;
+    cardTitle?: string;
+    cardSubtitle?: string;
+    seo?: Seo;
+    confirmed?: boolean;
+    orderRank?: string;
+  };
 } | {
   _id: string;
   _rev: string;
@@ -3399,7 +3520,16 @@ export type SearchTextQueryResult = Array<{
   names: null;
   variants: null;
   summary: string | null;
-  content: Array<null>;
+  content: {
+    _id: string;
+    _type: "tag";
+    _createdAt: string;
+    _updatedAt: string;
+    _rev: string;
+    title?: string;
+    slug?: Slug;
+    subtitle?: string;
+  };
 } | {
   _id: string;
   _rev: string;
@@ -3421,7 +3551,7 @@ export type SearchTextQueryResult = Array<{
     doubt: string | null;
   }> | null;
   summary: null;
-  content: Array<null>;
+  content: Array<never>;
 }>;
 
 // Source: app/features/services/queries.ts
@@ -4275,7 +4405,7 @@ declare module "@sanity/client" {
     "*[_type == \"project\" && slug.current == $slug][0]{\n  _id, title, subtitle, sector, image, figures, body, sample, seo,\n  \"services\": services[]->{title, \"slug\": slug.current}\n}": | ProjectQueryResult;
     "*[_type == \"reminderSettings\" && _id == \"reminderSettings\"][0]{_updatedAt, eyebrow, heading, text, seo}": | ReminderWordingQueryResult;
     "{\n  \"documents\": *[\n    _type in $types && defined(title) && defined(slug.current)\n      && _id != $notFoundId && standalone != true\n  ]{_id, _rev, _originalId, _type, slug, file},\n  \"synonyms\": *[_type == \"synonyms\" && _id == \"synonyms\"][0]{\n    groups[]{terms}, leads[]{terms, \"ids\": pages[]._ref}\n  }\n}": | SearchableQueryResult;
-    "*[_id in $ids && defined(slug.current)]{\n  _id, _rev, _originalId, _type, title, slug, file, sample, shortName, state, states, names,\n  variants[]{code, names, category, inferred, doubt},\n  \"summary\": coalesce(subtitle, summary, sections[0].text, seo.description),\n  \"content\": [\n    cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,\n    law, authority, form, timing, caution, dueDates[].label, portal.label, groundwaterAuthority,\n    differences\n  ]\n}": | SearchTextQueryResult;
+    "*[_id in $ids && defined(slug.current)]{\n  _id, _rev, _originalId, _type, title, slug, file, sample, shortName, state, states, names,\n  variants[]{code, names, category, inferred, doubt},\n  \"summary\": coalesce(subtitle, summary, sections[0].text, seo.description),\n  \"content\": select(\n    _type == \"obligation\" => [law, authority, form, timing, caution, dueDates[].label],\n    _type == \"board\" => [portal.label, groundwaterAuthority, differences],\n    _type == \"trade\" => [],\n    @\n  )\n}": | SearchTextQueryResult;
     "*[_type == \"service\" && slug.current == $slug][0]{\n  _id, _type, title, subtitle, \"slug\": slug.current, image, whoNeedsIt, whatWeDo, haveReady,\n  questions, seo,\n  sections[]{\n  ...,\n  _type == \"accreditations\" => {\n  \"held\": select(\n    count(chosen) > 0 => chosen[]->{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n},\n    *[_type == \"accreditation\" && defined(title)] | order(orderRank, _createdAt)[0...100]{\n  _id, title, issuer, number, validUntil, text, sample, certificate,\n  \"stored\": certificate{asset}, \"bytes\": certificate.asset->size,\n  \"mark\": {\"_type\": \"picture\", \"asset\": image.asset}\n}\n  )\n},\n  _type == \"counters\" => {\n  \"counters\": *[_type == \"counter\" && defined(value)] | order(orderRank, _createdAt){\n    _id, value, suffix, label\n  }\n},\n  _type == \"customForm\" => {\"form\": {\n  \"_type\": \"builtForm\", title, \"slug\": slug.current, \"service\": service->title, asksCity,\n  questions, buttonLabel, thanksHeading, thanksText\n}},\n  _type == \"downloads\" => {\n  \"files\": select(\n    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}},\n    *[_type == \"download\" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, \"document\": {\"_ref\": _id}}\n  )\n},\n  _type == \"gallery\" => {\n  photographs[]{title, sample, \"image\": {\"_type\": \"picture\", asset, crop, hotspot, alt}}\n},\n  _type == \"latestArticles\" => {\n  \"href\": \"/insights\",\n  \"articles\": *[_type == \"article\" && defined(title) && defined(slug.current)]\n    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{\n      _id, title, subtitle, \"slug\": slug.current, publishedOn, image, lang\n    }\n},\n  _type == \"logos\" => {\n  logos[]{title, href, document, sample, \"image\": {\"_type\": \"picture\", asset}}\n},\n  _type == \"openings\" => {\n  \"openings\": *[_type == \"opening\" && defined(title) && defined(slug.current)]\n    | order(coalesce(closingDate, \"9999\") desc, title)[0...100]{\n      _id, _type, title, \"slug\": slug.current, summary, closingDate, location, employmentType,\n      experience, sample\n    }\n},\n  _type == \"people\" => {\n  \"people\": select(\n    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},\n    *[_type == \"person\" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}\n  )\n},\n  _type == \"serviceCards\" => {\n  \"cards\": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, \"slug\": slug.current}\n},\n  _type == \"serviceList\" => {\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title, text},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){_id, title, subtitle, icon, \"slug\": slug.current, \"group\": group._ref}\n},\n  _type == \"testimonials\" => {\n  \"quotes\": *[_type == \"testimonial\" && defined(text)]\n    | order(coalesce(orderRank, \"\"), _createdAt desc)[0...24]{\n      _id, subject, text, author, designation, sample\n    }\n},\n},\n  related[]->{_id, title, subtitle, image, \"slug\": slug.current},\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].serviceWording\n}": | ServiceQueryResult;
     "*[\n  _type in $types && defined(slug.current) && defined(title)\n] | order(_type, slug.current){\n  _id, _type, _updatedAt, title, slug, sample, closingDate,\n  \"noIndex\": seo.noIndex, \"image\": seo.image\n}": | ListedDocumentsQueryResult;
     "*[_type == \"featurePages\" && _id == \"featurePages\"][0]{\n  \"checker\": checker.seo, \"calendar\": calendar.seo, \"insights\": insights.seo,\n  \"projects\": projects.seo, \"search\": search.seo\n}": | FeatureSeoQueryResult;

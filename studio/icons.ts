@@ -38,9 +38,11 @@ import {
   WrenchIcon,
 } from '@sanity/icons';
 import type { ComponentType } from 'react';
+import { ADDRESSED_TYPES } from '../domain/addresses/addresses';
 
 /** The icon of each type, in the sidebar, in lists and in the menu of sections. */
 export const TYPE_ICONS: Partial<Record<string, ComponentType>> = {
+  ...Object.fromEntries(ADDRESSED_TYPES.map((type) => [type, DocumentIcon])),
   // Documents
   accreditation: StarIcon,
   article: BookIcon,
@@ -51,7 +53,6 @@ export const TYPE_ICONS: Partial<Record<string, ComponentType>> = {
   navigation: MenuIcon,
   obligation: CheckmarkCircleIcon,
   opening: UsersIcon,
-  page: DocumentIcon,
   person: UserIcon,
   project: ProjectsIcon,
   redirect: ArrowRightIcon,

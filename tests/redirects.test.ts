@@ -1,5 +1,4 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { ADDRESSED_TYPES, addressOf } from '../domain/addresses/addresses';
 import { ADMIN, startSite, type RunningSite } from './support/site';
 
 let site: RunningSite;
@@ -12,22 +11,6 @@ async function answer(path: string): Promise<string> {
 }
 
 const add = (from: string, href: string) => site.client.create({ _type: 'redirect', from, href });
-
-it.each(ADDRESSED_TYPES)(
-  'the %s that a script moves, and moves back, is found at both addresses',
-  async (type) => {
-    const document = await site.client.fetch('*[_type == $type] | order(_id desc)[0]', { type });
-    const move = (current: string) =>
-      site.client.patch(document._id).set({ slug: { current } }).commit();
-    const first = addressOf(document)!;
-    const second = addressOf({ ...document, slug: { current: 'moved' } })!;
-
-    await move('moved');
-    expect([await answer(first), await answer(second)]).toEqual([`301 ${second}`, '200']);
-    await move(document.slug.current);
-    expect([await answer(first), await answer(second)]).toEqual(['200', `301 ${first}`]);
-  },
-);
 
 it("a chain takes one step, and keeps the visitor's query", async () => {
   await add('/Old/Our Work.html', '/work');

@@ -21,7 +21,6 @@ const ACCESS: Record<Person, string[]> = {
     enquiry enquiry_.sent api.enquiry enquiry_.form.$slug enquiry_.sent_.$slug api.enquiry_.$slug
     about.career.$slug about.career.$slug_.sent api.application.$slug
     insights._index insights.$slug insights.tags.$slug insights.feed[.xml]
-    projects._index projects.$slug
     compliance-calendar._index compliance-calendar.feed[.ics]
     compliance-calendar.reminders._index compliance-calendar.reminders.dates[.ics]
     compliance-calendar.reminders.sent compliance-calendar.reminders.link
@@ -58,6 +57,8 @@ const PEOPLE: Person[] = ['anyone', ...ROLES];
 function leastFor({ name }: TableRoute, method = 'GET'): Person | undefined {
   // Signing out must work when the sign-in has already ended.
   if (name === 'staff_.logout' && !['GET', 'HEAD'].includes(method)) return 'anyone';
+  // A document type's own pages: see tools/type-routes.ts.
+  if (name.startsWith('features/')) return 'anyone';
   const stated = PEOPLE.find((person) => ACCESS[person].includes(name));
   return stated ?? (name.startsWith('/cms/') ? 'editor' : undefined);
 }

@@ -1,5 +1,5 @@
 import type { AppLoadContext } from '@remix-run/node';
-import { addressOf, PAGE_TYPES } from '../../domain/addresses/addresses';
+import { addressOf, INDEX_PAGES, PAGE_TYPES } from '../../domain/addresses/addresses';
 import {
   FEATURE_PATHS,
   isSwitchedOff,
@@ -9,7 +9,6 @@ import {
   type Feature,
 } from '../../domain/features';
 import { NOT_FOUND_PAGE_ID } from '../../domain/addresses/paths';
-import { CHECKER_LISTS } from '../../domain/compliance/lists';
 import { hasClosed } from '../../domain/careers';
 import { loadFeatures } from '~/content/load.server';
 import type { ListedDocumentsQueryResult, Seo } from '../../schemas/sanity-types';
@@ -65,9 +64,11 @@ export async function allPages(context: AppLoadContext): Promise<ListedPage[]> {
       image: reminders?.image,
       isWithheld: reminders?.noIndex === true,
     },
-    ...Object.entries(CHECKER_LISTS)
-      .filter(([type]) => documents.some(({ _type }) => _type === type))
-      .map(([, { label, href }]) => ({ path: href, title: label, isWithheld: false })),
+    ...INDEX_PAGES.map(({ type, path, title }) => ({
+      path,
+      title,
+      isWithheld: !documents.some(({ _type }) => _type === type),
+    })),
   ].filter(({ path }) => !isSwitchedOff(path, features));
 }
 

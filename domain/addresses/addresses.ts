@@ -11,6 +11,8 @@ interface AddressedKind {
    * `isListed` marks a type with many pages that are alike, which must not crowd out the rest.
    */
   search: { kind: string; weight: number; isListed?: true } | null;
+  /** The page at `root` that lists them, unless that is an ordinary page or a feature's own. */
+  index?: { title: string; summary: string };
   /** It is a file and not a page. Its address ends in an extension, which no page's can. */
   isFile?: true;
 }
@@ -44,11 +46,19 @@ export const ADDRESSED = {
     root: `${FEATURE_PATHS.checker}/industries`,
     list: 'Trades',
     search: { kind: 'Industry', weight: 0.5, isListed: true },
+    index: {
+      title: 'Pollution category by industry',
+      summary: "Find your trade in CPCB's list of Red, Orange, Green, White and Blue sectors.",
+    },
   },
   board: {
     root: `${FEATURE_PATHS.checker}/states`,
     list: 'State Boards',
     search: { kind: 'State Board', weight: 1, isListed: true },
+    index: {
+      title: 'State Pollution Control Boards',
+      summary: 'The Board of each state and union territory, and who regulates groundwater there.',
+    },
   },
   download: {
     root: '/files',
@@ -69,6 +79,19 @@ export const PAGE_TYPES: AddressedType[] = ADDRESSED_TYPES.filter(
 export const SEARCHED_TYPES: AddressedType[] = ADDRESSED_TYPES.filter(
   (type) => ADDRESSED[type].search,
 );
+
+interface IndexPage {
+  type: AddressedType;
+  path: string;
+  title: string;
+  summary: string;
+}
+
+/** Search and the sitemap offer each of these while it has something to list. */
+export const INDEX_PAGES: IndexPage[] = ADDRESSED_TYPES.flatMap((type) => {
+  const { root, index }: AddressedKind = ADDRESSED[type];
+  return index ? { type, path: root, ...index } : [];
+});
 
 export const HOME_SLUG = 'home';
 

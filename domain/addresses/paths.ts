@@ -1,5 +1,5 @@
 import { FEATURE_PATHS } from '../features';
-import { ADDRESSED, HOME_SLUG, PAGE_TYPES, pathOf } from './addresses';
+import { ADDRESSED, HOME_SLUG, INDEX_PAGES, PAGE_TYPES, pathOf } from './addresses';
 
 export const HOME_PAGE_ID = 'page-home';
 export const SERVICES_PAGE_ID = 'page-services';
@@ -83,6 +83,12 @@ export function checkSlug(slug: string | undefined): true | string {
   if (!slug) return true;
   if (slug.length > MAX_SLUG_LENGTH) return TOO_LONG;
   return ONE_SEGMENT.test(slug) || 'Use small letters, digits and dashes, as in water-audit.';
+}
+
+/** One type's list can lie among another's pages, and would hide the one at its address. */
+export function checkNotIndex(path: string | undefined): true | string {
+  const index = INDEX_PAGES.find((page) => page.path === path);
+  return !index || `${index.path} is kept for the site itself. Choose another address.`;
 }
 
 /** Checks a page's address. Whether another page has taken it is the slug field's own check. */

@@ -1,5 +1,4 @@
 import { ADDRESSED, addressOf, isAddressed } from '../../../domain/addresses/addresses';
-import { CHECKER_LISTS } from '../../../domain/compliance/lists';
 import { isState, STATES } from '../../../domain/compliance/states';
 import { coloursAmong, readTrade } from '../../../domain/compliance/trades';
 import {
@@ -63,10 +62,21 @@ function boardText({ shortName, state, content }: Stored): Text {
   };
 }
 
+/** Fields that are searched apart from the body, or that a visitor does not read. */
+const NOT_BODY = ['title', 'subtitle', 'summary', 'seo', 'lang', 'orderRank'];
+
+function bodyOf({ content }: Stored): string {
+  return textOf(
+    Object.entries(content).flatMap(([name, value]: [string, unknown]) =>
+      NOT_BODY.includes(name) ? [] : { [name]: value },
+    ),
+  );
+}
+
 function textIn(stored: Stored): Text | undefined {
   if (stored._type === 'trade') return tradeText(stored);
   if (stored._type === 'board') return boardText(stored);
-  return { summary: textOf(stored.summary), body: textOf(stored.content) };
+  return { summary: textOf(stored.summary), body: bodyOf(stored) };
 }
 
 /** A rule for some states should not lead a search that names none of them. */
@@ -100,24 +110,6 @@ export const REMINDERS_ENTRY: Entry = {
   title: REMINDERS_NAME,
   summary: 'Be reminded before your own dates. It is free, and needs no account.',
   body: 'Remind me: alerts and alarms',
-};
-
-/** The page that lists each type, which exists while there is anything to list. */
-export const LIST_ENTRIES: Record<'trade' | 'board', Entry> = {
-  trade: {
-    path: CHECKER_LISTS.trade.href,
-    kind: ADDRESSED.page.search.kind,
-    title: CHECKER_LISTS.trade.label,
-    summary: "Find your trade in CPCB's list of Red, Orange, Green, White and Blue sectors.",
-    body: '',
-  },
-  board: {
-    path: CHECKER_LISTS.board.href,
-    kind: ADDRESSED.page.search.kind,
-    title: CHECKER_LISTS.board.label,
-    summary: 'The Board of each state and union territory, and who regulates groundwater there.',
-    body: '',
-  },
 };
 
 /** The contact page shows these from Settings, so they are in no document of its own. */

@@ -14,14 +14,18 @@ export const searchableQuery = defineQuery(`{
   }
 }`);
 
-/** Matching is done here and not in GROQ, so that it is the same on both kinds of dataset. */
+/**
+ * Matching is done here and not in GROQ, so that it is the same on both kinds of dataset. The law's
+ * types hold notes for staff, so their fields are named. Any other type is read whole.
+ */
 export const searchTextQuery = defineQuery(`*[_id in $ids && defined(slug.current)]{
   _id, _rev, _originalId, _type, title, slug, file, sample, shortName, state, states, names,
   variants[]{code, names, category, inferred, doubt},
   "summary": coalesce(subtitle, summary, sections[0].text, seo.description),
-  "content": [
-    cardTitle, cardSubtitle, whoNeedsIt, whatWeDo, haveReady, questions, sections, body, sector,
-    law, authority, form, timing, caution, dueDates[].label, portal.label, groundwaterAuthority,
-    differences
-  ]
+  "content": select(
+    _type == "obligation" => [law, authority, form, timing, caution, dueDates[].label],
+    _type == "board" => [portal.label, groundwaterAuthority, differences],
+    _type == "trade" => [],
+    @
+  )
 }`);

@@ -1,7 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AppLoadContext } from '@remix-run/node';
 import pLimit, { type LimitFunction } from 'p-limit';
-import { addressOf, SEARCHED_TYPES } from '../../../domain/addresses/addresses';
+import {
+  ADDRESSED,
+  addressOf,
+  INDEX_PAGES,
+  SEARCHED_TYPES,
+} from '../../../domain/addresses/addresses';
 import { CONTACT_PAGE_ID, NOT_FOUND_PAGE_ID } from '../../../domain/addresses/paths';
 import { isSwitchedOff } from '../../../domain/features';
 import type { SearchTextQueryResult } from '../../../schemas/sanity-types';
@@ -12,7 +17,6 @@ import {
   contactText,
   entryOf,
   featureEntries,
-  LIST_ENTRIES,
   REMINDERS_ENTRY,
   withText,
   type Entry,
@@ -137,8 +141,10 @@ async function upToDate(
   const shown = listing.documents.filter((one) => !isSwitchedOff(addressOf(one) ?? '', features));
   for (const entry of [...featureEntries(pages), REMINDERS_ENTRY])
     indexed.index.set(entry.path, isSwitchedOff(entry.path, features) ? undefined : entry);
-  for (const [type, entry] of Object.entries(LIST_ENTRIES))
-    indexed.index.set(entry.path, shown.some(({ _type }) => _type === type) ? entry : undefined);
+  for (const { type, ...page } of INDEX_PAGES) {
+    const entry = { ...page, kind: ADDRESSED.page.search.kind, body: '' };
+    indexed.index.set(page.path, shown.some(({ _type }) => _type === type) ? entry : undefined);
+  }
   const wanted = new Map(shown.map((document) => [document._id, versionOf(document)]));
   if (await catchUp(context, indexed, wanted)) indexed.listing = listing;
   return indexed.index;

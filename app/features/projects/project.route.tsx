@@ -1,7 +1,7 @@
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { ProjectPage } from '~/features/projects/project-page';
-import { loadProject } from '~/features/projects/projects.server';
+import { ProjectPage } from './project-page';
+import { loadProject } from './projects.server';
 
 export { publicPage as headers } from '~/content/headers';
 export { loaderMeta as meta } from '~/seo/loader-meta';

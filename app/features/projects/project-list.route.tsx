@@ -1,7 +1,7 @@
 import { useLoaderData } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import { ProjectsPage } from '~/features/projects/projects-page';
-import { loadProjects } from '~/features/projects/projects.server';
+import { ProjectsPage } from './projects-page';
+import { loadProjects } from './projects.server';
 
 export { publicPage as headers } from '~/content/headers';
 export { loaderMeta as meta } from '~/seo/loader-meta';
