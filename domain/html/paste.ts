@@ -1,8 +1,8 @@
 import { htmlToPortableText, type DeserializerRule } from '@portabletext/html';
 import { compileSchema, defineSchema, isSpan, isTextBlock } from '@portabletext/schema';
-import type { PortableTextBlock } from '@portabletext/schema';
+import type { PortableTextBlock, Schema } from '@portabletext/schema';
 import { safeHref } from '../addresses/links';
-import { TABLE_LIMITS } from '../rich-text';
+import { TABLE_LIMITS, type Block } from '../rich-text';
 import { spellOutFonts } from './fonts';
 import { carryNumbers, settleNumbers } from './lists';
 import { lineOf, readTable, spread, type PastedTable } from './table';
@@ -47,7 +47,7 @@ type Lose = (loss: keyof typeof LOSSES) => void;
 const named = (...names: string[]) => names.map((name) => ({ name }));
 
 /** Ours, but with all six headings, which are brought down to two afterwards. */
-const schema = compileSchema(
+export const htmlSchema: Schema = compileSchema(
   defineSchema({
     styles: named('normal', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'blockquote'),
     lists: named('bullet', 'number'),
@@ -144,8 +144,8 @@ function liftTables(body: HTMLElement, lose: Lose): Map<Node, PastedTable> {
 }
 
 /** The page's title is its only first heading, which leaves a text two sizes. */
-function headingStyles(blocks: PortableTextBlock[]): Record<string, string> {
-  const used = new Set(blocks.map(({ style }) => style));
+export function headingStyles(blocks: object[]): Record<string, string> {
+  const used = new Set(blocks.map((block) => (block as Block).style));
   const h2 = used.has('h1') && !used.has('h3') ? 'h3' : 'h2';
   return { h1: 'h2', h2, h4: 'h3', h5: 'h3', h6: 'h3' };
 }
@@ -186,6 +186,7 @@ export function readCells(html: string, parser: DOMParser): { cells: string[][];
 export function readPaste(html: string, parser: DOMParser, keyGenerator: () => string): Pasted {
   if (html.length > MAX_PASTE_LENGTH) return { blocks: [], notes: [TOO_LONG] };
   const { page, lose, notes } = opened(html, parser);
+  const schema = htmlSchema;
   const tables = liftTables(page.body, lose);
   carryNumbers(page.body);
 

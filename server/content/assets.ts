@@ -14,8 +14,8 @@ export interface AssetFile {
   kind: AssetKind;
   path: string;
   filename: string;
-  /** What staff typed about it in the Studio, such as its title. */
-  captions?: Record<string, string>;
+  /** What is noted about it, such as the title that staff typed, or where it came from. */
+  captions?: Fields;
 }
 
 /** The objects that point at a file in Sanity's import format, through `_sanityAsset`. */

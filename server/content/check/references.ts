@@ -7,7 +7,7 @@ function isPatchable(part: string | number): boolean {
   return typeof part === 'number' || /^[a-z_]\w*$/i.test(part);
 }
 
-/** Finds references to nothing. A dataset allows a weak one to dangle, so that is only a warning. */
+/** Finds references to nothing. A dataset allows a weak one to dangle, so that is only a warning, and one to a draft is as the Studio makes it. */
 export function checkReferences(entry: Entry, all: Map<string, ContentDocument>): Problem[] {
   const problems: Problem[] = [];
   for (const [{ _ref, _weak, _dataset }, path] of objectsIn(entry.document)) {
@@ -22,7 +22,7 @@ export function checkReferences(entry: Entry, all: Map<string, ContentDocument>)
           `Malformed reference: ${JSON.stringify(_ref)} is not an id. ${ID_RULE}`,
         ),
       );
-    } else if (_dataset !== undefined) continue;
+    } else if (_dataset !== undefined || (_weak === true && all.has(`drafts.${_ref}`))) continue;
     else if (!all.has(_ref)) {
       const message = `Broken reference: "${_ref}" does not exist.`;
       problems.push(problemIn(entry, path, message, _weak === true ? 'warning' : 'error'));

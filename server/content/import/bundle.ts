@@ -30,8 +30,8 @@ async function findDataFile(folder: string, shownAs: string): Promise<string> {
     inside
       .filter((entry) => !entry.isDirectory() && pattern.test(entry.name))
       .map(({ name }) => name);
-  const lines = named(/\.(ndjson|jsonl)$/i);
-  const [file, ...others] = lines.length > 0 ? lines : named(/^(?!assets\.json$).*\.json$/i);
+  const kinds = [/\.(ndjson|jsonl)$/i, /^(?!assets\.json$).*\.json$/i, /\.xml$/i];
+  const [file, ...others] = kinds.map(named).find((names) => names.length > 0) ?? [];
   if (others.length > 0) {
     throw new Refusal(
       `${shownAs} holds several data files (${[file, ...others].join(', ')}). Keep one.`,
@@ -41,7 +41,7 @@ async function findDataFile(folder: string, shownAs: string): Promise<string> {
 
   const [only, ...more] = inside.filter((entry) => entry.isDirectory());
   if (only && more.length === 0) return findDataFile(join(folder, only.name), shownAs);
-  throw new Refusal(`${shownAs} holds no .ndjson file.`);
+  throw new Refusal(`${shownAs} holds no .ndjson file, and no .xml file from WordPress.`);
 }
 
 /** Goes by the first bytes, because browsers and people rename downloads. */

@@ -17,7 +17,7 @@ function isTooDeep(value: unknown, levelsLeft: number): boolean {
 }
 
 /** Why a dataset would not store this at all, whatever the schemas say. */
-function unstorable(fields: Fields): Pick<Problem, 'field' | 'message'> | undefined {
+export function unstorable(fields: Fields): Pick<Problem, 'field' | 'message'> | undefined {
   const { _id, _type } = fields;
   if (!isId(_id)) return { field: '_id', message: ID_RULE };
   if (typeof _type !== 'string' || !TYPE.test(_type)) {
@@ -67,10 +67,14 @@ function notUnicode(asUtf8: string): Problem {
   return { level: 'warning', line, message };
 }
 
+export function readText(data: Buffer): { text: string; problems: Problem[] } {
+  const { text, encoding } = decode(data);
+  return { text, problems: encoding === WINDOWS_1252 ? [notUnicode(data.toString())] : [] };
+}
+
 /** The storable documents in a data file, each id once, and what is wrong with the rest. */
 export function readEntries(data: Buffer): { entries: Entry[]; problems: Problem[] } {
-  const { text, encoding } = decode(data);
-  const problems = encoding === WINDOWS_1252 ? [notUnicode(data.toString())] : [];
+  const { text, problems } = readText(data);
   const entries = new Map<string, Entry>();
   let badLines = 0;
 

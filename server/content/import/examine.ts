@@ -4,10 +4,11 @@ import { checkDocuments } from '../check/check';
 import type { ContentDocument, Entry } from '../document';
 import { LEDGER_ID, type Ledger } from '../ledger';
 import type { Problem } from '../problem';
-import type { Progress } from '../progress';
 import { readDataset } from '../read-dataset';
+import { createAssetStore } from './asset-store';
 import type { Bundle } from './bundle';
 import { gatherAssets } from './gather-assets';
+import type { Read, Surroundings } from './read';
 import { readSource } from './source';
 
 export interface Examined {
@@ -18,24 +19,26 @@ export interface Examined {
   files: Map<string, AssetFile>;
   library: string[];
   isConverted: boolean;
+  moved?: Read['moved'];
   problems: Problem[];
 }
 
-interface Options {
+interface Options extends Omit<Surroundings, 'existing' | 'assets'> {
   /** How a broken Studio rule, such as an empty required field, is reported. */
   rules: Problem['level'];
-  progress: Progress;
 }
 
 /** Checks a whole file, as if it were laid over the dataset. Nothing is written. */
 export async function examine(
   client: SanityClient,
   bundle: Bundle,
-  { rules, progress }: Options,
+  { rules, ...options }: Options,
 ): Promise<Examined> {
+  const { progress } = options;
   progress('Reading documents');
   const existing = await readDataset(client);
-  const read = await readSource(bundle, { existing });
+  const assets = createAssetStore(existing.values());
+  const read = await readSource(bundle, { ...options, existing, assets });
   // Only the export of an empty dataset has a reason to be empty.
   if (bundle.form === 'file' && read.entries.length + read.problems.length === 0) {
     read.problems.push({ level: 'error', message: 'It holds no documents.' });
@@ -44,18 +47,14 @@ export async function examine(
   const ledger = read.entries.find(({ document }) => document._id === LEDGER_ID)?.document as
     Ledger | undefined;
 
-  const { files, library, ...assets } = await gatherAssets(
-    entries,
-    bundle,
-    existing.values(),
-    progress,
-  );
+  const { library, ...gathered } = await gatherAssets(entries, bundle, assets, progress);
+  const { files } = assets;
 
   const all = new Map(existing);
   for (const { document } of entries) all.set(document._id, document);
   for (const [_id, { kind }] of files) all.set(_id, { _id, _type: `sanity.${kind}Asset` });
   const found = await checkDocuments(entries, all, { rules, progress });
 
-  const problems = [...read.problems, ...assets.problems, ...found];
-  return { entries, ledger, existing, files, library, isConverted: read.isConverted, problems };
+  const problems = [...read.problems, ...gathered.problems, ...found];
+  return { ...read, entries, ledger, existing, files, library, problems };
 }

@@ -1,19 +1,12 @@
-import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join, win32 } from 'node:path';
 import pLimit from 'p-limit';
 import { decode } from '../../platform/decode';
-import { inspectImage } from '../../dataset/assets/inspect-image';
 import { assetFields, parseAssetField, pointAtAsset, type AssetFile } from '../assets';
-import {
-  isAssetDocument,
-  isFields,
-  type ContentDocument,
-  type Entry,
-  type Fields,
-} from '../document';
+import { isFields, type Entry, type Fields } from '../document';
 import { problemIn, type Problem } from '../problem';
 import type { Progress } from '../progress';
+import type { AssetStore } from './asset-store';
 import type { Bundle } from './bundle';
 import { locateAsset, unescaped } from './locate-asset';
 
@@ -21,8 +14,6 @@ const CAPTIONS = ['altText', 'creditLine', 'description', 'label', 'title'];
 const EXPORTED_NAME = /^[0-9a-f]{40}/;
 
 export interface Gathered {
-  /** The files that the dataset lacks, under the stand-in ids that the documents now point at. */
-  files: Map<string, AssetFile>;
   /** The stand-in ids of an export's assets, which come along even when nothing uses them. */
   library: string[];
   problems: Problem[];
@@ -67,29 +58,20 @@ function describe(address: string, note: unknown): Pick<AssetFile, 'filename' | 
 export async function gatherAssets(
   entries: Entry[],
   bundle: Bundle,
-  existing: Iterable<ContentDocument>,
+  assets: AssetStore,
   progress: Progress,
 ): Promise<Gathered> {
-  const stored = new Map<string, string>();
-  for (const { _id, sha1hash } of [...existing].filter(isAssetDocument)) {
-    stored.set(`${_id.split('-')[0]}-${String(sha1hash)}`, _id);
-  }
   const notes = await readNotes(bundle);
-  const files = new Map<string, AssetFile>();
 
   async function idFor(written: unknown): Promise<string> {
     const source = parseAssetField(written);
     if (!source) throw new Error('Write it as in image@file://./images/photo.jpg.');
     const { kind, address } = source;
     const path = await locateAsset(kind, address, bundle);
-    const standIn = `${kind}-${createHash('sha1')
-      .update(await readFile(path))
-      .digest('hex')}`;
-    const storedId = stored.get(standIn);
-    if (storedId) return storedId;
-    if (kind === 'image') await inspectImage(path);
-    files.set(standIn, { kind, path, ...describe(address, notes[standIn]) });
-    return standIn;
+    const id = await assets.take({ kind, path, ...describe(address, undefined) });
+    const file = assets.files.get(id);
+    if (file) Object.assign(file, describe(address, notes[id]));
+    return id;
   }
 
   const uses = entries.flatMap((entry) =>
@@ -124,5 +106,5 @@ export async function gatherAssets(
         message: `${fault(written)} Nothing uses it, so it is left out.`,
       });
   }
-  return { files, library, problems };
+  return { library, problems };
 }

@@ -9,8 +9,9 @@ import { silently, type Progress } from '../progress';
 import { withBundle } from './bundle';
 import { examine, type Examined } from './examine';
 import { planImport, type IfExists, type Plan } from './plan';
+import type { MediaOptions } from './wordpress/media';
 
-export interface ImportOptions {
+export interface ImportOptions extends MediaOptions {
   ifExists?: IfExists;
   dryRun?: boolean;
   progress?: Progress;
@@ -22,6 +23,7 @@ export interface ImportResult {
   problems: Problem[];
   plan: Plan;
   newAssets: number;
+  moved?: Examined['moved'];
 }
 
 const OPERATIONS = {
@@ -82,11 +84,16 @@ async function writeDocuments(
 export function importContent(
   client: SanityClient,
   path: string,
-  { ifExists = 'refuse', dryRun, progress = silently }: ImportOptions = {},
+  { ifExists = 'refuse', dryRun, progress = silently, ...media }: ImportOptions = {},
 ): Promise<ImportResult> {
   return withBundle(path, async (bundle) => {
     // A dataset may hold unfinished documents, and its export must still import.
-    const examined = await examine(client, bundle, { rules: 'warning', progress });
+    const examined = await examine(client, bundle, {
+      rules: 'warning',
+      progress,
+      ifExists,
+      ...media,
+    });
     const { plan, ...planned } = planImport(examined, ifExists);
     const problems = [...examined.problems, ...planned.problems];
     const documents = [...plan.added, ...plan.changed].map(({ document }) => document);
@@ -99,6 +106,6 @@ export function importContent(
       if (documents.length > 0) await writeDocuments(client, documents, ifExists, progress);
       if (examined.ledger) await mergeLedger(client, examined.ledger, documents);
     }
-    return { file: bundle.name, problems, plan, newAssets: wanted.size };
+    return { file: bundle.name, problems, plan, newAssets: wanted.size, moved: examined.moved };
   });
 }

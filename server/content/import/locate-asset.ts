@@ -7,6 +7,9 @@ import type { AssetKind } from '../assets';
 import type { Bundle } from './bundle';
 import { inMegabytes, LIMITS } from './limits';
 
+/** The host did not answer at all. */
+export class Unreachable extends Error {}
+
 function checkSize(kind: AssetKind, bytes: number): void {
   const limit = kind === 'image' ? LIMITS.imageBytes : LIMITS.fileBytes;
   if (bytes > limit) throw new Error(`It is too large: the limit is ${inMegabytes(limit)}.`);
@@ -24,7 +27,7 @@ function checkInside(folder: string, path: string): void {
   const way = relative(folder, path);
   if (way.split(sep)[0] === '..' || isAbsolute(way)) {
     throw new Error(
-      "It is outside the data file's folder. Assets become public, so it is not read.",
+      'It is outside the folder that is being imported. Assets become public, so it is not read.',
     );
   }
 }
@@ -55,7 +58,7 @@ async function download(kind: AssetKind, address: string, bundle: Bundle): Promi
   const signal = AbortSignal.timeout(LIMITS.downloadSeconds * 1000);
   const response = await fetch(address, { signal }).catch((error: Error) => {
     const cause = (error.cause as NodeJS.ErrnoException | undefined)?.code ?? error.message;
-    throw new Error(`It could not be downloaded (${cause}).`);
+    throw new Unreachable(`It could not be downloaded (${cause}).`);
   });
   const { ok, body } = response;
   if (!ok || !body) throw new Error(`It could not be downloaded (HTTP ${response.status}).`);

@@ -1,7 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ContentDocument, Entry, Fields } from '../document';
+import {
+  isUnpublished,
+  publishedId,
+  type ContentDocument,
+  type Entry,
+  type Fields,
+} from '../document';
 import { problemIn, type Problem } from '../problem';
-import type { Examined } from './examine';
 
 /** What to do with a document whose id the dataset already has. */
 export type IfExists = 'refuse' | 'replace' | 'keep';
@@ -13,25 +18,48 @@ export interface Plan {
 }
 
 /** A document without what the dataset writes into it. */
-function contentOf({ _rev, _createdAt, _updatedAt, _system, ...content }: ContentDocument): Fields {
+function contentOf({
+  _id,
+  _rev,
+  _createdAt,
+  _updatedAt,
+  _system,
+  ...content
+}: ContentDocument): Fields {
   return content;
 }
 
+const CLASHES = {
+  given: 'This id already exists.',
+  converted: 'It was imported before, and has changed since, here or in the file.',
+};
+
+interface Arriving {
+  entries: Entry[];
+  existing: Map<string, ContentDocument>;
+  isConverted: boolean;
+}
+
 export function planImport(
-  { entries, existing, isConverted }: Pick<Examined, 'entries' | 'existing' | 'isConverted'>,
+  { entries, existing, isConverted }: Arriving,
   ifExists: IfExists,
 ): { plan: Plan; problems: Problem[] } {
   const plan: Plan = { added: [], changed: [], left: [] };
   const problems: Problem[] = [];
 
+  /** Staff may have published an imported draft since, or unpublished a post. It is still there. */
+  function twinOf(id: string): ContentDocument | undefined {
+    if (!isConverted || ifExists === 'replace') return undefined;
+    return existing.get(isUnpublished(id) ? publishedId(id) : `drafts.${id}`);
+  }
+
   for (const entry of entries) {
-    const stored = existing.get(entry.document._id);
+    const stored = existing.get(entry.document._id) ?? twinOf(entry.document._id);
     const isSame = stored && isDeepStrictEqual(contentOf(stored), contentOf(entry.document));
     if (!stored) plan.added.push(entry);
     else if (isSame && isConverted) plan.left.push(entry);
     else if (ifExists === 'refuse') {
-      const message =
-        'This id already exists. Add --replace to overwrite it, or --missing to keep it.';
+      const message = `${CLASHES[isConverted ? 'converted' : 'given']} Add --replace to overwrite it, or --missing to keep it.`;
       problems.push(problemIn(entry, ['_id'], message));
     } else if (ifExists === 'keep') plan.left.push(entry);
     else if (stored._type !== entry.document._type) {

@@ -1,16 +1,8 @@
-import type { ContentDocument, Entry } from '../document';
-import type { Problem } from '../problem';
+import { decode } from '../../platform/decode';
 import type { Bundle } from './bundle';
 import { readEntries } from './entries';
-
-export interface Read {
-  entries: Entry[];
-  problems: Problem[];
-}
-
-export interface Surroundings {
-  existing: Map<string, ContentDocument>;
-}
+import type { Read, Surroundings } from './read';
+import { looksLikeXml } from './wordpress/export-file';
 
 /**
  * The documents in a file. One that is not in Sanity's own form is converted. Its ids are then
@@ -18,7 +10,16 @@ export interface Surroundings {
  */
 export async function readSource(
   bundle: Bundle,
-  _surroundings: Surroundings,
+  surroundings: Surroundings,
 ): Promise<Read & { isConverted: boolean }> {
-  return Promise.resolve({ ...readEntries(bundle.data), isConverted: false });
+  if (looksLikeXml(decode(bundle.data.subarray(0, 65_536)).text)) {
+    // Its HTML parser is slow to load.
+    const { readWordPress } = await import('./wordpress');
+    return { ...(await readWordPress(bundle, surroundings)), isConverted: true };
+  }
+  if (surroundings.media !== undefined || surroundings.download) {
+    const message = "--media and --download are for WordPress's export, and this is not one.";
+    return { entries: [], problems: [{ level: 'error', message }], isConverted: false };
+  }
+  return { ...readEntries(bundle.data), isConverted: false };
 }

@@ -3,6 +3,7 @@ import { createInterface } from 'node:readline/promises';
 import type { SanityClient } from '@sanity/client';
 import { loadStudioValidator } from '../../content/check/studio-validator';
 import { nudgeSite } from '../../content/hosted/nudge';
+import type { ImportOptions } from '../../content/import/import';
 import { errorsIn } from '../../content/problem';
 import { withDataset } from '../reach-dataset';
 import { loadSeed, seedDataset } from '../../content/seed';
@@ -14,6 +15,7 @@ import { seedAssetsDir } from '../../platform/paths';
 import { Refusal } from '../../platform/refusal';
 import { readSettings, type Settings } from '../../platform/settings';
 import { counted, printPlan, printProblems, printProgress } from './content-report';
+import { moveReport } from './move-report';
 import { refuseTaken } from './output-file';
 import { reportOf } from './seed-report';
 
@@ -116,19 +118,21 @@ export async function seed({ replace, yes, update, ...flags }: SeedFlags): Promi
 
 export async function importFile(
   path: string,
-  { replace, missing, dryRun }: { replace?: boolean; missing?: boolean; dryRun?: boolean },
+  { replace, missing, ...flags }: ImportOptions & { replace?: boolean; missing?: boolean },
 ): Promise<void> {
   const settings = currentSettings();
   const { importContent } = await import('../../content/import/import');
+  const { dryRun } = flags;
   const ifExists = replace ? 'replace' : missing ? 'keep' : 'refuse';
-  const { file, problems, plan, newAssets } = await (dryRun ? reading : writing)(
+  const { file, problems, plan, newAssets, moved } = await (dryRun ? reading : writing)(
     settings,
-    (client) => importContent(client, path, { ifExists, dryRun, progress: printProgress() }),
+    (client) => importContent(client, path, { ...flags, ifExists, progress: printProgress() }),
   );
 
   const tally = printProblems(problems, file);
   if (errorsIn(problems).length > 0) throw new Refusal(`${tally}. Nothing was imported.`);
-  if (dryRun) printPlan(plan);
+  if (moved) for (const line of moveReport(moved, plan)) console.log(line);
+  else if (dryRun) printPlan(plan);
   const outcome = `${plan.added.length} added, ${plan.changed.length} changed, ${plan.left.length} left, ${counted(newAssets, 'new asset')}`;
   console.log(
     dryRun

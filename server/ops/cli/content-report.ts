@@ -8,12 +8,14 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** Names and values come from the file, and must not be able to drive the terminal. */
+export const printable = (line: string): string => line.replace(/\p{Cc}/gu, ' ');
+
 /** One line, in the form that editors and terminals turn into a link to the place. */
 function describe({ level, line, id, field, message }: Problem, file: string | undefined): string {
   const place = file ? `${file}${line ? `:${line}` : ''}: ` : '';
   const subject = `${id ? ` in ${id}` : ''}${field ? `, field ${field}` : ''}`;
-  // Names and values come from the file, and must not be able to drive the terminal.
-  return `${place}${level}${subject}: ${message}`.replace(/\p{Cc}/gu, ' ').slice(0, 1000);
+  return printable(`${place}${level}${subject}: ${message}`).slice(0, 1000);
 }
 
 /** Prints the warnings and then the errors, and gives their count in words. */

@@ -41,15 +41,28 @@ export function contentCommand(): Command {
   content
     .command('import')
     .description('check a whole file, then add its documents and assets')
-    .argument('<file>', "Sanity's export tarball, a folder, NDJSON or a JSON array")
+    .argument(
+      '<file>',
+      "Sanity's export tarball, a folder, NDJSON or a JSON array, WordPress's export, or a CSV of redirects",
+    )
     .addOption(new Option('--replace', 'overwrite documents whose ids exist').conflicts('missing'))
     .option('--missing', 'keep documents whose ids exist, and add the rest')
     .option('--dry-run', 'print what would be added, changed and left, and write nothing')
+    .option('--media <folder>', "for WordPress's export: a copy of wp-content/uploads")
+    .option('--download', "for WordPress's export: fetch the pictures and files that --media lacks")
     .addHelpText(
       'after',
-      examples('import testimonials.ndjson', 'import site.tar.gz --replace --dry-run'),
+      examples(
+        'import export.xml --media uploads --dry-run',
+        'import redirects.csv',
+        'import testimonials.ndjson',
+        'import site.tar.gz --replace --dry-run',
+      ),
     )
-    .addHelpText('after', '\nLimits: 2048 MB unpacked, 200 MB of documents, 100,000 documents.')
+    .addHelpText(
+      'after',
+      '\nLimits: 2048 MB unpacked, 200 MB of documents, 100,000 documents.\nFrom WordPress: 100 MB, 10,000 posts and pages.',
+    )
     .action(async (file: string, flags: object) => (await actions()).importFile(file, flags));
 
   content

@@ -1,0 +1,144 @@
+import { pathOf } from '../../../../domain/addresses/addresses';
+import { stamp } from '../../../../domain/time/clock';
+import { isUnpublished, type ContentDocument, type Entry } from '../../document';
+import type { Problem } from '../../problem';
+import type { Bundle } from '../bundle';
+import { readText, unstorable } from '../entries';
+import { inMegabytes, LIMITS } from '../limits';
+import type { Read, Surroundings } from '../read';
+import { Companions, type Arrival } from './companions';
+import { readExport, type OldSite } from './export-file';
+
+import { libraryOf } from './markup';
+import { mediaFinder } from './media';
+import { ownAddresses } from './old-addresses';
+import { Addresses, placeAll, type Place } from './places';
+import { convert, type Sources } from './post';
+import { leftBehind, type PostReport } from './report';
+import { routesOf } from './routes';
+
+const refused = (message: string): Read => ({
+  entries: [],
+  problems: [{ level: 'error', message }],
+});
+
+const IN_PARTS = 'Export it in parts: Tools → Export can choose posts by their dates.';
+
+function peopleIn(existing: Surroundings['existing']): Sources['people'] {
+  const people = [...existing.values()].filter(
+    ({ _id, _type, sample }) => _type === 'person' && !sample && !isUnpublished(_id),
+  );
+  return new Map(people.map(({ _id, name }) => [String(name).trim().toLowerCase(), _id]));
+}
+
+/** A document as a draft or published, and its schedule. */
+function entriesOf(
+  { document, shown, line }: Arrival,
+  { existing, ifExists }: Surroundings,
+): Entry[] {
+  if (shown === 'now') return [{ document, line }];
+  const documentId = document._id;
+  const draft = { document: { ...document, _id: `drafts.${documentId}` }, line };
+  if (shown === 'never') return [draft];
+  const _id = `schedule.${documentId}`;
+  // Since an earlier import it may have been carried out, or cancelled by staff.
+  const hasEnded =
+    !existing.has(_id) && (existing.has(documentId) || existing.has(draft.document._id));
+  if (hasEnded && ifExists !== 'replace') return [draft];
+  const change = { documentId, action: 'publish', at: stamp(shown.at) };
+  return [draft, { document: { _id, _type: 'scheduledChange', ...change }, line }];
+}
+
+/** Its markup, less the pictures that were pasted into it. */
+const lengthOf = ({ item }: Place): number => item.content.replace(/;base64,[\w+/=]+/g, '').length;
+
+async function carry(
+  place: Place,
+  sources: Sources,
+): Promise<{ document?: ContentDocument; report: PostReport }> {
+  const [notes, missing] = [new Set<string>(), new Map<string, string>()];
+  const { item, id, type, shown } = place;
+  const about = { id, type, shown, line: item.line, oldAddress: place.url.href };
+  const leftOut = (why: string) => ({
+    report: {
+      ...about,
+      title: place.title,
+      notes: [`${why} Split it in WordPress, and export again.`],
+      missing,
+    },
+  });
+  if (lengthOf(place) > LIMITS.postBytes) {
+    return leftOut(`It is too long: the limit is ${inMegabytes(LIMITS.postBytes)}.`);
+  }
+  try {
+    const { document, words } = await convert(
+      { place, note: (note) => notes.add(note), miss: (name, cause) => missing.set(name, cause) },
+      sources,
+    );
+    const fault = unstorable(document);
+    if (fault) return leftOut(fault.message);
+    const [title, path] = [String(document.title), pathOf(type, place.slug)];
+    return { document, report: { ...about, title, path, words, notes: [...notes], missing } };
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return leftOut('Its markup is nested too deeply to read.');
+  }
+}
+
+function warningsIn({ id, line, title, path, notes, missing }: PostReport): Problem[] {
+  const names = [...missing.keys()].join(', ');
+  const message = path ? `“${title}” is missing: ${names}` : `“${title}” was left out. ${notes[0]}`;
+  return path && !names ? [] : [{ level: 'warning', id, line, message }];
+}
+
+async function readSite(site: OldSite, bundle: Bundle, surroundings: Surroundings): Promise<Read> {
+  const { existing, assets, progress } = surroundings;
+  const addresses = new Addresses(existing);
+  const places = placeAll(site, addresses);
+  if (places.length === 0) {
+    return refused('It holds no posts or pages. Choose All content in Tools → Export.');
+  }
+  if (places.length > LIMITS.posts) {
+    return refused(`It holds more than ${LIMITS.posts} posts and pages. ${IN_PARTS}`);
+  }
+  const routes = routesOf(site, places, addresses);
+  const companions = new Companions(site, existing, addresses, routes);
+  const findMedia = await mediaFinder(surroundings, bundle, assets, existing.values());
+  const sources: Sources = {
+    ...{ site, routes, companions, findMedia },
+    ...{ isOwn: ownAddresses(site), library: libraryOf(site), people: peopleIn(existing) },
+  };
+
+  const arrivals: Arrival[] = [];
+  const posts: PostReport[] = [];
+  // In turn, so that the same file always gives the same addresses.
+  for (const place of places) {
+    const { document, report } = await carry(place, sources);
+    if (document) arrivals.push({ document, shown: place.shown, line: place.item.line });
+    progress('Reading posts and pages', posts.push(report), places.length);
+  }
+
+  const documents = [...arrivals, ...companions.arrivals.values()];
+  return {
+    entries: [
+      ...documents.flatMap((arrival) => entriesOf(arrival, surroundings)),
+      ...routes.redirects(existing),
+    ],
+    problems: posts.flatMap(warningsIn),
+    moved: { posts, leftBehind: leftBehind(site, routes) },
+  };
+}
+
+/** The documents that a WordPress export makes, with a report on each post. */
+export async function readWordPress(bundle: Bundle, surroundings: Surroundings): Promise<Read> {
+  if (bundle.data.length > LIMITS.wordPressBytes) {
+    return refused(
+      `It is too large: the limit is ${inMegabytes(LIMITS.wordPressBytes)}. ${IN_PARTS}`,
+    );
+  }
+  const { text, problems } = readText(bundle.data);
+  const site = readExport(text);
+  if ('level' in site) return { entries: [], problems: [site] };
+  const read = await readSite(site, bundle, surroundings);
+  return { ...read, problems: [...problems, ...read.problems] };
+}
