@@ -1532,108 +1532,6 @@ export type LinkTargetsQueryResult = Array<{
   size: null;
 }>;
 
-// Source: app/content/redirect-queries.ts
-// Variable: redirectsQuery
-// Query: *[_type == "redirect"] | order(_updatedAt desc){from, href, document->{_type, slug, file}}
-export type RedirectsQueryResult = Array<{
-  from: string | null;
-  href: string | null;
-  document: {
-    _type: "article";
-    slug: Slug | null;
-    file: null;
-  } | {
-    _type: "board";
-    slug: Slug | null;
-    file: null;
-  } | {
-    _type: "download";
-    slug: Slug | null;
-    file: {
-      asset: SanityFileAssetReference;
-      media?: unknown;
-      _type: "file";
-    } | null;
-  } | {
-    _type: "obligation";
-    slug: Slug | null;
-    file: null;
-  } | {
-    _type: "opening";
-    slug: Slug | null;
-    file: null;
-  } | {
-    _type: "page";
-    slug: Slug | null;
-    file: null;
-  } | {
-    _type: "project";
-    slug: Slug | null;
-    file: null;
-  } | {
-    _type: "service";
-    slug: Slug | null;
-    file: null;
-  } | {
-    _type: "tag";
-    slug: Slug | null;
-    file: null;
-  } | {
-    _type: "trade";
-    slug: Slug | null;
-    file: null;
-  } | null;
-}>;
-
-// Source: app/content/redirect-queries.ts
-// Variable: addressedQuery
-// Query: *[_type in $types && defined(slug.current)]{_type, slug, file}
-export type AddressedQueryResult = Array<{
-  _type: "article";
-  slug: Slug | null;
-  file: null;
-} | {
-  _type: "board";
-  slug: Slug | null;
-  file: null;
-} | {
-  _type: "download";
-  slug: Slug | null;
-  file: {
-    asset: SanityFileAssetReference;
-    media?: unknown;
-    _type: "file";
-  } | null;
-} | {
-  _type: "obligation";
-  slug: Slug | null;
-  file: null;
-} | {
-  _type: "opening";
-  slug: Slug | null;
-  file: null;
-} | {
-  _type: "page";
-  slug: Slug | null;
-  file: null;
-} | {
-  _type: "project";
-  slug: Slug | null;
-  file: null;
-} | {
-  _type: "service";
-  slug: Slug | null;
-  file: null;
-} | {
-  _type: "tag";
-  slug: Slug | null;
-  file: null;
-} | {
-  _type: "trade";
-  slug: Slug | null;
-  file: null;
-}>;
-
 // Source: app/content/site-queries.ts
 // Variable: siteQuery
 // Query: {  "features": *[_type == "siteSettings" && _id == "siteSettings"][0].features,  "settings": *[_type == "siteSettings" && _id == "siteSettings"][0]{    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,    enquiryWording, offices, logoOnDark, brandColour, accentColour, whatsapp, gstin,    googleVerification, bingVerification, countVisits, notice{text, href, document, until}  },  "navigation": *[_type == "navigation" && _id == "navigation"][0]{    headerLinks[]{label, href, document, showsServices}, headerButton, menuLinks[]{label, href, document},    callLabel, enquireButton,    footerText, servicesHeading, linksHeading, footerLinks[]{label, href, document},    legalLinks[]{label, href, document}, appStore, playStore, copyright, credit  },  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title},  "services": *[_type == "service" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt)[0...40]{    title, "slug": slug.current, "group": group._ref  },  "serviceCount": count(*[_type == "service" && defined(title) && defined(slug.current)])}
@@ -4157,19 +4055,22 @@ export type ReportQueryResult = {
   isCounting: boolean | false;
 };
 
-// Source: server/content/addresses-query.ts
+// Source: schemas/addresses-query.ts
 // Variable: addressesQuery
-// Query: {  "pages": *[_type in $types && defined(slug.current)]{_type, slug, file},  "moved": *[_type == "redirect"].from}
+// Query: {  "pages": *[_type in $types && defined(slug.current)]{_id, _type, slug, file},  "redirects": *[_type == "redirect"] | order(_updatedAt desc){_id, from, href, "documentId": document._ref},  "features": *[_type == "siteSettings" && _id == "siteSettings"][0].features}
 export type AddressesQueryResult = {
   pages: Array<{
+    _id: string;
     _type: "article";
     slug: Slug | null;
     file: null;
   } | {
+    _id: string;
     _type: "board";
     slug: Slug | null;
     file: null;
   } | {
+    _id: string;
     _type: "download";
     slug: Slug | null;
     file: {
@@ -4178,35 +4079,55 @@ export type AddressesQueryResult = {
       _type: "file";
     } | null;
   } | {
+    _id: string;
     _type: "obligation";
     slug: Slug | null;
     file: null;
   } | {
+    _id: string;
     _type: "opening";
     slug: Slug | null;
     file: null;
   } | {
+    _id: string;
     _type: "page";
     slug: Slug | null;
     file: null;
   } | {
+    _id: string;
     _type: "project";
     slug: Slug | null;
     file: null;
   } | {
+    _id: string;
     _type: "service";
     slug: Slug | null;
     file: null;
   } | {
+    _id: string;
     _type: "tag";
     slug: Slug | null;
     file: null;
   } | {
+    _id: string;
     _type: "trade";
     slug: Slug | null;
     file: null;
   }>;
-  moved: Array<string | null>;
+  redirects: Array<{
+    _id: string;
+    from: string | null;
+    href: string | null;
+    documentId: string | null;
+  }>;
+  features: {
+    checker?: boolean;
+    calendar?: boolean;
+    insights?: boolean;
+    projects?: boolean;
+    search?: boolean;
+    reminders?: boolean;
+  } | null;
 };
 
 // Source: server/content/reminder-queries.ts
@@ -4381,8 +4302,6 @@ import "@sanity/client";
 declare module "@sanity/client" {
   interface SanityQueries {
     "*[\n  defined(slug.current) && (_id in $ids || (_type == \"download\" && slug.current in $downloads))\n]{_id, _type, title, slug, closingDate, file, \"size\": file.asset->size}": | LinkTargetsQueryResult;
-    "*[_type == \"redirect\"] | order(_updatedAt desc){from, href, document->{_type, slug, file}}": | RedirectsQueryResult;
-    "*[_type in $types && defined(slug.current)]{_type, slug, file}": | AddressedQueryResult;
     "{\n  \"features\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features,\n  \"settings\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{\n    name, brand, description, logo, email, phone, address, facebook, instagram, linkedin, sample,\n    enquiryWording, offices, logoOnDark, brandColour, accentColour, whatsapp, gstin,\n    googleVerification, bingVerification, countVisits, notice{text, href, document, until}\n  },\n  \"navigation\": *[_type == \"navigation\" && _id == \"navigation\"][0]{\n    headerLinks[]{label, href, document, showsServices}, headerButton, menuLinks[]{label, href, document},\n    callLabel, enquireButton,\n    footerText, servicesHeading, linksHeading, footerLinks[]{label, href, document},\n    legalLinks[]{label, href, document}, appStore, playStore, copyright, credit\n  },\n  \"groups\": *[_type == \"serviceGroup\"] | order(orderRank, _id){_id, title},\n  \"services\": *[_type == \"service\" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt)[0...40]{\n    title, \"slug\": slug.current, \"group\": group._ref\n  },\n  \"serviceCount\": count(*[_type == \"service\" && defined(title) && defined(slug.current)])\n}": | SiteQueryResult;
     "{\n  \"opening\": *[_type == \"opening\" && slug.current == $slug && defined(title)][0]{\n    _createdAt, title, summary, closingDate, location, employmentType, experience, description, seo, sample\n  },\n  \"wording\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].careerWording,\n  \"careerTitle\": *[_type == \"page\" && _id == \"page-career\"][0].title\n}": | OpeningQueryResult;
     "\n  *[_type == \"obligation\" && defined(title) && defined(slug.current) && defined(dueDates)\n    && coalesce(count(states), 0) == 0 && $slug in services[]->slug.current]\n    | order(orderRank, _createdAt){...}\n": | ServiceDatesQueryResult;
@@ -4414,7 +4333,7 @@ declare module "@sanity/client" {
     "*[_type == \"accreditation\" && defined(validUntil) && sample != true] | order(validUntil){\n    _id, title, validUntil\n  }": | DatedAccreditationsQueryResult;
     "*[_type == \"service\"]{_id, \"slug\": slug.current}": | ServiceSlugsQueryResult;
     "{\n  \"services\": *[_type == \"service\"]{_type, title, slug},\n  \"isCounting\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].countVisits == true\n}": | ReportQueryResult;
-    "{\n  \"pages\": *[_type in $types && defined(slug.current)]{_type, slug, file},\n  \"moved\": *[_type == \"redirect\"].from\n}": | AddressesQueryResult;
+    "{\n  \"pages\": *[_type in $types && defined(slug.current)]{_id, _type, slug, file},\n  \"redirects\": *[_type == \"redirect\"] | order(_updatedAt desc){_id, from, href, \"documentId\": document._ref},\n  \"features\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features\n}": | AddressesQueryResult;
     "{\n  \"features\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features,\n  \"settings\": *[_type == \"reminderSettings\" && _id == \"reminderSettings\"][0]{\n    ownLeadDays, filingLeadDays, privacyNotice, contactConsent,\n    kinds[]{..., \"serviceSlug\": service->slug.current}\n  },\n  \"rules\": *[_type == \"obligation\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){..., \"serviceSlug\": services[0]->slug.current},\n  \"boards\": *[_type == \"board\" && defined(title) && defined(slug.current)] | order(_createdAt){\n    title, state, groundwaterBy, groundwaterAuthority\n  }\n}": | ReminderContentQueryResult;
     "*[_type == \"service\"] | order(title){_id, title}": | ServiceTitlesQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].email": | RecipientQueryResult;

@@ -7,6 +7,7 @@ import type { Frontend } from './http/frontend';
 import { checkPortIsFree, listen, localAddress } from './platform/listen';
 import { createLog } from './platform/log';
 import { createPageCache } from './http/page-cache/page-cache';
+import { mayRedirectByQuery } from './http/redirects';
 import { inShortTurns } from './http/short-turns';
 import type { Settings } from './platform/settings';
 import { openSite, type Site } from './site';
@@ -40,7 +41,8 @@ export async function serve(settings: Settings, frontend: Frontend): Promise<voi
     site.content.onChange(() => pages.empty());
     const app = inShortTurns(createApp({ site, siteUrl, frontend, pages, counter }));
     server.on('request', (req, res) => {
-      if (!pages.serve(req, res)) app(req, res);
+      const isServed = !mayRedirectByQuery(req.url ?? '', site.addresses) && pages.serve(req, res);
+      if (!isServed) app(req, res);
     });
     server.on('upgrade', (req, socket, head) => {
       const { embedded } = site.connection;

@@ -3,6 +3,7 @@ import { prepareStoredData } from './ops/backup/before-upgrade';
 import { engineOf, noteUse } from './ops/backup/earlier-use';
 import { sweepLeftovers } from './ops/backup/leftovers';
 import { followAcknowledgement } from './content/acknowledgement';
+import { knownAddresses, type KnownAddresses } from './content/addresses';
 import { connect, type Connection } from './content/connect';
 import { letterheadFrom } from './content/letterhead';
 import { keepOldAddresses } from './content/moves';
@@ -43,6 +44,7 @@ export interface Site {
   records: Records;
   connection: Connection;
   content: OpenContent;
+  addresses: KnownAddresses;
   privacyNotice: PrivacyNotice;
   enquiries: Enquiries;
   reminders: Reminders;
@@ -146,6 +148,7 @@ export async function openSite(settings: Settings, log: Log, siteUrl: () => stri
       records,
       connection,
       content,
+      addresses: knownAddresses(content, siteUrl),
       privacyNotice,
       enquiries,
       reminders,

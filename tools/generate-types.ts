@@ -22,7 +22,7 @@ const { filesWithErrors } = await runTypegenGenerate({
   workDir: process.cwd(),
   config: {
     schema: SCHEMA,
-    path: '{app,server}/**/*{query,queries}*.ts',
+    path: '{app,schemas,server}/**/*{query,queries}*.ts',
     generates: FRESH,
     formatGeneratedCode: false,
     overloadClientMethods: true,

@@ -1,22 +1,8 @@
+// Old addresses: how their spellings are compared, and the ids of the redirects from them.
+
 import { hashOf } from '../hash';
 import { addressOf, type Addressed } from './addresses';
-import { safeHref } from './links';
 import { PROGRAM_ROOTS } from './paths';
-
-export interface Redirect {
-  from?: string | null;
-  /** The page that it leads to, wherever that is now. It comes before `href`. */
-  document?: Addressed | null;
-  href?: string | null;
-}
-
-export interface RedirectMap {
-  redirects: Redirect[];
-  /** Every published document with an address. A page always wins over a redirect. */
-  pages: Addressed[];
-  /** The site's origin, to tell a full address that leads back to it. */
-  siteUrl?: string;
-}
 
 /** Without a scheme, `ermc.in/x` starts with a host, but `old.page.html` and `index.php/x` do not. */
 const HOSTS = [
@@ -80,13 +66,16 @@ export function comparablePair(pair: string): string {
   return [spelt(name), spelt(value.join('='))].join('=').replace(/=$/, '');
 }
 
+function matters(pair: string): boolean {
+  const [name] = pair.split('=', 1);
+  return Boolean(name && !TRACKING.test(name));
+}
+
 /** The parameters of an address that could choose a page: comparable, in order, and each once. */
 export function comparableQuery(typed: string): string[] {
   const written = partsOf(typed).query.split(/&(?:amp;)?/);
-  const pairs = written.map(comparablePair).filter((pair) => {
-    const [name] = pair.split('=');
-    return name && !TRACKING.test(name);
-  });
+  // Before it is spelt out as well as after, since every visitor from an advert comes this way.
+  const pairs = written.filter(matters).map(comparablePair).filter(matters);
   return [...new Set(pairs)].sort();
 }
 
@@ -101,41 +90,6 @@ export function redirectId(typed: string): string {
   const address = comparableAddress(typed);
   const words = address.slice(0, 80).match(/[a-z\d]+/g) ?? [];
   return ['redirect', ...words, hashOf(address)].join('-');
-}
-
-/** One whose page is not published lies idle, and stands in the way of no other. */
-const isIdle = ({ document, href }: Redirect): boolean => !document && !href;
-
-export function redirectFrom(path: string, redirects: Redirect[]): Redirect | undefined {
-  const wanted = comparablePath(path);
-  return redirects.find(
-    (redirect) =>
-      typeof redirect.from === 'string' &&
-      comparablePath(redirect.from) === wanted &&
-      !isIdle(redirect),
-  );
-}
-
-/** Where a path that has no page ends up, with a chain followed to its end. */
-export function followRedirects(
-  path: string,
-  { redirects, pages, siteUrl }: RedirectMap,
-): { to: string } | 'nowhere' | 'loop' {
-  const live = new Set(pages.map(addressOf));
-  const passed = new Set<string>();
-  let to: string | undefined;
-
-  for (let at = comparablePath(path); ; at = comparablePath(to)) {
-    if (passed.has(at)) return 'loop';
-    const redirect = to && live.has(at) ? undefined : redirectFrom(at, redirects);
-    if (!redirect) return to ? { to } : 'nowhere';
-    passed.add(at);
-
-    const next = addressOf(redirect.document) ?? safeHref(redirect.href);
-    if (!next || !/^(\/|https?:)/.test(next)) return 'nowhere';
-    to = next;
-    if (!to.startsWith('/') && new URL(to).origin !== siteUrl) return { to };
-  }
 }
 
 /** Old sites kept files under /assets too, so a redirect may start at any that this site lacks. */
@@ -157,18 +111,6 @@ export function checkOldAddress(typed: string | undefined): true | string {
     return 'A * can stand only at the very end and after a slash, as in /blog/*.';
   }
   return !isKeptForSite(path) || `${path} is kept for the site itself.`;
-}
-
-/** Checks a redirect against the others. */
-export function checkAmongOthers(redirect: Redirect, others: RedirectMap): true | string {
-  if (!redirect.from || isIdle(redirect)) return true;
-  const from = comparablePath(redirect.from);
-  if (redirectFrom(from, others.redirects)) return `Another redirect already starts at ${from}.`;
-  const redirects = [redirect, ...others.redirects];
-  return (
-    followRedirects(from, { ...others, redirects }) !== 'loop' ||
-    'This would send visitors round in a circle. Choose another place to lead to.'
-  );
 }
 
 type Published = Addressed & { _id: string };

@@ -1,7 +1,7 @@
 // Removing every sample at once, so that nothing is left pointing at one, and putting them back.
 
 import { addressOf } from '../../domain/addresses/addresses';
-import { comparablePath } from '../../domain/addresses/redirects';
+import { comparableAddress, comparablePath } from '../../domain/addresses/redirects';
 import { isObject, keyOf, valueAt, type ContentDocument, type Step } from '../document-fields';
 import { draftIdOf, isSame, publishedIdOf, type Change, type Stored } from './changes';
 import { documentName, isFixed, nameOf } from './finding';
@@ -40,7 +40,8 @@ const LINK_FIELDS = ['_key', '_type', 'label', 'href', 'document'];
 function leadsToGone({ document, href }: Fields, { ids, paths }: Gone): boolean {
   const id = valueAt(document, ['_ref']);
   if (typeof id === 'string') return ids.has(id);
-  return typeof href === 'string' && /^\s*\//.test(href) && paths.has(comparablePath(href));
+  if (typeof href !== 'string' || !/^\s*\//.test(href)) return false;
+  return paths.has(comparablePath(href)) || paths.has(comparableAddress(href));
 }
 
 const listsIn = (fields: Fields): number =>
@@ -113,7 +114,7 @@ function findGone(published: ContentDocument[], stored: Stored): Gone {
     const standing = published.filter(({ _id }) => !gone.ids.has(_id)).map(addressOf);
     for (const document of going) {
       const address = addressOf(document) ?? document.from;
-      const path = typeof address === 'string' ? comparablePath(address) : undefined;
+      const path = typeof address === 'string' ? comparableAddress(address) : undefined;
       if (path && !standing.includes(path)) gone.paths.add(path);
     }
   }

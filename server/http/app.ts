@@ -2,6 +2,7 @@ import express, { type Express } from 'express';
 import helmet from 'helmet';
 import { PRIVATE_PATH } from '../../domain/reminders/paths';
 import { webhook } from '../content/hosted/webhook';
+import { createDirectory } from './directory';
 import { lastResort, refuseUnreadableAddress } from './failures';
 import { firmIcons } from './firm-pictures';
 import { keepCampaign } from './keep-campaign';
@@ -9,6 +10,7 @@ import { pageRoutes, type PageOptions } from './pages';
 import { previewRoutes } from './preview';
 import { proxyWarning } from './proxy-warning';
 import { readiness } from './readiness';
+import { redirects } from './redirects';
 import { requestLog } from './request-log';
 import { studioRoutes } from './studio';
 
@@ -17,6 +19,8 @@ export function createApp(options: PageOptions): Express {
   const { site, siteUrl, frontend } = options;
   const { settings, connection } = site;
   const app = express().set('trust proxy', settings.trustProxy);
+  const directory = createDirectory(frontend.build, site.addresses);
+  const followRedirects = redirects(site, siteUrl, directory);
 
   app.use(requestLog(site.log));
   if (settings.trustProxy === 0) app.use(proxyWarning());
@@ -39,7 +43,7 @@ export function createApp(options: PageOptions): Express {
   else app.use(webhook(settings.sanity.webhookSecret, site.content, site.log));
   app.use('/studio', studioRoutes(site, frontend));
   app.use(firmIcons(site), frontend.files);
-  app.use('/assets', (_req, res) => void res.sendStatus(404));
+  app.use('/assets', keepCampaign, followRedirects, (_req, res) => void res.sendStatus(404));
   app.use('/staff', (_req, res, next) => {
     res.set('X-Robots-Tag', 'noindex');
     next();
@@ -50,6 +54,6 @@ export function createApp(options: PageOptions): Express {
   });
   app.use(keepCampaign, previewRoutes(site));
   app.use((_req, _res, next) => void site.movesRecorded().then(() => next()));
-  app.use(refuseUnreadableAddress, pageRoutes(options));
+  app.use(refuseUnreadableAddress, followRedirects, pageRoutes(options, directory));
   return app.use(lastResort);
 }

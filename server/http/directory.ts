@@ -1,12 +1,10 @@
 import { posix } from 'node:path';
 import type { ServerBuild } from '@remix-run/node';
 import { matchPath } from '@remix-run/router';
-import { ADDRESSED, ADDRESSED_TYPES, addressOf, HOME_SLUG } from '../../domain/addresses/addresses';
+import { ADDRESSED, downloadSlugIn, HOME_SLUG } from '../../domain/addresses/addresses';
 import { PROGRAM_ROOTS } from '../../domain/addresses/paths';
 import { comparablePath } from '../../domain/addresses/redirects';
-import type { AddressesQueryResult } from '../../schemas/sanity-types';
-import { addressesQuery } from '../content/addresses-query';
-import type { ContentSource } from '../content/source';
+import type { KnownAddresses } from '../content/addresses';
 import { isDecodable } from '../platform/decodable';
 import type { Frontend } from './frontend';
 
@@ -17,6 +15,8 @@ export const MISSING_PATH = '/not-found';
 export interface Directory {
   /** At a `vacant` path there is no route, page or redirect. */
   kindOf(path: string): Promise<'page' | 'other' | 'vacant'>;
+  /** Whether something other than a document's page may answer there, as only its route can tell. */
+  hasRoute(path: string): Promise<boolean>;
   hasAction(path: string): Promise<boolean>;
 }
 
@@ -30,19 +30,10 @@ function patternsOf({ routes }: ServerBuild): Record<'fixed' | 'open' | 'actions
   const own = ids.map(patternOf).filter((pattern) => !DOCUMENT_ROUTES.includes(pattern));
   const isOpen = (pattern: string): boolean => /[:*]/.test(pattern);
   return {
-    fixed: own.filter((pattern) => !isOpen(pattern)),
+    fixed: [`/${HOME_SLUG}`, ...own.filter((pattern) => !isOpen(pattern))],
     open: own.filter(isOpen),
     actions: ids.filter((id) => routes[id]?.module.action).map(patternOf),
   };
-}
-
-function addressesIn({
-  pages,
-  moved,
-}: AddressesQueryResult): Record<'pages' | 'moved', Set<string>> {
-  const paths = (all: unknown[]): Set<string> =>
-    new Set(all.filter((path) => typeof path === 'string').map(comparablePath));
-  return { pages: paths([`/${HOME_SLUG}`, ...pages.map(addressOf)]), moved: paths(moved) };
 }
 
 function remembering<Source extends object, Result>(
@@ -59,8 +50,8 @@ function remembering<Source extends object, Result>(
 const matches = (patterns: string[], path: string): boolean =>
   patterns.some((pattern) => matchPath(pattern, path));
 
-export function createDirectory(build: Frontend['build'], content: ContentSource): Directory {
-  const [patterns, addresses] = [remembering(patternsOf), remembering(addressesIn)];
+export function createDirectory(build: Frontend['build'], addresses: KnownAddresses): Directory {
+  const patterns = remembering(patternsOf);
   const routes = async () => patterns(typeof build === 'function' ? await build() : build);
 
   return {
@@ -74,15 +65,19 @@ export function createDirectory(build: Frontend['build'], content: ContentSource
       if (hasRoute && PROGRAM_ROOTS.includes(path.split('/')[1] ?? '')) return 'other';
 
       // The render will meet the same failure, and report it.
-      const listed = await content
-        .fetch(addressesQuery, { types: ADDRESSED_TYPES })
-        .catch(() => {});
-      if (!listed) return 'other';
-      const { pages, moved } = addresses(listed);
-      if (pages.has(path) || moved.has(path)) return 'page';
+      const book = await addresses.read().catch(() => {});
+      if (!book) return 'other';
+      if (book.hasPage(path)) return 'page';
+      if (book.follow(asked) !== 'nowhere') return 'other';
       // Below a page is, for one, the receipt for an application.
-      if (hasRoute) return pages.has(posix.dirname(path)) ? 'page' : 'other';
-      return moved.has(MISSING_PATH) ? 'other' : 'vacant';
+      if (hasRoute) return book.documentAt(posix.dirname(path)) ? 'page' : 'other';
+      return book.follow(MISSING_PATH) === 'nowhere' ? 'vacant' : 'other';
+    },
+    async hasRoute(asked) {
+      const path = comparablePath(asked);
+      const { fixed, open } = await routes();
+      if (fixed.includes(path) || downloadSlugIn(path)) return true;
+      return isDecodable(asked) && matches(open, path);
     },
     hasAction: async (path) =>
       isDecodable(path) && matches((await routes()).actions, comparablePath(path)),

@@ -11,6 +11,7 @@ import type { Site } from '../site';
 import type { Staff } from '../records/staff';
 import { shareImages, type ShareImages } from './firm-pictures';
 import type { PageCache } from './page-cache/page-cache';
+import { redirectForRoute } from './redirects';
 
 declare module '@remix-run/node' {
   /** All that a loader or action may use of the server. */
@@ -20,6 +21,8 @@ declare module '@remix-run/node' {
     content: ContentSource;
     /** True when staff are previewing. `content` may then hold drafts: keep nothing of it for visitors. */
     previewing: boolean;
+    /** The 301 for a request that has no page, if it has a redirect that leads somewhere. */
+    findRedirect(request: globalThis.Request): Promise<Response | undefined>;
     enquiries: Enquiries;
     noticeShown: Site['privacyNotice']['shown'];
     reminders: Site['reminders'];
@@ -48,6 +51,7 @@ export function loadContext(
     siteUrl,
     content: req.preview ?? site.content,
     previewing: req.preview !== undefined,
+    findRedirect: (request) => redirectForRoute(request, { site, siteUrl }, req),
     enquiries: site.enquiries,
     noticeShown: site.privacyNotice.shown,
     reminders: site.reminders,

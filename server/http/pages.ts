@@ -9,7 +9,7 @@ import { headersOf } from '../records/staff/origin';
 import type { Site } from '../site';
 import { beaconRoute } from './counting/beacon';
 import type { Counter } from './counting/counter';
-import { createDirectory, MISSING_PATH } from './directory';
+import { MISSING_PATH, type Directory } from './directory';
 import { downloads } from './downloads';
 import type { Frontend } from './frontend';
 import { loadContext } from './load-context';
@@ -34,12 +34,12 @@ export interface PageOptions {
 const WRITES = ['POST', 'PUT', 'PATCH', 'DELETE'];
 
 /** Remix's pages and actions. Signed-in staff and the forms' scripts never queue for them. */
-export function pageRoutes({ site, siteUrl, frontend, pages, counter }: PageOptions): Router {
+export function pageRoutes(options: PageOptions, directory: Directory): Router {
+  const { site, siteUrl, frontend, pages, counter } = options;
   const { build, mode } = frontend;
   const getLoadContext = (req: Request) => loadContext({ site, siteUrl, pages }, req);
   const render = createRequestHandler(build, mode);
   const remix = expressHandler({ build: tellingStaffOfTrouble(build), mode, getLoadContext });
-  const directory = createDirectory(build, site.content);
   const queue = createRenderQueue();
 
   // The directory costs a query after each publish, which the first visitor should not wait for.

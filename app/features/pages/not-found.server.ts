@@ -3,7 +3,6 @@ import { NOT_FOUND_PAGE_ID } from '../../../domain/addresses/paths';
 import { loadContent } from '~/content/load.server';
 import { pageByIdQuery } from './queries';
 import type { PageContent } from './page.server';
-import { findRedirect } from '~/content/redirect.server';
 
 export interface NotFoundData {
   page: PageContent | null;
@@ -14,7 +13,7 @@ export async function notFound({
   context,
   request,
 }: Pick<LoaderFunctionArgs, 'context' | 'request'>): Promise<never> {
-  const moved = await findRedirect({ context, request });
+  const moved = await context.findRedirect(request);
   if (moved) throw moved;
   const page = await loadContent(context, pageByIdQuery, { id: NOT_FOUND_PAGE_ID });
   throw json({ page } satisfies NotFoundData, { status: 404 });

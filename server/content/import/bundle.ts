@@ -1,6 +1,7 @@
 import { mkdir, open, readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
+import { isWorkbook, SAVE_AS_CSV } from '../../../domain/addresses/redirect-sheet';
 import { Refusal } from '../../platform/refusal';
 import { withWorkFolder } from '../../platform/storage/work-folder';
 import { unpack } from './archive';
@@ -56,6 +57,7 @@ async function formOf(path: string): Promise<Bundle['form']> {
   const handle = await open(path);
   const { buffer } = await handle.read(Buffer.alloc(512)).finally(() => handle.close());
   const head = buffer.toString('latin1');
+  if (isWorkbook(path, head)) throw new Refusal(`${path} is a workbook. ${SAVE_AS_CSV}`);
   if (head.startsWith('PK\x03\x04')) {
     throw new Refusal(`${path} is a zip file. Unzip it, and give the folder instead.`);
   }

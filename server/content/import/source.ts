@@ -2,6 +2,7 @@ import { decode } from '../../platform/decode';
 import type { Bundle } from './bundle';
 import { readEntries } from './entries';
 import type { Read, Surroundings } from './read';
+import { isRedirectSheet, readRedirects } from './redirect-sheet';
 import { looksLikeXml } from './wordpress/export-file';
 
 /**
@@ -20,6 +21,9 @@ export async function readSource(
   if (surroundings.media !== undefined || surroundings.download) {
     const message = "--media and --download are for WordPress's export, and this is not one.";
     return { entries: [], problems: [{ level: 'error', message }], isConverted: false };
+  }
+  if (isRedirectSheet(bundle)) {
+    return { ...(await readRedirects(bundle.data, surroundings.existing)), isConverted: true };
   }
   return { ...readEntries(bundle.data), isConverted: false };
 }

@@ -1,3 +1,4 @@
+import { comparableQuery } from '../../../domain/addresses/redirects';
 import { ANSWER_PARAMETERS } from '../../../domain/compliance/answers';
 import { FEATURE_PATHS, REMINDERS_PATH } from '../../../domain/features';
 
@@ -27,6 +28,13 @@ export function cacheKey(url: string): string {
   if (!names) return path;
   const read = [...new URLSearchParams(query)].filter(([name]) => names.includes(name));
   return read.length > 0 ? `${path}?${new URLSearchParams(read).toString()}` : path;
+}
+
+/** Whether an address has a parameter that neither its route reads nor an advert added. */
+export function hasStrayParameter(url: string): boolean {
+  if (!url.includes('?')) return false;
+  const given = comparableQuery(url).length;
+  return given > 0 && given > comparableQuery(cacheKey(url)).length;
 }
 
 /** Whether a key holds what a visitor chose or typed, of which there is no end. */
