@@ -2,6 +2,7 @@ import { startDailyBackups } from './ops/backup/daily';
 import { builtOutline, seedNews } from './content/update/news';
 import { createApp } from './http/app';
 import { createCounter } from './http/counting/counter';
+import { watchForMissing } from './http/counting/missing';
 import { drainableServer } from './platform/drain';
 import type { Frontend } from './http/frontend';
 import { checkPortIsFree, listen, localAddress } from './platform/listen';
@@ -40,8 +41,10 @@ export async function serve(settings: Settings, frontend: Frontend): Promise<voi
     const pages = createPageCache(cacheBytes, counter.answered);
     site.content.onChange(() => pages.empty());
     const app = inShortTurns(createApp({ site, siteUrl, frontend, pages, counter }));
+    const watch = watchForMissing(site.visits.missing, siteUrl);
     server.on('request', (req, res) => {
       const isServed = !mayRedirectByQuery(req.url ?? '', site.addresses) && pages.serve(req, res);
+      watch(req, res);
       if (!isServed) app(req, res);
     });
     server.on('upgrade', (req, socket, head) => {

@@ -17,6 +17,7 @@ import { previewOptions } from './preview/options';
 import { schedule, scheduleOptions } from './schedule/plugin';
 import { studioTypes } from './schema';
 import { settings } from './settings';
+import { redirectFrom } from './sidebar/missing-addresses';
 import { sidebar } from './sidebar/sidebar';
 import { wording } from './wording';
 
@@ -30,7 +31,7 @@ export const config: WorkspaceOptions = defineConfig({
   basePath: '/studio',
   projectId: settings.projectId,
   dataset: settings.dataset,
-  schema: { types: studioTypes },
+  schema: { types: studioTypes, templates: (templates) => [...templates, redirectFrom] },
   plugins: [
     structureTool({ title: 'Content', icon: DocumentsIcon, structure: sidebar }),
     presentationTool({ title: 'Preview', icon: EyeOpenIcon, ...previewOptions }),

@@ -45,7 +45,7 @@ const ACCESS: Record<Person, string[]> = {
     staff.inbox.new staff.inbox.renewals staff.inbox.reminders staff.report._index
     /studio/followers`),
   editor: words(`
-    staff.inbox.$id.cv staff.studio
+    staff.inbox.$id.cv staff.studio staff.report.missing
     /studio/* /studio/launch-facts /preview/enable /preview/documents`),
   admin: words(`
     staff.people staff.inbox.export staff.inbox.person staff.inbox.person.copy staff.inbox.owners

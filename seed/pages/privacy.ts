@@ -105,6 +105,8 @@ export const privacy: Seed<Page> = page('terms/privacy', {
         We may count visits, page views, taps on our phone and WhatsApp links, finished checks and
         searches that found nothing. These are daily totals, by page, source or campaign. They hold
         nothing that tells one visitor from another, and none of your answers or search words.
+        To mend broken links, we also list the addresses at which no page was found, and the site or
+        page that linked to each.
 
         A film or a map from YouTube, Vimeo, Google Maps or OpenStreetMap is loaded only when you
         press it. That service then sees your IP address, and may set cookies of its own.

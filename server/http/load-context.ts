@@ -1,6 +1,7 @@
 import type { AppLoadContext } from '@remix-run/node';
 import type { Request } from 'express';
 import type { ReminderContent } from '../../domain/reminders/entries';
+import { addRedirect, type Destination, type Written } from '../content/add-redirect';
 import { inlinePicture, type InlinePicture } from '../content/inline-pictures';
 import { readReminderContent } from '../content/reminders';
 import type { ContentSource } from '../content/source';
@@ -30,6 +31,8 @@ declare module '@remix-run/node' {
     reminderContent(): Promise<ReminderContent>;
     staff: Staff;
     report: Site['report'];
+    missing: Site['visits']['missing'];
+    addRedirect(from: string, to: Destination): Promise<Written>;
     shareImages: ShareImages;
     /** Says that the page shows something which ends at this time, so that no copy outlasts it. */
     staleAt(time: number): void;
@@ -58,6 +61,8 @@ export function loadContext(
     reminderContent: () => readReminderContent(req.preview ?? site.content),
     staff: site.staff,
     report: site.report,
+    missing: site.visits.missing,
+    addRedirect: (from, to) => addRedirect(site, from, to),
     shareImages: shareImages(site.connection),
     staleAt: (time) => pages.staleAt(time),
     inlinePicture: (src) => inlinePicture(site.connection, src),

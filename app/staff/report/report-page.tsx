@@ -1,6 +1,8 @@
 import { Link } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
+import { MISSING_LIST_PATH } from '../../../domain/addresses/missing';
+import { mayEdit } from '../../../domain/roles';
 import type { Table } from '../../../server/records/report';
 import { DESKTOP } from '~/ui/breakpoints';
 import { ArrowLink } from '~/ui/button';
@@ -15,6 +17,10 @@ import { ADS_PATH, showPeriod } from './words';
 
 const Ends = styled(Row)`
   justify-content: space-between;
+`;
+
+const Links = styled(Row)`
+  gap: 0 2rem;
 `;
 
 const Pairs = styled(Stack)`
@@ -83,17 +89,24 @@ function Body({
   );
 }
 
-export function ReportPage({ period, today, isAdmin, outcome }: ReportData): ReactNode {
+export function ReportPage({ period, today, role, outcome }: ReportData): ReactNode {
   const isRefused = 'problem' in outcome;
   return (
     <Stack>
       <Ends>
         <h1>Report</h1>
-        {isAdmin && (
-          <ArrowLink as={Link} to={ADS_PATH} data-screen-only>
-            Export for Google Ads <Icon name="arrow-right" />
-          </ArrowLink>
-        )}
+        <Links data-screen-only>
+          {mayEdit({ role }) && (
+            <ArrowLink as={Link} to={MISSING_LIST_PATH}>
+              Missing addresses <Icon name="arrow-right" />
+            </ArrowLink>
+          )}
+          {role === 'admin' && (
+            <ArrowLink as={Link} to={ADS_PATH}>
+              Export for Google Ads <Icon name="arrow-right" />
+            </ArrowLink>
+          )}
+        </Links>
       </Ends>
       <PeriodForm period={period} today={today} refusal={isRefused ? outcome : undefined} />
       {!isRefused && <Body {...outcome} heading={showPeriod(period)} />}

@@ -7,6 +7,7 @@ import {
   type PeriodProblem,
   type Preset,
 } from '../../../domain/leads/period';
+import type { Role } from '../../../domain/roles';
 import { SECOND } from '../../../domain/time/clock';
 import { todayInIndia, type Day } from '../../../domain/time/days';
 import type { ReportFigures } from '../../../server/records/report';
@@ -24,7 +25,7 @@ export interface Shown {
 
 export interface ReportData {
   today: Day;
-  isAdmin: boolean;
+  role: Role;
   /** As it was typed, if it was refused. */
   period: Period & { preset?: Preset };
   outcome: Shown | PeriodProblem;
@@ -49,7 +50,7 @@ export async function loadReport({
 }: LoaderFunctionArgs): Promise<Answer<ReportData>> {
   const { role } = await requireStaff(request, context, 'consultant');
   const query = new URL(request.url).searchParams;
-  const page = { today: todayInIndia(), isAdmin: role === 'admin' };
+  const page = { today: todayInIndia(), role };
   const period = readPeriod(query, page.today);
   if ('problem' in period) {
     const typed = { from: query.get('from') ?? '', to: query.get('to') ?? '' };

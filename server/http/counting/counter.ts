@@ -57,7 +57,7 @@ export function isVisitor({ cookie, 'user-agent': agent }: IncomingHttpHeaders):
 }
 
 /** Over plain HTTP a browser sends no `Sec-` header, and a script's fetch is known by its Accept. */
-function opensPage({ method, headers }: IncomingMessage): boolean {
+export function opensPage({ method, headers }: IncomingMessage): boolean {
   const isAhead =
     headers['sec-purpose'] ?? headers.purpose ?? headers['x-purpose'] ?? headers['x-moz'];
   const isDocument = (headers['sec-fetch-dest'] ?? 'document') === 'document';

@@ -5,9 +5,12 @@ import { startJob } from '../../platform/jobs';
 import type { Log } from '../../platform/log';
 import { migrate } from '../../platform/storage/migrate';
 import type { Records } from '../../platform/storage/records';
+import { openMissing, type MissingAddresses } from './missing';
 import { addBatches, purgeBefore } from './store';
 import { VISITS_PART, type Measure, type VisitStore } from './tables';
 import { Tally } from './tally';
+
+export type { MissingAddresses };
 
 /** Three years, so that a whole financial year can be set beside the one before. */
 export const DAYS_KEPT = 1100;
@@ -17,6 +20,7 @@ const FAILURE = 'Could not store the counts of visits';
 export interface Visits {
   /** Adds one to today's total. It only touches memory, so a page never waits for it. */
   count(measure: Measure, name?: string): void;
+  missing: MissingAddresses;
   /** Stores what has been counted since the last batch. */
   close(): Promise<void>;
 }
@@ -26,6 +30,7 @@ export async function openVisits(records: Records, log: Log, every = 10 * SECOND
   await migrate(records, VISITS_PART.name, VISITS_PART.migrations);
   const store = records as VisitStore;
   const tally = new Tally();
+  const missing = await openMissing(store);
   let today = { day: '', endsAt: 0 };
 
   /** Writing a date out costs more than all the rest of a count, so it is done once a day. */
@@ -37,7 +42,7 @@ export async function openVisits(records: Records, log: Log, every = 10 * SECOND
     return today.day;
   }
 
-  async function flush(): Promise<void> {
+  async function flushTotals(): Promise<void> {
     const batches = tally.take();
     if (batches.length === 0) return;
     try {
@@ -50,17 +55,18 @@ export async function openVisits(records: Records, log: Log, every = 10 * SECOND
     }
   }
 
+  const flush = (): Promise<void> => flushTotals().then(missing.flush);
+  const purge = (): Promise<void> =>
+    purgeBefore(store, addDays(todayInIndia(), -DAYS_KEPT)).then(missing.purge);
+
   const jobs = [
     startJob(flush, { every, firstAfter: every, log, failure: FAILURE }),
-    startJob(() => purgeBefore(store, addDays(todayInIndia(), -DAYS_KEPT)), {
-      every: DAY,
-      log,
-      failure: 'Could not erase old counts of visits',
-    }),
+    startJob(purge, { every: DAY, log, failure: 'Could not erase old counts of visits' }),
   ];
 
   return {
     count: (measure, name = '') => tally.add(dayNow(), measure, name),
+    missing,
     async close() {
       await Promise.all(jobs.map((job) => job.stop()));
       await flush().catch((error: unknown) => log.error({ cause: causeOf(error) }, FAILURE));

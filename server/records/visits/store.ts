@@ -56,13 +56,23 @@ async function addBatch(db: VisitStore, { day, measure, totals }: Batch): Promis
   return new Set([...stored, ...regulars]);
 }
 
-/** Adds all of the batches or none. Instances take turns, so that they cannot both take the last row. */
+/** One transaction. Instances take turns, so that they cannot both take the last row. */
+export function inTurn<Result>(
+  store: VisitStore,
+  work: (db: VisitStore) => Promise<Result>,
+): Promise<Result> {
+  return store.transaction().execute(async (db) => {
+    if (isPostgres(store)) await sql`select pg_advisory_xact_lock(${COUNT_LOCK})`.execute(db);
+    return work(db);
+  });
+}
+
+/** Adds all of the batches or none. */
 export function addBatches(
   store: VisitStore,
   batches: Batch[],
 ): Promise<Map<Measure, Set<string>>> {
-  return store.transaction().execute(async (db) => {
-    if (isPostgres(store)) await sql`select pg_advisory_xact_lock(${COUNT_LOCK})`.execute(db);
+  return inTurn(store, async (db) => {
     const placed = new Map<Measure, Set<string>>();
     for (const batch of batches) placed.set(batch.measure, await addBatch(db, batch));
     return placed;

@@ -15,7 +15,20 @@ export type Measure =
 /** The name of all that did not fit in a day's rows. */
 export const OTHERS = '(others)';
 
+/** An address at which visitors found no page. */
+export interface MissingRow {
+  address: string;
+  visits: number;
+  /** Its place in the order in which addresses were first seen. */
+  arrival: number;
+  last_day: Day;
+  /** The last known: a path of ours, another site's host, or ''. */
+  linked_from: string;
+  dismissed: number;
+}
+
 export type VisitTables = {
+  missing_address: MissingRow;
   visit_count: { day: Day; measure: Measure; name: string; total: number };
 };
 
@@ -31,10 +44,21 @@ const createTable: Migration = async (db) => {
   )`.execute(db);
 };
 
-export const MIGRATIONS: readonly Migration[] = [createTable];
+const addMissingAddresses: Migration = async (db) => {
+  await sql`create table missing_address (
+    address text primary key,
+    visits integer not null,
+    arrival bigint not null,
+    last_day text not null,
+    linked_from text not null,
+    dismissed integer not null
+  )`.execute(db);
+};
+
+export const MIGRATIONS: readonly Migration[] = [createTable, addMissingAddresses];
 
 export const VISITS_PART: Part<keyof VisitTables> = {
   name: 'visits',
   migrations: MIGRATIONS,
-  tables: { visit_count: { about: 'nobody' } },
+  tables: { visit_count: { about: 'nobody' }, missing_address: { about: 'nobody' } },
 };
