@@ -30,6 +30,7 @@ export type BodyBlock = Block & Record<string, unknown>;
 
 const LONGEST = { caption: 200, filmTitle: 120 };
 const FRAMES = 'iframe, video, audio, embed, object';
+const SHOWN = `img, table, ${FRAMES}`;
 const OWN_FILE = /\.(jpe?g|png|gif|webp|avif)([?#]|$)|[?&]attachment_id=/i;
 
 const select = (root: ParentNode, selector: string): Element[] => [
@@ -98,10 +99,11 @@ function linkTo(href: string, words: string, page: Document, tag = 'p'): Element
 /** The caption of a figure that holds just this. One that does not fit stays as a paragraph. */
 function takeCaption(element: Element, most: number): string | undefined {
   const figure = element.closest('figure, .wp-caption');
-  if (!figure || select(figure, `img, table, ${FRAMES}`).length > 1) return undefined;
+  if (!figure || select(figure, SHOWN).length > 1) return undefined;
   const caption = figure.querySelector('figcaption, .wp-caption-text');
   const words = caption ? lineOf(caption) : '';
-  if (!words || words.length > most || caption?.querySelector('a[href]')) return undefined;
+  if (!words || words.length > most || caption?.querySelector(`a[href], ${SHOWN}`))
+    return undefined;
   caption?.remove();
   return words;
 }
@@ -110,7 +112,7 @@ function takeCaption(element: Element, most: number): string | undefined {
 function markCaptions(body: HTMLElement): void {
   for (const figure of select(body, 'figure.wp-caption:not(:has(figcaption))')) {
     const caption = body.ownerDocument.createElement('figcaption');
-    const isPicture = (node: Node): boolean => node.contains(figure.querySelector('img'));
+    const isPicture = (node: Node): boolean => node.contains(figure.querySelector(SHOWN));
     caption.append(...[...figure.childNodes].filter((node) => !isPicture(node)));
     caption.insertAdjacentHTML('afterbegin', `${figure.getAttribute('title') ?? ''} `);
     figure.append(caption);

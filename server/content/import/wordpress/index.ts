@@ -118,11 +118,12 @@ async function readSite(site: OldSite, bundle: Bundle, surroundings: Surrounding
     progress('Reading posts and pages', posts.push(report), places.length);
   }
 
+  const leftOut = new Set(posts.flatMap(({ id, path }) => (path ? [] : id)));
   const documents = [...arrivals, ...companions.arrivals.values()];
   return {
     entries: [
       ...documents.flatMap((arrival) => entriesOf(arrival, surroundings)),
-      ...routes.redirects(existing),
+      ...routes.redirects(existing, leftOut),
     ],
     problems: posts.flatMap(warningsIn),
     moved: { posts, leftBehind: leftBehind(site, routes) },

@@ -58,15 +58,15 @@ export class Routes {
   }
 
   /** Those that an address with no page needs, unless it has one already. */
-  redirects(existing: Map<string, ContentDocument>): Entry[] {
+  redirects(existing: Map<string, ContentDocument>, leftOut: Set<string>): Entry[] {
     const theirs = new Set<string>();
     for (const { _type, from } of existing.values()) {
       if (_type === 'redirect' && typeof from === 'string') theirs.add(comparableAddress(from));
     }
     return [...this.#targets].flatMap(([from, { target, line }]) => {
       const isNeeded = checkOldAddress(from) === true && !this.addresses.holderOf(from);
-      const isOwnEnd = 'href' in target && target.href === from;
-      if (!isNeeded || isOwnEnd || theirs.has(from)) return [];
+      const leadsOn = 'href' in target ? target.href !== from : !leftOut.has(target.id);
+      if (!isNeeded || !leadsOn || theirs.has(from)) return [];
       return {
         line,
         document: { _id: redirectId(from), _type: 'redirect', from, ...leadingTo(target) },

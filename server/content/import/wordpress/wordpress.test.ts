@@ -1,0 +1,403 @@
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
+import {
+  png,
+  revisions,
+  scratchFolder,
+  service,
+  type Scratch,
+} from '../../../../tests/support/content';
+import { startDataset, type TestDataset } from '../../../../tests/support/dataset';
+import { OLD_SITE, wordPressExport, type WrittenItem } from '../../../../tests/support/wordpress';
+import { validateDataset } from '../../validate';
+import { importContent, type ImportOptions } from '../import';
+
+let scratch: Scratch;
+let dataset: TestDataset;
+beforeEach(
+  async () => void ([scratch, dataset] = await Promise.all([scratchFolder(), startDataset()])),
+);
+afterEach(() => Promise.all([scratch.remove(), dataset.close()]));
+
+const UPLOADS = `${OLD_SITE}/wp-content/uploads`;
+const idOf = (id: number) => `wordpress-old-firm-example-${id}`;
+const run = async (items: WrittenItem[], options?: ImportOptions, site?: object) =>
+  importContent(
+    dataset.client,
+    await scratch.save('export.xml', wordPressExport(items, site)),
+    options,
+  );
+const ask = (query: string) => dataset.client.fetch(query, {}, { perspective: 'raw' });
+const stored = (id: string) => ask(`*[_id == "${id}"][0]`);
+const redirects = async () =>
+  Object.fromEntries(
+    await ask('*[_type == "redirect"]{"pair": [from, coalesce(document._ref, href)]}.pair'),
+  );
+const linksIn = async (id: string) =>
+  (await stored(id)).body.flatMap(({ markDefs = [] }) =>
+    markDefs.map((link) => link.document?._ref ?? link.href),
+  );
+const page = (_id: string, current: string) => ({
+  _id,
+  _type: 'page',
+  title: 'Ours',
+  slug: { _type: 'slug', current },
+});
+
+async function uploads() {
+  await scratch.save('site/wp-content/uploads/2021/04/stack one.png', await png());
+  await scratch.save('site/wp-content/uploads/2021/04/Fees-2021.pdf', '%PDF-1.4 fees');
+  await scratch.save('site/wp-content/secret.pdf', '%PDF-1.4 secret');
+  return join(scratch.dir, 'site');
+}
+
+const WITH_MEDIA: WrittenItem[] = [
+  {
+    id: 1,
+    title: 'Fees &amp; forms',
+    content: `<img src="${UPLOADS}/2021/04/stack%20one-300x200.png"><a href="/wp-content/uploads/2021/04/Fees-2021.pdf">Click here</a>`,
+    meta: { _thumbnail_id: '2' },
+  },
+  {
+    id: 2,
+    type: 'attachment',
+    parent: 1,
+    link: `${OLD_SITE}/2021/04/entry-1/stack/`,
+    fileUrl: `${UPLOADS}/2021/04/stack one.png`,
+    meta: { _wp_attachment_image_alt: 'A stack' },
+  },
+];
+
+test('a post becomes an article that passes the rules of the Studio, with none of its comments', async () => {
+  await dataset.client.create({
+    _id: 'ours',
+    _type: 'tag',
+    title: 'Consents',
+    slug: { current: 'consents' },
+  });
+  const comment =
+    '<wp:comment><wp:comment_author_email>reader@example.com</wp:comment_author_email></wp:comment>';
+  const category = (id: number, slug: string, parent = '') =>
+    `<wp:category><wp:term_id>${id}</wp:term_id><wp:category_nicename>${slug}</wp:category_nicename><wp:category_parent>${parent}</wp:category_parent><wp:cat_name>Consents</wp:cat_name></wp:category>`;
+  const { problems, moved } = await run(
+    [
+      {
+        id: 1,
+        title: 'Air &amp; <em>water</em>',
+        content:
+          'A consent to operate costs Rs. 5,000 or more, and lasts five years. Renew it early.',
+        terms: [
+          ['category', 'uncategorized', 'Uncategorized'],
+          ['category', 'cto', 'Consents'],
+          ['post_tag', 'etp', 'ETP'],
+        ],
+        meta: {
+          _yoast_wpseo_title: '%%title%% in Punjab %%sep%% %%sitename%%',
+          _wp_old_slug: 'first-name',
+        },
+        more: comment,
+      },
+      {
+        id: 2,
+        title: 'जल सहमति',
+        slug: encodeURI('जल-सहमति'),
+        content: 'जल सहमति लें।',
+        author: 'admin',
+        meta: {
+          rank_math_title: 'Old Firm | Water',
+          rank_math_description: 'On %title%',
+          rank_math_robots: 'a:1:{i:0;s:7:"noindex";}',
+        },
+      },
+    ],
+    {},
+    { more: category(4, 'law') + category(5, 'cto', 'law') },
+  );
+
+  expect(problems).toEqual([]);
+  expect(await ask(`*[_id == "${idOf(1)}"][0]{..., "tags": tags[]->title}`)).toMatchObject({
+    title: 'Air & water',
+    subtitle: 'A consent to operate costs Rs. 5,000 or more, and lasts five years.',
+    publishedOn: '2021-04-06',
+    author: 'Consents Desk',
+    tags: ['Consents', 'ETP'],
+    seo: { title: 'Air & water in Punjab' },
+  });
+  const hindi = await stored(idOf(2));
+  expect(hindi).toMatchObject({
+    slug: { current: 'jal-sahamati' },
+    lang: 'hi',
+    seo: { title: 'Water', description: 'On जल सहमति', noIndex: true },
+  });
+  expect(hindi.author).toBeUndefined();
+  expect(await redirects()).toMatchObject({
+    '/2021/04/entry-1': idOf(1),
+    '/2021/04/first-name': idOf(1),
+    '/?p=1': idOf(1),
+    '/2021/04/जल-सहमति': idOf(2),
+    '/category/law/cto': 'ours',
+    '/?cat=5': 'ours',
+    '/feed': '/insights/feed.xml',
+  });
+  expect(JSON.stringify(await ask('*'))).not.toMatch(/reader@|desk@/);
+  expect(moved?.leftBehind).toEqual(["Comments, with their authors' details: 1"]);
+  expect((await validateDataset(dataset.client)).problems).toEqual([]);
+});
+
+test('what was not public is a draft, and so are the tags and files that only it uses', async () => {
+  const content = `<a href="${UPLOADS}/2021/04/Fees-2021.pdf">Fees</a>`;
+  const { problems } = await run(
+    [
+      { id: 1, status: 'draft', slug: '', dateInUtc: '0000-00-00 00:00:00' },
+      { id: 2, status: 'private', content, terms: [['post_tag', 'client', 'A client']] },
+      { id: 3, password: 'open' },
+      {
+        id: 4,
+        status: 'future',
+        dateInUtc: '2099-01-04 03:30:00',
+        terms: [['post_tag', 'soon', 'Soon']],
+      },
+      { id: 5, status: 'future', password: 'open' },
+      { id: 6, status: 'trash' },
+    ],
+    { media: await uploads() },
+  );
+  expect(problems).toEqual([]);
+  const types = '_type in ["article", "tag", "download"]';
+  expect(await ask(`count(*[${types}])`)).toBe(8);
+  expect(await ask(`*[${types} && !(_id in path("drafts.**"))]`)).toEqual([]);
+  expect(await ask('*[_type == "scheduledChange"] | order(_id){documentId, action, at}')).toEqual(
+    [idOf(4), expect.stringContaining('-tag-')].map((documentId) => ({
+      documentId,
+      action: 'publish',
+      at: '2099-01-04T03:30:00.000Z',
+    })),
+  );
+});
+
+test('a page never takes an address of ours, even with --replace', async () => {
+  const ours = [page('page-about', 'about'), page('page-home', 'home'), service('audit')];
+  for (const document of ours) await dataset.client.create(document);
+  const before = await ask('*');
+  const at = (id: number, path: string, more = {}) => ({
+    id,
+    type: 'page',
+    slug: path.split('/').at(-1) || 'welcome',
+    link: `${OLD_SITE}/${path}`,
+    ...more,
+  });
+  const { problems } = await run(
+    [
+      at(1, 'about'),
+      at(2, ''),
+      at(3, 'services/audit'),
+      at(4, 'services/training'),
+      at(5, 'about/team'),
+      at(6, 'projects'),
+      at(7, 'blog', { content: '' }),
+      at(8, 'staff'),
+      at(9, 'About/Team.html', { slug: 'team' }),
+      { id: 10, content: '<a href="/about/">Us</a> <a href="/?page_id=4">Training</a>' },
+    ],
+    { ifExists: 'replace' },
+  );
+
+  expect(problems).toEqual([]);
+  expect(await ask('*[_id in ["page-about", "page-home", "audit"]]')).toEqual(before);
+  const pages = await ask(
+    '*[_type == "page" && _id match "*wordpress*"]{"pair": [slug.current, _id]}.pair',
+  );
+  expect(Object.fromEntries(pages)).toEqual({
+    'about-from-wordpress': `drafts.${idOf(1)}`,
+    'welcome-from-wordpress': `drafts.${idOf(2)}`,
+    'services-audit-from-wordpress': `drafts.${idOf(3)}`,
+    'services-training': idOf(4),
+    'about/team': idOf(5),
+    'projects-from-wordpress': `drafts.${idOf(6)}`,
+    'blog-from-wordpress': `drafts.${idOf(7)}`,
+    'staff-from-wordpress': `drafts.${idOf(8)}`,
+    'about/team-2': idOf(9),
+  });
+  const made = await redirects();
+  expect(made).toMatchObject({
+    '/?page_id=1': 'page-about',
+    '/?p=2': 'page-home',
+    '/?page_id=3': 'audit',
+    '/services/training': idOf(4),
+    '/blog': '/insights',
+    '/about/team.html': idOf(9),
+  });
+  expect(Object.keys(made)).not.toContain('/about');
+  expect(await linksIn(idOf(10))).toEqual(['page-about', idOf(4)]);
+});
+
+test('links lead to where their pages are now, and no unsafe one arrives', async () => {
+  const hrefs = [
+    'http://old-firm.example/2021/04/entry-2/#part',
+    '../entry-2',
+    `${OLD_SITE}/?p=2&amp;utm_source=x`,
+    '/gone/',
+    'https://board.example/wp-content/uploads/order.pdf',
+    'www.board.example',
+    'ask@old-firm.example',
+    ' java&#9;script:alert(1)',
+    'data:text/html,x',
+    '#top',
+  ];
+  const content = hrefs
+    .map((href, place) => `<a href="${href}" onclick="x()">link ${place}</a>`)
+    .join(', ');
+  const { moved } = await run([{ id: 1, content }, { id: 2 }]);
+  expect(await linksIn(idOf(1))).toEqual([
+    ...Array(3).fill(idOf(2)),
+    '/gone/',
+    hrefs[4],
+    'https://www.board.example/',
+    `mailto:${hrefs[6]}`,
+  ]);
+  expect(JSON.stringify(await stored(idOf(1)))).not.toMatch(/script|onclick|data:/);
+  expect(moved?.posts[0]).toMatchObject({
+    words: { lost: [] },
+    notes: [
+      /\/gone\/, which is not in the export/,
+      /link 7.*not safe/,
+      /link 8.*not safe/,
+      /within the page/,
+    ].map((note) => expect.stringMatching(note)),
+  });
+});
+
+test('pictures and files come from the folder, and stay through an import without it', async () => {
+  const { problems, newAssets } = await run(WITH_MEDIA, { media: await uploads() });
+  expect([problems, newAssets]).toEqual([[], 2]);
+  const article = await stored(idOf(1));
+  const [download] = await ask('*[_type == "download"]');
+  expect(article.image).toMatchObject({ alt: 'A stack', asset: article.body[0].asset });
+  expect(download).toMatchObject({ title: 'Fees 2021', slug: { current: 'fees-2021' } });
+  expect(await linksIn(idOf(1))).toEqual([download._id]);
+  expect(await redirects()).toMatchObject({
+    '/wp-content/uploads/2021/04/fees-2021.pdf': download._id,
+    '/2021/04/entry-1/stack': idOf(1),
+  });
+
+  const before = await revisions(dataset.client);
+  expect((await run(WITH_MEDIA, { ifExists: 'replace' })).problems).toEqual([]);
+  expect(await revisions(dataset.client)).toEqual(before);
+});
+
+test('a file that is missing, damaged or outside the folder is a warning that names the post', async () => {
+  const media = await uploads();
+  await scratch.save('site/wp-content/uploads/bad.png', 'no picture');
+  const content = `<figure><img src="${UPLOADS}/gone.png"><figcaption>The plant</figcaption></figure><img src="${UPLOADS}/bad-10x10.png"><a href="${UPLOADS}/..%2Fsecret.pdf">Secret</a>`;
+  const { problems, moved, newAssets } = await run([{ id: 1, title: 'A visit', content }], {
+    media,
+  });
+  expect(problems).toMatchObject([
+    { level: 'warning', message: '“A visit” is missing: gone.png, bad-10x10.png, ../secret.pdf' },
+  ]);
+  expect([...moved!.posts[0]!.missing.values()]).toEqual(
+    [/missing/, /not a supported/, /outside/].map((cause) => expect.stringMatching(cause)),
+  );
+  expect(newAssets).toBe(0);
+  expect((await stored(idOf(1))).body[0].children[0].text).toBe('The plant');
+  await expect(run([{ id: 1 }], { media: join(scratch.dir, 'typo') })).rejects.toThrow(
+    /not a folder/,
+  );
+});
+
+test('nothing is fetched without --download, and with it each file only once', async () => {
+  const picture = await png();
+  const asked: string[] = [];
+  const server = createServer(({ url = '' }, response) => {
+    asked.push(url);
+    if (url.endsWith('-9x9.png')) response.end(picture);
+    else if (url.endsWith('.pdf')) response.end('<!DOCTYPE html><title>Not found</title>');
+    else response.writeHead(404).end();
+  });
+  await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
+  onTestFinished(() => void server.close().closeAllConnections());
+  const site = { home: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
+  const content = '<img src="/uploads/a-9x9.png" alt="A"><a href="/uploads/b.pdf">B</a>';
+  const items = [
+    { id: 1, content },
+    { id: 2, content },
+  ];
+
+  await run(items, {}, site);
+  expect(asked).toEqual([]);
+  const { moved, newAssets } = await run(items, { download: true, ifExists: 'replace' }, site);
+  expect(asked).toEqual(['/uploads/a.png', '/uploads/a-9x9.png', '/uploads/b.pdf']);
+  expect(newAssets).toBe(1);
+  expect([...moved!.posts[1]!.missing]).toEqual([['b.pdf', 'It is a web page, and not the file.']]);
+});
+
+test('a second run adds nothing, whatever staff have done since', async () => {
+  const options = { media: await uploads() };
+  const items = [
+    ...WITH_MEDIA,
+    { id: 3, status: 'draft' },
+    { id: 4, status: 'future' },
+    { id: 5, type: 'page', slug: 'contact' },
+  ];
+  await run(items, { ...options, dryRun: true });
+  expect(await revisions(dataset.client)).toEqual([]);
+  await run(items, options);
+
+  const draft = await stored(`drafts.${idOf(3)}`);
+  await dataset.client
+    .transaction()
+    .create({ ...draft, _id: idOf(3) })
+    .delete(draft._id)
+    .delete(`schedule.${idOf(4)}`)
+    .commit();
+  let before = await revisions(dataset.client);
+  expect(await run(items, options)).toMatchObject({
+    problems: [],
+    plan: { added: [], changed: [] },
+    newAssets: 0,
+  });
+  expect(await revisions(dataset.client)).toEqual(before);
+
+  await dataset.client.patch(idOf(1)).set({ title: 'Edited', 'slug.current': 'moved' }).commit();
+  before = await revisions(dataset.client);
+  expect((await run(items, options)).problems).toMatchObject([
+    { level: 'error', id: idOf(1), message: expect.stringContaining('has changed since') },
+  ]);
+  await run(items, { ...options, ifExists: 'keep' });
+  expect(await revisions(dataset.client)).toEqual(before);
+  await run(items, { ...options, ifExists: 'replace' });
+  expect(await stored(idOf(1))).toMatchObject({
+    title: 'Fees & forms',
+    slug: { current: 'moved' },
+  });
+});
+
+test('what does not fit is in the report, and the rest arrives', async () => {
+  const title = 'Long '.repeat(30).trim();
+  const { moved, problems } = await run([
+    { id: 1, title, content: '' },
+    { id: 2, content: 'a'.repeat(1_100_000) },
+    { id: 3, type: 'portfolio', title: 'A dairy' },
+    {
+      id: 4,
+      type: 'feedback',
+      title: 'From a visitor',
+      link: `${OLD_SITE}/?post_type=feedback&p=4`,
+    },
+    { id: 5, type: 'attachment', fileUrl: `${UPLOADS}/brochure.pdf` },
+  ]);
+  expect(moved?.posts.map(({ notes }) => notes)).toEqual([
+    ['It has no text.', expect.stringContaining(title)],
+    [expect.stringContaining('1 MB')],
+  ]);
+  expect(problems).toMatchObject([{ level: 'warning', id: idOf(2) }]);
+  expect(moved?.leftBehind).toEqual([
+    'Entries of the type feedback: 1',
+    expect.stringContaining('“A dairy”'),
+    expect.stringContaining('brochure.pdf'),
+  ]);
+  expect(await ask('*[_type == "article"]._id')).toEqual([idOf(1)]);
+  expect(Object.values(await redirects())).not.toContain(idOf(2));
+});
