@@ -19,7 +19,7 @@ const FORMS = [
   `${DATE}${GAP}+(?<month>\\d{1,2})${GAP}+${YEAR}`,
   `${DATE}${GAP}*(?:of )?(?<month>[a-z]+)${GAP}*${YEAR}`,
   `(?<month>[a-z]+)${GAP}*${DATE}${GAP}+${YEAR}`,
-  '(?<date>\\d\\d)(?<month>\\d\\d)(?<year>(?:19|2[01])\\d\\d)',
+  '(?<date>\\d\\d)(?<month>\\d\\d)(?<year>(?:19|2[01])\\d\\d|\\d\\d)',
 ].map((form) => new RegExp(`^${form}(?:\\.?|(?:${GAP}+(?:at )?|t)(?<time>\\d.*|noon))$`));
 
 const TIME =
