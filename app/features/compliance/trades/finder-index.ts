@@ -8,6 +8,7 @@ import { FILLER, GENERAL, read } from './finder-words';
 export interface Name {
   trade: Trade;
   sector: Sector | null;
+  text: string;
   stems: string[];
   excluded: string[];
   /** A title or an everyday name. A label or CPCB's wording also holds fuels, sizes and asides. */
@@ -30,7 +31,7 @@ export interface TradeIndex {
 function namesOf(trade: Trade): (Name & { words: string[] })[] {
   const name = (text: string, sector: Sector | null, isEveryday: boolean) => {
     const { words, excluded } = read(text);
-    return { trade, sector, words, stems: words.map(stem), excluded, isEveryday };
+    return { trade, sector, text, words, stems: words.map(stem), excluded, isEveryday };
   };
   return [
     ...[trade.title, ...trade.names].map((text) => name(text, null, true)),

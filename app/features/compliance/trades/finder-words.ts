@@ -21,6 +21,9 @@ export const GENERAL = new Set(
   goods process processing machine operation dukan प्लांट मिल दुकान मशीन`),
 );
 
+/** By itself each is a place of its own kind: a college is no medical college, nor a bank a blood bank. */
+export const PREMISES = stemsOf('college school institute bank home office park club market');
+
 const STATE_NAME = new RegExp(`\\b(?:${Object.values(STATES).join('|')}|India)\\b`, 'gi');
 
 /** From a word such as 'without' to the end of its bracket or clause. */

@@ -32,6 +32,8 @@ const TRADES = [
   trade('Soft drinks', [], ['I-8', 'Non-alcoholic beverages']),
   trade('Tea', [], ['I-177.1', 'Tea (with boiler)'], ['I-177.2', 'Tea (without boiler)']),
   trade('Turning', ['machine shop'], ['I-51', 'Induction of lathe work']),
+  trade('Hospitals', ['medical college', 'blood bank'], ['III-3', 'Health care']),
+  trade('Buildings', ['school building'], ['III-10', 'Construction']),
   trade('Sewage', [], ['II-B-3.1', 'Sewage treatment plant']),
 ].flat();
 
@@ -62,6 +64,8 @@ test.each([
   ['we deal in plas', 'Plastic'],
   ['sugar mill near Kolhapur', 'Sugar'],
   ['machine shop', 'Turning'],
+  ['medical college', 'Hospitals'],
+  ['school', 'Buildings'],
 ])('%s is %s, as typed', (typed, title) => {
   expect(titles(typed)[0]).toBe(title);
   expect(findTrades(TRADES, typed)).toMatchObject({ corrected: null, isPartial: false });
@@ -84,6 +88,8 @@ test.each([
   'jaggery',
   'alcoholic',
   'floor',
+  'college',
+  'we run a bank',
   'inj ',
   'small unit',
   'I-999',
@@ -96,6 +102,15 @@ test.each([
 
 test('a word that a row rules out does not find it', () => {
   expect(titles('bleaching')).toEqual(['Textiles']);
+});
+
+test.each([
+  ['wood', 'wood cutting'],
+  ['school', 'school building'],
+  ['wood cutting', undefined],
+  ['coal', undefined],
+])('‘%s’ is explained by the longer name %s', (typed, name) => {
+  expect(findTrades(TRADES, typed).matches.map(({ foundAs }) => foundAs)).toEqual([name]);
 });
 
 test('a trade that is named among unknown words is a partial match', () => {

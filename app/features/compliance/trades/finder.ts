@@ -2,7 +2,7 @@ import type { Sector, Trade } from '../../../../domain/compliance/trades';
 import { respell } from '~/features/search/words';
 import { indexOf, type Name, type TradeIndex } from './finder-index';
 import { lookUpOf, type Term } from './finder-terms';
-import { GENERAL } from './finder-words';
+import { GENERAL, PREMISES } from './finder-words';
 
 /** A caller refuses more than this, and says why. Anything beyond it is not read. */
 export const MAX_TRADE_SEARCH_LENGTH = 200;
@@ -16,6 +16,8 @@ export interface TradeMatch {
   trade: Trade;
   /** All of its variants, the best-matching first. */
   sectors: Sector[];
+  /** The longer name of which only a part was typed, when the title does not explain the match. */
+  foundAs?: string;
 }
 
 export interface FoundTrades {
@@ -36,6 +38,9 @@ const holdersOf = (index: TradeIndex, { fits }: Term): Set<Trade> =>
   new Set([...fits.keys()].flatMap((stem) => [...(index.trades.get(stem) ?? [])]));
 
 const isTyped = (stem: string, terms: Term[]): boolean => terms.some(({ fits }) => fits.has(stem));
+
+const isTypedWhole = ({ stems }: Name, terms: Term[]): boolean =>
+  stems.every((stem) => GENERAL.has(stem) || isTyped(stem, terms));
 
 /** How much of what was typed is in the name, and how much of the name was typed. */
 function likeness(name: Name, terms: Term[]): number {
@@ -62,8 +67,6 @@ const has = (names: Name[], term: Term): boolean => names.some((name) => fitIn(n
 function isNamed(index: TradeIndex, names: Name[], needed: Term[]): boolean {
   const everyday = names.filter((name) => name.isEveryday);
   const held = (name: Name): number => needed.filter((term) => fitIn(name, term) > 0).length;
-  const isTypedWhole = (name: Name): boolean =>
-    held(name) > 0 && name.stems.every((stem) => GENERAL.has(stem) || isTyped(stem, needed));
   // 'Ayurvedic' is in the title, or several names, of one trade, and is in hardly any other.
   const isOwnWord = (term: Term): boolean =>
     holdersOf(index, term).size <= 2 &&
@@ -71,10 +74,26 @@ function isNamed(index: TradeIndex, names: Name[], needed: Term[]): boolean {
       .filter((name) => fitIn(name, term) === 1)
       .some((name, at) => at > 0 || name === names[0]);
   return (
-    everyday.some(isTypedWhole) ||
+    everyday.some((name) => held(name) > 0 && isTypedWhole(name, needed)) ||
     names.some((name) => held(name) > needed.length / 2) ||
     needed.filter(isOwnWord).length >= needed.length / 2
   );
+}
+
+/** 'College' may be a college campus, but is not a medical college. */
+function isOtherPremises(names: Name[], needed: Term[]): boolean {
+  const isPremises = ({ fits }: Term): boolean => PREMISES.some((stem) => fits.get(stem) === 1);
+  const opensName = ({ isEveryday, stems: [first = ''] }: Name): boolean =>
+    isEveryday && isTyped(first, needed);
+  return needed.every(isPremises) && !names.some(opensName);
+}
+
+function longerName([title, ...others]: Name[], terms: Term[]): string | undefined {
+  const holdsAll = (name: Name): boolean =>
+    terms.every((term) => !term.isNeeded || fitIn(name, term) > 0);
+  const everyday = others.filter((name) => name.isEveryday && holdsAll(name));
+  if ((title && holdsAll(title)) || everyday.some((name) => isTypedWhole(name, terms))) return;
+  return everyday[0]?.text;
 }
 
 /** 'Without a boiler' counts for the names that say the same, and against those with a boiler. */
@@ -124,6 +143,7 @@ function ranked(index: TradeIndex, terms: Term[], excluded: string[]) {
     .filter(([trade]) => holders.some((trades) => trades.has(trade)))
     .map(([trade, names]) => ({ trade, names, isWhole: holders.every((all) => all.has(trade)) }))
     .filter(({ names, isWhole }) => isWhole || isNamed(index, names, needed))
+    .filter(({ names }) => !isOtherPremises(names, needed))
     .map((match) => ({
       ...match,
       score: scoreOf(match.names, terms) + agreement(match.names, terms, excluded),
@@ -146,6 +166,7 @@ export function findTrades(trades: Trade[], text: string): FoundTrades {
     matches: best.map(({ trade, names }) => ({
       trade,
       sectors: variantsInOrder(trade, names, terms, excluded),
+      foundAs: longerName(names, terms),
     })),
     corrected: mended.size > 0 && best.length > 0 ? respell(typed, mended) : null,
     isPartial: best.length > 0 && !best.some(({ isWhole }) => isWhole),
