@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { addressOf } from '../domain/addresses/addresses';
-import { FEATURE_PATHS } from '../domain/features';
+import { FEATURE_PATHS, REMINDERS_PATH } from '../domain/features';
 import { FIXED_PAGES } from '../domain/addresses/paths';
 import { readReminderSettings, STARTING_SETTINGS } from '../domain/reminders/settings';
 import { STARTING_REMINDERS } from '../schemas/starting-reminders';
@@ -23,7 +23,13 @@ test('keys the entries of lists, and never a document', () => {
 });
 
 test('links only to pages that it has', () => {
-  const known = ['/enquiry', '/home', ...Object.values(FEATURE_PATHS), ...documents.map(addressOf)];
+  const known = [
+    '/enquiry',
+    '/home',
+    REMINDERS_PATH,
+    ...Object.values(FEATURE_PATHS),
+    ...documents.map(addressOf),
+  ];
   const links = [...objectsIn(documents)].map(([{ href }]) => String(href).replace(/[?#].*/, ''));
   expect(links.filter((href) => href.startsWith('/') && !known.includes(href))).toEqual([]);
 });

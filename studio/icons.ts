@@ -89,6 +89,7 @@ export const TYPE_ICONS: Partial<Record<string, ComponentType>> = {
   reasons: ThLargeIcon,
   serviceCards: StarIcon,
   serviceList: ThListIcon,
+  shortcuts: ArrowRightIcon,
   split: PanelRightIcon,
   steps: OlistIcon,
   testimonials: BlockquoteIcon,

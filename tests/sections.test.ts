@@ -47,6 +47,14 @@ test('chosen people come in the order chosen, less any who have left', async () 
   expect(titles((await showing({ _type: 'people', chosen: [] })).html)).toHaveLength(4);
 });
 
+test('a shortcut goes with its page, and the row with its last shortcut', async () => {
+  const gone = { _key: 'a', label: 'Gone', document: chosen('gone')[0] };
+  const kept = { _key: 'b', label: 'Kept', href: '/call-back' };
+  const { html } = await showing({ _type: 'shortcuts', links: [gone, kept] });
+  expect(html.match(/<a .*?<\/a>/g)).toEqual(['<a href="/call-back">Kept</a>']);
+  expect((await showing({ _type: 'shortcuts', links: [gone] })).html).toBe('');
+});
+
 test('a logo is shown whole, whatever crop came with it', async () => {
   const _ref = await site.client.fetch<string>('*[originalFilename == "client-paper.png"][0]._id');
   const crop = { left: 0.4, right: 0, top: 0, bottom: 0 };

@@ -1,3 +1,4 @@
+import { REMINDERS_PATH } from '../../domain/features';
 import type { Page } from '../../schemas/sanity-types';
 import { file, picture } from '../kit/assets';
 import type { Seed } from '../kit/document';
@@ -40,6 +41,32 @@ export const home: Seed<Page> = page('home', {
       },
       video: file('hero.mp4'),
       videoWebm: file('hero.webm'),
+    },
+    {
+      _type: 'shortcuts',
+      links: [
+        {
+          _type: 'shortcut',
+          icon: 'file-text',
+          label: 'Received a notice?',
+          text: 'Send us a photo of it',
+          href: '/received-a-notice',
+        },
+        {
+          _type: 'shortcut',
+          icon: 'calendar-check',
+          label: 'Get reminders',
+          text: 'Before a return or a renewal is due',
+          href: REMINDERS_PATH,
+        },
+        {
+          _type: 'shortcut',
+          icon: 'users',
+          label: 'Ask for a call back',
+          text: 'Leave your name and number',
+          href: '/call-back',
+        },
+      ],
     },
     {
       _type: 'split',

@@ -283,6 +283,14 @@ export const SECTION_PICTURES: Record<string, () => string> = {
       bar(82, 26, 26),
       text(82, 37, 28, 4),
     ),
+  shortcuts: () =>
+    light(
+      [8, 44, 80].map((x) => [
+        disc([x + 5, 40], 5, FOREST),
+        bar(x + 13, 36, 18),
+        text(x + 13, 43, 16, 1),
+      ]),
+    ),
   linkList: () =>
     dark(
       disc([60, 14], 6, LIME),
