@@ -51,7 +51,14 @@ function WithNotice(props: LayoutProps): ReactElement {
     <>
       {props.renderDefault(props)}
       {notice && (
-        <Card className="connection-notice" role="alert" tone="caution" padding={4} shadow={2}>
+        <Card
+          className="connection-notice"
+          role="alert"
+          tone="caution"
+          padding={4}
+          radius={3}
+          shadow={2}
+        >
           <Text size={1}>{NOTICES[notice]}</Text>
         </Card>
       )}
