@@ -4,18 +4,21 @@ import {
   type LoaderFunctionArgs,
   type MetaFunction,
 } from '@remix-run/node';
-import { Form, Link, useActionData, useLoaderData, useSearchParams } from '@remix-run/react';
+import { Link, useLoaderData, useSearchParams } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import type { Problem } from '../../server/records/staff';
 import { Door } from '~/staff/accounts/door';
 import { EmailField, RefusalAlert } from '~/staff/accounts/fields';
 import { readStaffForm, refuse, type Answer } from '~/staff/form.server';
 import { staffMeta } from '~/staff/page-tags';
+import { useAnswer } from '~/staff/sending';
+import { StaffForm, useResultInView } from '~/staff/staff-form';
 import { Button } from '~/ui/button';
 import { Note } from '~/ui/heading';
 
 export { DoorTrouble as ErrorBoundary } from '~/staff/accounts/door';
 export { staffHandle as handle, staffHeaders as headers } from '~/staff/page-tags';
+export { clientAction, shouldRevalidate } from '~/staff/sending';
 export const meta: MetaFunction = () => staffMeta('Forgot your password?');
 
 export function loader({ context }: LoaderFunctionArgs): { mailsLinks: boolean } {
@@ -34,7 +37,8 @@ export async function action({
 
 export default function ForgottenPassword(): ReactNode {
   const { mailsLinks } = useLoaderData<typeof loader>();
-  const refusal = useActionData<typeof action>();
+  const refusal = useAnswer<typeof action>();
+  useResultInView();
   const [query] = useSearchParams();
   const back = (
     <Note>
@@ -65,11 +69,11 @@ export default function ForgottenPassword(): ReactNode {
   return (
     <Door heading="Forgot your password?">
       <p>Give the address that you sign in with, to be mailed a link for choosing a new one.</p>
-      <Form method="post" reloadDocument>
+      <StaffForm>
         <RefusalAlert refusal={refusal} />
         <EmailField defaultValue={refusal?.email} refusal={refusal} />
         <Button type="submit">Mail me a link</Button>
-      </Form>
+      </StaffForm>
       {back}
     </Door>
   );

@@ -108,6 +108,7 @@ test('the first admin sets up, changes their password and signs in again, on a p
 
 test('someone who forgot their password is mailed a link, and chooses another', async ({
   page,
+  allowedErrors,
   ownSite,
 }) => {
   const smtp = await listenForSmtp();
@@ -121,7 +122,13 @@ test('someone who forgot their password is mailed a link, and chooses another', 
     await expect(page.getByRole('heading')).toHaveText('Forgot your password?');
     await expectAccessible(page);
     await page.getByLabel('Email').fill(ADMIN.email);
-    await page.getByRole('button', { name: 'Mail me a link' }).dblclick();
+    const ask = page.getByRole('button', { name: 'Mail me a link' });
+    allowedErrors.push(/ERR_INTERNET_DISCONNECTED/);
+    await page.context().setOffline(true);
+    await ask.click();
+    await expect(page.getByRole('alert')).toContainText('You are offline');
+    await page.context().setOffline(false);
+    await ask.dblclick();
     await expect(page.getByRole('heading')).toHaveText('Look in your mail');
 
     await expect.poll(() => smtp.received).toHaveLength(1);
