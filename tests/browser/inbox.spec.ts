@@ -57,6 +57,7 @@ test('staff on a phone find an enquiry, answer it and see to its mail', async ({
   );
   await expectAccessible(page);
 
+  await page.getByRole('button', { name: 'Filter' }).click();
   await page.getByRole('link', { name: 'Spam (1)' }).click();
   await expect(names(page)).toHaveText(['Robot']);
   await page.getByRole('link', { name: 'All', exact: true }).click();

@@ -26,6 +26,7 @@ test('a caller is added on a phone, goes to the owner of the service, and is quo
   await page.setViewportSize(PHONE);
   await signIn(page, url);
   await visit(page, `${url}/staff/inbox`);
+  await button(page, 'More').click();
   await link(page, 'Owners by service').click();
   const service = (await page.locator('main label').first().textContent())!;
   await page.getByLabel(service, { exact: true }).selectOption({ index: 1 });

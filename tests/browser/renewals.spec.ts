@@ -23,10 +23,13 @@ test('a renewal becomes a lead on a phone, and its subscriber is then erased', a
   await page.setViewportSize(PHONE);
 
   await visit(page, `${url}/staff/inbox`);
+  const more = page.getByRole('button', { name: 'More' });
+  await more.click();
   await link('Reminders').click();
   await expect(page.getByText('Reminders cannot be mailed.')).toBeVisible();
   await expectAccessible(page);
   await link('Back to the inbox').click();
+  await more.click();
   await link('Renewals due').click();
   await expect(page.getByText('Not named: 1 date, of 1 person')).toBeVisible();
   expect(await (await page.request.get(page.url())).text()).not.toContain('quiet@');

@@ -1,12 +1,32 @@
 import { Form, Link, useLocation, useNavigation, useSubmit } from '@remix-run/react';
 import type { ChangeEvent, ReactNode } from 'react';
 import styled from 'styled-components';
-import { DESKTOP } from '~/ui/breakpoints';
+import { DESKTOP, PHONE } from '~/ui/breakpoints';
 import { Icon } from '~/ui/icon';
 import type { InboxPage } from '../../../server/records/enquiries';
 import { MAX_SEARCH_LENGTH, withParams } from './filter';
 import { showCount, STATUS_LABELS, VIEW_LABELS } from './labels';
-import { Row, SmallButton } from './parts';
+import { Row, SmallButton, Stack } from './parts';
+import { FOLDS, useFold } from './use-fold';
+
+const Frame = styled(Stack)`
+  ${FOLDS}
+
+  ${PHONE} {
+    gap: 0.5rem;
+
+    nav {
+      flex: 1 1 100%;
+      gap: 0.25rem;
+    }
+
+    nav a {
+      flex: auto;
+      padding-inline: 0.5em;
+      font-size: 0.8125rem;
+    }
+  }
+`;
 
 const Controls = styled(Form)`
   display: grid;
@@ -44,6 +64,17 @@ const Controls = styled(Form)`
   }
 `;
 
+const SearchButton = styled(SmallButton)`
+  ${PHONE} {
+    width: 2.75rem;
+    padding: 0;
+
+    span {
+      display: none;
+    }
+  }
+`;
+
 const Views = styled(Row)`
   justify-content: space-between;
 `;
@@ -60,6 +91,8 @@ export function Filters({ services, counts, seesApplications }: FiltersProps): R
   const apply = (event: ChangeEvent<HTMLSelectElement>): void => submit(event.currentTarget.form);
   const valueOf = (name: string): string => params.get(name) ?? '';
   const counted: Record<string, number | undefined> = counts;
+  const isNarrowed = ['service', 'show', 'status'].some(valueOf);
+  const { isFolded, toggle } = useFold('Filter', isNarrowed);
   // A view and a status take each other's place: a view has only open leads.
   const links = (name: 'view' | 'status', labels: Record<string, string>): ReactNode =>
     Object.entries(labels).map(([value, label]) => (
@@ -75,7 +108,7 @@ export function Filters({ services, counts, seesApplications }: FiltersProps): R
     ));
 
   return (
-    <>
+    <Frame>
       <Controls role="search">
         <div>
           {/* The key puts it back in step with the address after Back or a link. */}
@@ -88,11 +121,18 @@ export function Filters({ services, counts, seesApplications }: FiltersProps): R
             maxLength={MAX_SEARCH_LENGTH}
             defaultValue={valueOf('q')}
           />
-          <SmallButton>
-            <Icon name="search" /> Search
-          </SmallButton>
+          <SearchButton aria-label="Search">
+            <Icon name="search" /> <span>Search</span>
+          </SearchButton>
+          {toggle}
         </div>
-        <select name="service" aria-label="Service" value={valueOf('service')} onChange={apply}>
+        <select
+          name="service"
+          aria-label="Service"
+          data-folded={isFolded}
+          value={valueOf('service')}
+          onChange={apply}
+        >
           <option value="">Any service</option>
           {services.map((service) => (
             <option key={service} value={service}>
@@ -100,7 +140,13 @@ export function Filters({ services, counts, seesApplications }: FiltersProps): R
             </option>
           ))}
         </select>
-        <select name="show" aria-label="Show" value={valueOf('show')} onChange={apply}>
+        <select
+          name="show"
+          aria-label="Show"
+          data-folded={isFolded}
+          value={valueOf('show')}
+          onChange={apply}
+        >
           <option value="">Everything</option>
           {seesApplications && (
             <>
@@ -117,10 +163,10 @@ export function Filters({ services, counts, seesApplications }: FiltersProps): R
         <Row as="nav" aria-label="View">
           {links('view', { '': 'All', ...VIEW_LABELS })}
         </Row>
-        <Row as="nav" aria-label="Status">
+        <Row as="nav" aria-label="Status" data-folded={isFolded}>
           {links('status', STATUS_LABELS)}
         </Row>
       </Views>
-    </>
+    </Frame>
   );
 }

@@ -14,15 +14,25 @@ import type { Choice } from './follow-up/inputs';
 import { INBOX_PATH } from './labels';
 import type { Lapsing } from './lapsing.server';
 import { Panel, Row, SmallButton } from './parts';
+import { FOLDS, useFold } from './use-fold';
 import { MailWarnings, Warning } from './warnings';
 
-const Ends = styled(Row)`
-  justify-content: space-between;
+const Head = styled(Row)`
+  ${FOLDS}
+
+  /* A consultant may have no further pages. */
+  &:has(> :empty) [aria-expanded] {
+    display: none;
+  }
 `;
 
-const Title = styled(Ends)`
+const Title = styled(Row)`
   flex: 1 1 18rem;
   margin-right: auto;
+
+  h1 {
+    margin-right: auto;
+  }
 
   ${TABLET} {
     flex: none;
@@ -70,6 +80,7 @@ export function ListPage(props: ListPageProps & Additions): ReactNode {
   const isFiltered = Object.values(others).some(Boolean) || params.get('from');
   const whyEmpty = isFiltered ? 'Nothing matches.' : view && NONE_IN[view];
   const [first, next] = view === 'overdue' ? ['First', 'Next'] : ['Newest', 'Older'];
+  const { isFolded, toggle } = useFold('More');
   const ticked = answer && 'typed' in answer ? answer.typed.ticked : undefined;
   return (
     <>
@@ -92,14 +103,15 @@ export function ListPage(props: ListPageProps & Additions): ReactNode {
           .
         </Warning>
       ))}
-      <Ends>
+      <Head>
         <Title>
           <h1>Inbox</h1>
           <SmallButton as={Link} to={`${INBOX_PATH}/new`}>
             <Icon name="plus" /> Add a lead
           </SmallButton>
+          {toggle}
         </Title>
-        <Tools>
+        <Tools data-folded={isFolded}>
           {links}
           {role === 'admin' && (
             <>
@@ -109,7 +121,7 @@ export function ListPage(props: ListPageProps & Additions): ReactNode {
             </>
           )}
         </Tools>
-      </Ends>
+      </Head>
       <Filters
         services={page.services}
         counts={page.counts}
