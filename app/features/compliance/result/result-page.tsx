@@ -3,6 +3,7 @@ import styled from 'styled-components';
 import { useSite } from '~/content/use-site';
 import { Alert } from '~/ui/alert';
 import { Band } from '~/ui/band';
+import { PHONE } from '~/ui/breakpoints';
 import { Actions, ArrowLink, Button, ButtonLink } from '~/ui/button';
 import { Note } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
@@ -39,6 +40,12 @@ const Sheet = styled(Band)`
   ${Actions} {
     gap: 0.625rem;
     margin-block: 1.25rem;
+
+    ${PHONE} {
+      > * {
+        flex: auto;
+      }
+    }
   }
 
   ${Panel} {
