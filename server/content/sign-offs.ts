@@ -1,4 +1,4 @@
-// Stamps the sign-offs that arrive with only a name and a date. docs/sign-off.md says why.
+// Stamps the sign-offs that arrive with only a name and a date. docs/scripting.md says why.
 
 import { isDeepStrictEqual } from 'node:util';
 import { ClientError, type SanityClient } from '@sanity/client';
