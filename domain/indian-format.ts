@@ -6,6 +6,11 @@ export function groupDigits(number: number | string): string {
   return String(number).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d\d)*\d{3}$)/g, ','));
 }
 
+/** Such as `1 lead` or `1,200 leads`. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${groupDigits(count)} ${count === 1 ? one : many}`;
+}
+
 const and = new Intl.ListFormat('en-IN');
 const or = new Intl.ListFormat('en-IN', { type: 'disjunction' });
 

@@ -1,4 +1,5 @@
 /** What a `scheduledChange` document asks for. The Studio and the server both read it here. */
+import { publishedIdOf } from './document-ids';
 import { fixedSlug } from './addresses/paths';
 import { INDIA_ZONE, indianTime, stamp } from './time/clock';
 import { isDay, showDay, showWeekday, todayInIndia } from './time/days';
@@ -76,7 +77,7 @@ export function showMoment(moment: number): string {
 }
 
 export function readSchedule(stored: StoredSchedule): Schedule {
-  const documentId = textOf(stored.documentId).replace(/^drafts\./, '');
+  const documentId = publishedIdOf(textOf(stored.documentId));
   const asked = JSON.stringify([stored.action, stored.at, stored.documentId]).slice(
     0,
     LONGEST_ASKED,

@@ -10,14 +10,8 @@ import { statesIn, showStates } from '../domain/compliance/states';
 import { readEnd } from '../domain/firm/entries';
 import { MINUTE, stamp } from '../domain/time/clock';
 import { isDay, showDay, todayInIndia, type Day } from '../domain/time/days';
-import {
-  draftIdOf,
-  isSame,
-  Outdated,
-  publishedIdOf,
-  type Change,
-  type Stored,
-} from './checklist/changes';
+import { draftIdOf, publishedIdOf } from '../domain/document-ids';
+import { isSame, Outdated, type Change, type Stored } from './checklist/changes';
 import { SETTINGS_ID } from './checklist/finding';
 import { isObject, withValueAt, type ContentDocument } from './document-fields';
 import { MAX_NOTICE_LENGTH } from './objects/notice';

@@ -10,6 +10,7 @@ import {
 import { ADDRESSED_TYPES, addressOf } from '../domain/addresses/addresses';
 import { checkHref } from '../domain/addresses/links';
 import { checkNotIndex, checkSlug, fixedSlug, MAX_SLUG_LENGTH } from '../domain/addresses/paths';
+import { publishedIdOf } from '../domain/document-ids';
 
 interface Field {
   name: string;
@@ -85,7 +86,7 @@ export const slugOptions: SlugOptions = {
   maxLength: MAX_SLUG_LENGTH,
   async isUnique(slug, context) {
     if (await context.defaultIsUnique(slug, context)) return true;
-    const id = context.document?._id.replace(/^drafts\./, '') ?? '';
+    const id = publishedIdOf(context.document?._id);
     const holders = await context
       .getClient({ apiVersion: '2025-02-19' })
       .fetch<string[]>(

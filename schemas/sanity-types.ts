@@ -4279,11 +4279,6 @@ export type SectorsQueryResult = Array<{
   }> | null;
 }>;
 
-// Source: server/content/settings-queries.ts
-// Variable: countingQuery
-// Query: *[_type == "siteSettings" && _id == "siteSettings"][0].countVisits == true
-export type CountingQueryResult = boolean | false;
-
 // Source: server/http/download-queries.ts
 // Variable: downloadsQuery
 // Query: *[_type == "download" && defined(slug.current) && defined(file.asset)]{_type, slug, file}
@@ -4343,7 +4338,6 @@ declare module "@sanity/client" {
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{name, brandColour, accentColour}": | LetterheadQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0]{name, acknowledgement, features}": | AcknowledgementQueryResult;
     "*[_type == \"trade\"]{_id, \"slug\": slug.current, title, variants[]{code}}": | SectorsQueryResult;
-    "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].countVisits == true": | CountingQueryResult;
     "*[_type == \"download\" && defined(slug.current) && defined(file.asset)]{_type, slug, file}": | DownloadsQueryResult;
   }
 }

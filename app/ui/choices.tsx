@@ -1,29 +1,40 @@
 import { useId, type ReactNode, type SelectHTMLAttributes } from 'react';
-import styled from 'styled-components';
+import styled, { css, type RuleSet } from 'styled-components';
 import { TABLET } from './breakpoints';
 import { FieldRow, type FieldProps } from './field';
 import type { Styled } from './styled';
 
-/** A radio button or a box to tick, inside its label. */
-export const Option: Styled<'label'> = styled.label`
-  display: flex;
-  gap: 0.875rem;
-  align-items: center;
-  min-height: 3.25rem;
+/** The frame of one answer among several, whether it is ticked or is a link. */
+export const answerBox: RuleSet = css`
   padding: 0.625rem 1rem;
   border: 1px solid var(--rule);
   border-radius: 0.75rem;
   background: var(--card);
-  font-weight: 500;
   line-height: 1.35;
-  cursor: pointer;
 
-  &:hover,
-  &:has(:checked) {
+  &:hover {
     border-color: var(--leaf);
   }
 
+  small {
+    display: block;
+    color: var(--muted);
+    font-weight: 400;
+  }
+`;
+
+/** A radio button or a box to tick, inside its label. */
+export const Option: Styled<'label'> = styled.label`
+  ${answerBox}
+  display: flex;
+  gap: 0.875rem;
+  align-items: center;
+  min-height: 3.25rem;
+  font-weight: 500;
+  cursor: pointer;
+
   &:has(:checked) {
+    border-color: var(--leaf);
     background: var(--wash);
     box-shadow: inset 0 0 0 1px var(--leaf);
   }
@@ -34,12 +45,6 @@ export const Option: Styled<'label'> = styled.label`
     height: 1.5rem;
     margin: 0;
     accent-color: var(--leaf);
-  }
-
-  small {
-    display: block;
-    color: var(--muted);
-    font-weight: 400;
   }
 `;
 
@@ -69,8 +74,16 @@ export const Options: Styled<'div'> = styled.div`
   }
 `;
 
+export interface Choice {
+  value: string;
+  label: string;
+}
+
 type SelectProps = SelectHTMLAttributes<HTMLSelectElement> &
-  Pick<FieldProps, 'name' | 'label' | 'optional' | 'error' | 'hint'>;
+  Pick<FieldProps, 'label' | 'optional' | 'error' | 'hint'> & {
+    /** They follow any options that are given as children. */
+    choices?: Choice[];
+  };
 
 /** As `Field`, for a drop-down list. */
 export function Select({
@@ -79,6 +92,8 @@ export function Select({
   error,
   hint,
   className,
+  choices = [],
+  children,
   ...select
 }: SelectProps): ReactNode {
   const id = useId();
@@ -94,7 +109,14 @@ export function Select({
         aria-invalid={Boolean(error) || undefined}
         aria-describedby={`${id}error ${id}hint`}
         {...select}
-      />
+      >
+        {children}
+        {choices.map(({ value, label }) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
       <small id={`${id}hint`}>{hint}</small>
     </FieldRow>
   );
@@ -148,13 +170,9 @@ export function Choices({
       <Select
         {...{ name, label, optional, required, error, hint, className }}
         defaultValue={chosen[0]}
+        choices={choices.map((choice) => ({ value: choice, label: choice }))}
       >
         <option value="">Choose one</option>
-        {choices.map((choice) => (
-          <option key={choice} value={choice}>
-            {choice}
-          </option>
-        ))}
       </Select>
     );
   }

@@ -1,3 +1,4 @@
+import { publishedIdOf } from '../document-ids';
 import { FEATURE_PATHS } from '../features';
 import { ADDRESSED, HOME_SLUG, INDEX_PAGES, PAGE_TYPES, pathOf } from './addresses';
 
@@ -53,7 +54,7 @@ const TOO_LONG = `Keep the address to ${MAX_SLUG_LENGTH} characters.`;
 
 /** The slug that a document, or its draft, must keep. Such a document cannot be deleted either. */
 export function fixedSlug(documentId = ''): string | undefined {
-  const id = documentId.replace(/^drafts\./, '');
+  const id = publishedIdOf(documentId);
   return [FIXED_PAGES, FIXED_SERVICES].find((fixed) => Object.hasOwn(fixed, id))?.[id];
 }
 

@@ -1,4 +1,4 @@
-import { DAY, INDIA_OFFSET } from './clock';
+import { DAY, HOUR, INDIA_OFFSET, nextMidnightInIndia } from './clock';
 
 /** A calendar day as YYYY-MM-DD. It has no time zone, and sorts as text. */
 export type Day = string;
@@ -67,4 +67,17 @@ export function showStoredDay(stored: unknown): string | null {
 export function showDaysLeft(today: Day, due: Day): string {
   const days = daysBetween(today, due);
   return ['Due today', 'Due tomorrow'][days] ?? `${days} days left`;
+}
+
+export interface Morning {
+  day: Day;
+  starts: number;
+  ends: number;
+}
+
+/** From an hour until noon, on the day that it is in India. */
+export function morningFrom(hour: number, now: number): Morning {
+  const midnight = nextMidnightInIndia(now) - DAY;
+  const day = todayInIndia(new Date(now));
+  return { day, starts: midnight + hour * HOUR, ends: midnight + 12 * HOUR };
 }

@@ -1,6 +1,7 @@
 // What the checklist does to published content. Each change is also made to the document's draft,
 // which therefore stays waiting and does not undo the change when it is published.
 
+import { draftIdOf, publishedIdOf } from '../../domain/document-ids';
 import { isObject, withValueAt, type ContentDocument, type Step } from '../document-fields';
 import { SETTINGS_ID } from './finding';
 import { isPlaceholder } from './placeholders';
@@ -17,9 +18,6 @@ export interface Change {
 
 /** What the person decided on is no longer what is stored. Its message is for them. */
 export class Outdated extends Error {}
-
-export const draftIdOf = (id: string): string => `drafts.${id}`;
-export const publishedIdOf = (id: string): string => id.replace(/^drafts\./, '');
 
 export const storedOf = (documents: ContentDocument[]): Stored =>
   new Map(documents.map((document) => [document._id, document]));

@@ -2,8 +2,9 @@
 
 import { addressOf } from '../../domain/addresses/addresses';
 import { comparableAddress, comparablePath } from '../../domain/addresses/redirects';
+import { draftIdOf, publishedIdOf } from '../../domain/document-ids';
 import { isObject, keyOf, valueAt, type ContentDocument, type Step } from '../document-fields';
-import { draftIdOf, isSame, publishedIdOf, type Change, type Stored } from './changes';
+import { isSame, type Change, type Stored } from './changes';
 import { documentName, isFixed, nameOf } from './finding';
 
 type Fields = Record<string, unknown>;

@@ -8,8 +8,9 @@ import {
 } from '../../domain/compliance/rules/sign-off';
 import { fingerprintOf } from '../../domain/compliance/rules/substance';
 import { todayInIndia, type Day } from '../../domain/time/days';
+import { draftIdOf } from '../../domain/document-ids';
 import { valueAt, withValueAt, type ContentDocument } from '../document-fields';
-import { draftIdOf, Outdated, type Change, type Stored } from './changes';
+import { Outdated, type Change, type Stored } from './changes';
 import { documentName, finding, type Finding } from './finding';
 
 /** The types that are signed off as one list, with what staff call them. */

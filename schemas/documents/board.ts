@@ -11,6 +11,7 @@ import {
   isState,
   STATES,
 } from '../../domain/compliance/states';
+import { publishedIdOf } from '../../domain/document-ids';
 import { lineField, optionsOf, paragraphField, slugField } from '../fields';
 import { signedPreview, SOURCE_GROUP, sourceFields } from '../objects/sign-off';
 
@@ -23,7 +24,7 @@ async function checkState(
   if (!state) return true;
   const other = await getClient({ apiVersion: '2025-02-19' }).fetch<string | null>(
     '*[_type == "board" && state == $state && _id != $id][0].title',
-    { state, id: document?._id.replace(/^drafts\./, '') ?? '' },
+    { state, id: publishedIdOf(document?._id) },
     { perspective: 'published' },
   );
   return !other || `This state has a Board already: ${other}.`;

@@ -16,6 +16,7 @@ import {
 } from '../fields';
 import { TOPICS } from '../../domain/compliance/obligations';
 import { statesIn, STATES } from '../../domain/compliance/states';
+import { publishedIdOf } from '../../domain/document-ids';
 import { signedPreview, SOURCE_GROUP, sourceFields } from '../objects/sign-off';
 import { checkReplaces, checkStates, quotesNoOldLimit } from '../objects/rule-checks';
 
@@ -154,7 +155,7 @@ export const obligation: SchemaTypeDefinition = defineType({
         disableNew: true,
         filter: ({ document }) => ({
           filter: 'coalesce(count(states), 0) == 0 && !(_id in [$id, "drafts." + $id])',
-          params: { id: document._id.replace(/^drafts\./, '') },
+          params: { id: publishedIdOf(document._id) },
         }),
       },
       validation: (rule) => rule.custom(checkReplaces),

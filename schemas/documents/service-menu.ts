@@ -1,5 +1,6 @@
 import type { ValidationContext } from '@sanity/types';
 import { MENU_SERVICES } from '../../domain/menu';
+import { publishedIdOf } from '../../domain/document-ids';
 
 interface Placed {
   _id: string;
@@ -18,7 +19,7 @@ export async function warnIfLeftOut(
   const client = getClient({ apiVersion: '2025-02-19' });
   const menu = await client.fetch<Placed[]>(IN_MENU, {}, { perspective: 'published' });
   const last = menu[MENU_SERVICES - 1];
-  if (!last || menu.some((service) => service._id === _id.replace(/^drafts\./, ''))) return true;
+  if (!last || menu.some((service) => service._id === publishedIdOf(_id))) return true;
   // A service that has never been given a place comes after all that have.
   if (orderRank && (!last.orderRank || orderRank < last.orderRank)) return true;
   return `The menu and the footer hold only the first ${MENU_SERVICES} services, and this is not one of them. Visitors reach it from the Services page. To put it in the menu, drag it higher in the list of services.`;

@@ -13,6 +13,7 @@ import {
   IMPLIED_ANSWERS,
   SECTOR_ID,
 } from '../../domain/compliance/trades';
+import { publishedIdOf } from '../../domain/document-ids';
 import { lineField, optionsOf, paragraphField, slugField } from '../fields';
 import { signedPreview, SOURCE_GROUP, sourceFields } from '../objects/sign-off';
 
@@ -88,7 +89,7 @@ async function checkCodes(
   const trades = await getClient({ apiVersion: '2025-02-19' }).fetch<
     { _id: string; title?: string; codes?: (string | null)[] | null }[]
   >('*[_type == "trade"]{_id, title, "codes": variants[].code}', {}, { perspective: 'published' });
-  const id = document?._id.replace(/^drafts\./, '');
+  const id = publishedIdOf(document?._id);
   for (const other of trades.filter(({ _id }) => _id !== id)) {
     const taken = other.codes?.find((code) => code && codes.includes(code.toUpperCase()));
     if (taken) return `The entry number ${taken} belongs to '${other.title}'.`;
@@ -266,7 +267,7 @@ export const trade: SchemaTypeDefinition = defineType({
           .unique()
           .max(6)
           .custom((related: Reference[] = [], { document }) => {
-            const id = document?._id.replace(/^drafts\./, '');
+            const id = publishedIdOf(document?._id);
             return related.every(({ _ref }) => _ref !== id) || 'Choose trades other than this one.';
           }),
       group: 'basics',

@@ -8,11 +8,12 @@ import {
   type FigureName,
 } from '../../domain/compliance/questions';
 import { statesIn, STATES } from '../../domain/compliance/states';
+import { publishedIdOf } from '../../domain/document-ids';
 import { fieldsOf, type ContentDocument } from '../document-fields';
 
 type Context = Pick<ValidationContext, 'document' | 'getClient'>;
 
-const idOf = ({ document }: Context): string => document?._id.replace(/^drafts\./, '') ?? '';
+const idOf = ({ document }: Context): string => publishedIdOf(document?._id);
 
 function published<Result>(context: Context, query: string, params: object = {}): Promise<Result> {
   return context

@@ -17,6 +17,7 @@ import {
 } from '../../domain/forms/built-form';
 import { MAX_FILE_BYTES, MAX_FILES } from '../../domain/forms/files';
 import { tidyLine } from '../../domain/forms/tidy';
+import { publishedIdOf } from '../../domain/document-ids';
 import {
   eyebrowField,
   headingField,
@@ -76,7 +77,7 @@ async function checkAddressIsFree(
     return 'Another form on this page has this address.';
   const other = await getClient({ apiVersion: '2025-02-19' }).fetch<{ title?: string } | null>(
     '*[_type in ["page", "service"] && _id != $id && $slug in sections[].slug.current][0]{title}',
-    { slug, id: document?._id.replace(/^drafts\./, '') ?? '' },
+    { slug, id: publishedIdOf(document?._id) },
     { perspective: 'published' },
   );
   return !other || `A form on “${other.title ?? 'another page'}” has this address. Choose another.`;

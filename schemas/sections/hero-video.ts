@@ -1,4 +1,5 @@
 import type { CustomValidator } from '@sanity/types';
+import { publishedIdOf } from '../../domain/document-ids';
 
 type Upload = { asset?: { _ref?: string } } | undefined;
 type Companion = 'image' | 'videoWebm';
@@ -27,7 +28,7 @@ export function warnIfLeftBehind(field: Companion, warning: string): CustomValid
     if (!document?._id.startsWith('drafts.')) return true;
     const published = await getClient({ apiVersion: '2025-02-19' }).fetch<VideoSection | null>(
       '*[_id == $id][0].sections[_key == $key][0]',
-      { id: document._id.slice('drafts.'.length), key: draft._key ?? '' },
+      { id: publishedIdOf(document._id), key: draft._key ?? '' },
       { perspective: 'published' },
     );
     return isLeftBehind(field, draft, published) ? warning : true;

@@ -24,11 +24,6 @@ export function isUnpublished(id: string): boolean {
   return id.startsWith('drafts.') || id.startsWith('versions.');
 }
 
-/** The id that a draft or a release version has once it is published. */
-export function publishedId(id: string): string {
-  return id.replace(/^(drafts|versions\.[^.]*)\./, '');
-}
-
 export function isAssetDocument({ _type }: ContentDocument): boolean {
   return _type === 'sanity.imageAsset' || _type === 'sanity.fileAsset';
 }

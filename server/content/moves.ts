@@ -6,13 +6,14 @@ import {
   moveMutations,
   type MoveMutation,
 } from '../../domain/addresses/redirects';
+import { draftIdOf } from '../../domain/document-ids';
 import type { PublishedChange } from '../dataset';
 import type { Log } from '../platform/log';
 import type { Connection } from './connect';
 
 /** The one other document that decides what becomes of a page that has appeared or gone. */
 function decidedBy({ before, after }: PublishedChange): string[] {
-  if (before) return after ? [] : [`drafts.${before._id}`];
+  if (before) return after ? [] : [draftIdOf(before._id)];
   const address = addressOf(after);
   return address ? [movedId(address)] : [];
 }

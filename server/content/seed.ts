@@ -1,4 +1,5 @@
 import type { SanityClient } from '@sanity/client';
+import { draftIdOf, publishedIdOf } from '../../domain/document-ids';
 import { assetFields, pointAtAsset, uploadAssets } from './assets';
 import { forBulkWork } from './connect';
 import type { ContentDocument } from './document';
@@ -43,13 +44,13 @@ async function absentFrom(
   client: SanityClient,
   seed: ContentDocument[],
 ): Promise<ContentDocument[]> {
-  const ids = seed.flatMap(({ _id }) => [_id, `drafts.${_id}`]);
+  const ids = seed.flatMap(({ _id }) => [_id, draftIdOf(_id)]);
   const rivals = await client.fetch<ContentDocument[]>(
     '*[_id in $ids || slug.current in $slugs]{_id, _type, slug}',
     { ids, slugs: seed.flatMap((document) => slugOf(document) ?? []) },
   );
   const takes = (rival: ContentDocument, document: ContentDocument): boolean =>
-    rival._id.replace(/^drafts\./, '') === document._id ||
+    publishedIdOf(rival._id) === document._id ||
     (rival._type === document._type &&
       Boolean(slugOf(rival)) &&
       slugOf(rival) === slugOf(document));
@@ -70,7 +71,7 @@ export async function seedDataset(
   if (due.length > 0) {
     const transaction = client.transaction();
     for (const document of await withAssets(client, wanted, options)) {
-      if (options.replace) transaction.createOrReplace(document).delete(`drafts.${document._id}`);
+      if (options.replace) transaction.createOrReplace(document).delete(draftIdOf(document._id));
       else transaction.createIfNotExists(document);
     }
     const assets = await seedHashes(wanted, options.assetsDir);

@@ -26,8 +26,3 @@ export const acknowledgementQuery = defineQuery(
 export const sectorsQuery = defineQuery(
   `*[_type == "trade"]{_id, "slug": slug.current, title, variants[]{code}}`,
 );
-
-/** Settings from before there was counting have no switch, and so count nothing. */
-export const countingQuery = defineQuery(
-  `*[_type == "siteSettings" && _id == "siteSettings"][0].countVisits == true`,
-);

@@ -11,6 +11,7 @@ import {
 import { isSignedType, SUBSTANCE } from '../../domain/compliance/rules/substance';
 import { MINUTE } from '../../domain/time/clock';
 import { todayInIndia } from '../../domain/time/days';
+import { draftIdOf, publishedIdOf } from '../../domain/document-ids';
 import type { Amend } from '../dataset';
 import { startJob, type Job } from '../platform/jobs';
 import type { Log } from '../platform/log';
@@ -23,7 +24,7 @@ const SIGNED = '*[_type in $types && defined(signOff.on)]{_id, signOff}';
 const AGAIN_MS = MINUTE;
 
 const twinOf = (id: string): string =>
-  id.startsWith('drafts.') ? id.slice('drafts.'.length) : `drafts.${id}`;
+  id.startsWith('drafts.') ? publishedIdOf(id) : draftIdOf(id);
 
 /** For the embedded dataset: stamps a sign-off within the write that brings it. */
 export const stampOnWrite: Amend = ({ id, before, after, mutations }, stored) => {
@@ -67,7 +68,7 @@ async function stampStored(
   const stamped = new Map<string, Signed>();
   for (const document of documents) {
     const { _id, _rev, signOff } = document;
-    const published = _id.replace(/^drafts\./, '');
+    const published = publishedIdOf(_id);
     const earlier = stamped.get(published) ?? seen.get(published);
     const stamp = stampDue(document, { earlier }, todayInIndia());
     if (!stamp) continue;

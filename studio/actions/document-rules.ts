@@ -13,6 +13,7 @@ import {
 import { SINGLETON_TYPES } from '../../schemas';
 import { fixedSlug } from '../../domain/addresses/paths';
 import { leavingMutations } from '../../domain/addresses/redirects';
+import { publishedIdOf } from '../../domain/document-ids';
 import { lastingToast } from '../connection/commands';
 import { API_VERSION } from '../settings';
 import { freshCopy } from './copy';
@@ -34,7 +35,7 @@ function improved(action: DocumentActionComponent): DocumentActionComponent {
 /** Remembers the address of a document that is unpublished, which may come back at another. */
 function RememberingAddress(props: DocumentLayoutProps): ReactElement {
   const { documentType: type } = props;
-  const id = props.documentId.replace(/^drafts\./, '');
+  const id = publishedIdOf(props.documentId);
   const client = useClient({ apiVersion: API_VERSION });
   const { pair } = useDocumentStore();
   const toast = useToast();

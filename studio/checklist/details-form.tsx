@@ -26,8 +26,9 @@ import {
   type SchemaType,
   type Workspace,
 } from 'sanity';
+import { draftIdOf } from '../../domain/document-ids';
 import type { Finding } from '../../schemas/checklist';
-import { draftIdOf, fillingIn, type Answer, type Stored } from '../../schemas/checklist/changes';
+import { fillingIn, type Answer, type Stored } from '../../schemas/checklist/changes';
 import { nameOf } from '../../schemas/checklist/finding';
 import { isPlaceholder } from '../../schemas/checklist/placeholders';
 import { isObject, valueAt, type Step } from '../../schemas/document-fields';

@@ -1,5 +1,6 @@
 import { ClientError, ServerError, type ClientConfig, type HttpRequestEvent } from '@sanity/client';
 import { catchError, defer, finalize, of, retry, tap, throwError, timer } from 'rxjs';
+import { publishedIdOf } from '../../domain/document-ids';
 import { doneCommands, droppedCommands, track, type Command, type Obstacle } from './requests';
 
 type RequestHandler = NonNullable<ClientConfig['_requestHandler']>;
@@ -38,7 +39,8 @@ interface SaveBody {
 
 function commandIn(body: SaveBody | undefined, transactionId: string): Command | undefined {
   const { actionType, ...ids } = body?.actions?.[0] ?? {};
-  const publishedId = ids.publishedId ?? (ids.draftId ?? ids.versionId)?.replace(/^drafts\./, '');
+  const id = ids.publishedId ?? ids.draftId ?? ids.versionId;
+  const publishedId = id && publishedIdOf(id);
   const verb = VERBS.find((each) => actionType?.endsWith(`.${each}`));
   return verb && !body?.dryRun ? { verb, publishedId, transactionId } : undefined;
 }

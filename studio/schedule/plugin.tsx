@@ -18,6 +18,7 @@ import {
   standingAfter,
   type Schedule,
 } from '../../domain/schedule';
+import { publishedIdOf } from '../../domain/document-ids';
 import { ScheduleDialog, type Choice } from './dialog';
 import { useDraftFault } from './draft-fault';
 import { DocumentNotice } from './notice';
@@ -33,7 +34,7 @@ interface Open {
 const OpenDocument = createContext<Open | undefined>(undefined);
 
 function WithOwnSchedules(props: DocumentLayoutProps): ReactElement {
-  const id = props.documentId.replace(/^drafts\./, '');
+  const id = publishedIdOf(props.documentId);
   const schedules = useSchedules()?.filter(({ documentId }) => documentId === id);
   const open = { id, type: props.documentType, schedules };
   return <OpenDocument value={open}>{props.renderDefault(props)}</OpenDocument>;

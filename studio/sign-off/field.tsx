@@ -20,7 +20,7 @@ import {
   type Standing,
 } from '../../domain/compliance/rules/sign-off';
 import { isDay, todayInIndia } from '../../domain/time/days';
-import { publishedIdOf } from '../../schemas/checklist/changes';
+import { publishedIdOf } from '../../domain/document-ids';
 import { queryNewName } from '../../schemas/objects/sign-off';
 
 const EXPLANATIONS: Partial<Record<Standing, string>> = {

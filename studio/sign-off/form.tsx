@@ -10,7 +10,7 @@ import {
 import { standingOf } from '../../domain/compliance/rules/sign-off';
 import { changedSubstance } from '../../domain/compliance/rules/substance';
 import { todayInIndia } from '../../domain/time/days';
-import { publishedIdOf } from '../../schemas/checklist/changes';
+import { publishedIdOf } from '../../domain/document-ids';
 import { queryNewName, SOURCE_GROUP } from '../../schemas/objects/sign-off';
 import { Notice } from '../checklist/check-card';
 import { ExtensionOffers } from './extension-offers';

@@ -8,7 +8,7 @@ import {
   type ObjectDefinition,
   type ObjectInputProps,
 } from 'sanity';
-import { publishedIdOf } from '../../schemas/checklist/changes';
+import { publishedIdOf } from '../../domain/document-ids';
 import { Notice } from '../checklist/check-card';
 
 /** The fields that are checked for a limit's old figure. */

@@ -5,6 +5,7 @@ import type { Dated } from '../../domain/compliance/filings';
 import { hasReminders, type FeatureSwitches } from '../../domain/features';
 import { movedFilings, watchedFilings } from '../../domain/reminders/owed';
 import { showDay, todayInIndia } from '../../domain/time/days';
+import { counted } from '../../domain/indian-format';
 import { SETTINGS_ID } from '../../schemas/checklist/finding';
 import type { Followers } from '../../server/http/studio-settings';
 
@@ -47,7 +48,7 @@ function inWords(count: Count): string {
   if (count === null)
     return 'The site cannot mail this to anyone who asked for reminders, because its server has no SMTP_URL.';
   if (count === 0) return 'As things stand, there is nobody to tell by e-mail.';
-  return `${count.toLocaleString('en-IN')} ${count === 1 ? 'person' : 'people'} with reminders will be told by e-mail, once, from the morning after you publish.`;
+  return `${counted(count, 'person', 'people')} with reminders will be told by e-mail, once, from the morning after you publish.`;
 }
 
 function Told({ moved }: { moved: ReturnType<typeof movedFilings> }): ReactElement {

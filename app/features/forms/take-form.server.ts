@@ -9,7 +9,7 @@ import type { FormDefinition } from './definition';
 import { readForm } from './read-form.server';
 import { readUpload, type Upload } from './read-upload.server';
 
-const STATUS: Record<Outcome['result'], number> = {
+export const STATUS: Record<Outcome['result'], number> = {
   sent: 200,
   invalid: 400,
   closed: 410,

@@ -5,6 +5,7 @@ import { COMMON_MESSAGES, type FieldErrors } from '../../../domain/forms/form';
 import { HOUR, SECOND } from '../../../domain/time/clock';
 import type { Asked } from '../../../server/records/reminders';
 import { readForm } from '~/features/forms/read-form.server';
+import { STATUS } from '~/features/forms/take-form.server';
 
 /** Why a form has come back. */
 export interface Refusal {
@@ -15,16 +16,19 @@ export interface Refusal {
 }
 
 export const invalid = (errors: FieldErrors): Refusal => ({
-  status: 400,
+  status: STATUS.invalid,
   message: 'Please put this right. What you entered is still here.',
   errors,
 });
 
-export const NOT_STORED: Refusal = { status: 503, message: COMMON_MESSAGES.failed };
+export const NOT_STORED: Refusal = { status: STATUS.failed, message: COMMON_MESSAGES.failed };
 
 const FAULTS = {
-  'too-large': { status: 413, message: 'That was too long to take. Please shorten it.' },
-  unreadable: { status: 415, message: COMMON_MESSAGES.unreadable },
+  'too-large': {
+    status: STATUS['too-large'],
+    message: 'That was too long to take. Please shorten it.',
+  },
+  unreadable: { status: STATUS.unreadable, message: COMMON_MESSAGES.unreadable },
 };
 
 export async function readPost(
@@ -38,7 +42,7 @@ export async function readPost(
 }
 
 export function sendBack<Data extends { refusal?: Refusal }>(data: Data): TypedResponse<Data> {
-  const { status = 200, retryAfterSeconds: wait } = data.refusal ?? {};
+  const { status = STATUS.sent, retryAfterSeconds: wait } = data.refusal ?? {};
   return json(data, { status, headers: wait ? { 'Retry-After': String(wait) } : {} });
 }
 
@@ -57,7 +61,7 @@ export function refusalOf(asked: Asked): Refusal | undefined {
   const hours = Math.ceil((retryAfterSeconds * SECOND) / HOUR);
   const wait = hours > 1 ? `${hours} hours` : 'an hour';
   const message = `No mail was sent. ${CAPS[by]} You can try again in ${wait}.`;
-  return { status: 429, message, retryAfterSeconds };
+  return { status: STATUS['rate-limited'], message, retryAfterSeconds };
 }
 
 /** An id that is the same whenever the words are. */

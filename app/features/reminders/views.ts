@@ -15,6 +15,7 @@ import type { DateKind, Source } from '../../../domain/reminders/settings';
 import type { Following, NewSite, Site } from '../../../domain/reminders/sites';
 import { notesOn, showWhen, titleOf } from '../../../domain/reminders/words';
 import { addDays, showDay, type Day } from '../../../domain/time/days';
+import { allOf } from '../../../domain/indian-format';
 import type { TypedSite } from './read-choices';
 
 export interface EntryView {
@@ -26,8 +27,6 @@ export interface EntryView {
   /** When it will be reminded of, if that can be promised. */
   reminders?: string;
 }
-
-const inWords = (items: string[]): string => new Intl.ListFormat('en-IN').format(items);
 
 export const viewOf = (entry: Entry, today: Day): EntryView => ({
   title: titleOf(entry),
@@ -83,7 +82,7 @@ export function previewOf(site: NewSite, content: ReminderContent, today: Day): 
       ...view,
       notes: hint ? [...view.notes, hint] : view.notes,
       reminders: days[0]
-        ? `${days[1] ? 'Reminders' : 'Reminder'} on ${inWords(days)}`
+        ? `${days[1] ? 'Reminders' : 'Reminder'} on ${allOf(days)}`
         : 'It is too late for a reminder',
     };
   };

@@ -5,6 +5,7 @@ import {
   type TypedResponse,
 } from '@remix-run/node';
 import { FEATURE_PATHS, isSwitchedOff } from '../../../domain/features';
+import { counted } from '../../../domain/indian-format';
 import { openFeature, type Wording } from '~/features/pages/feature.server';
 import { loadFeatures } from '~/content/load.server';
 import { describePage } from '~/seo/describe-page.server';
@@ -37,7 +38,7 @@ const SUGGESTIONS = [
 function outcomeOf({ results, total, whole, corrected }: Found, typed: string): string {
   const searched = `‘${corrected ?? typed}’`;
   if (total === 0) return `Nothing was found for ${searched}. Try fewer or other words.`;
-  const count = (number: number): string => `${number} ${number === 1 ? 'result' : 'results'}`;
+  const count = (number: number): string => counted(number, 'result');
   const more = total > whole ? `, and ${total - whole} with some of the words` : '';
   const found =
     whole > 0

@@ -8,7 +8,7 @@ import type { FullEntry, History } from '../../../server/records/enquiries';
 import type { EntryAnswer } from './change-entry.server';
 import { Delivery } from './delivery';
 import { EntryTags } from './entry-tags';
-import type { Choice } from './follow-up/inputs';
+import type { Choice } from '~/ui/choices';
 import { FollowUpPanel } from './follow-up/panel';
 import { INBOX_PATH } from './labels';
 import { PageHead } from './page-head';

@@ -10,7 +10,7 @@ import { EntryList } from './entry-list';
 import { readFilter, withParams } from './filter';
 import { Filters } from './filters';
 import { BulkForm, BulkResult, type BulkAnswer } from './follow-up/bulk';
-import type { Choice } from './follow-up/inputs';
+import type { Choice } from '~/ui/choices';
 import { INBOX_PATH } from './labels';
 import type { Lapsing } from './lapsing.server';
 import { Panel, Row, SmallButton } from './parts';

@@ -1,8 +1,8 @@
 /** What the inbox's own page shows of reminders. */
 import { Link } from '@remix-run/react';
 import type { ReactNode } from 'react';
+import { counted } from '../../../domain/indian-format';
 import { Warning } from '../inbox/warnings';
-import { counted } from '../report/words';
 import { MAILING_PATH, RENEWALS_PATH } from './words';
 
 export interface InboxReminders {

@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { Alert } from '~/ui/alert';
 import { Note } from '~/ui/heading';
-import { groupDigits } from '../../../domain/indian-format';
+import { counted, groupDigits } from '../../../domain/indian-format';
 import { showDay } from '../../../domain/time/days';
 import type {
   ListedMove,
@@ -14,7 +14,6 @@ import { PageHead } from '../inbox/page-head';
 import { Panel, Row, SmallButton, Stack, Tag } from '../inbox/parts';
 import { Warning } from '../inbox/warnings';
 import { Done } from '../panel';
-import { counted } from '../report/words';
 import { StaffForm } from '../staff-form';
 import { Tiles } from '../tiles';
 import { Person, Rows } from './rows';

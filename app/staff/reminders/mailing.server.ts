@@ -1,9 +1,9 @@
 import type { AppLoadContext } from '@remix-run/node';
 import type { ReminderContent } from '../../../domain/reminders/entries';
 import { SECOND } from '../../../domain/time/clock';
+import { counted } from '../../../domain/indian-format';
 import type { Reason, Undelivered } from '../../../server/records/reminders';
 import { ifAnswered } from '../patience.server';
-import { counted } from '../report/words';
 import type { InboxReminders } from './in-inbox';
 import type { MailingAnswer, MailingPageProps, UndeliveredGroup } from './mailing-page';
 import { REASONS, type Halt } from './words';

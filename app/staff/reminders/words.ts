@@ -1,7 +1,7 @@
 import { addDays, MONTHS, monthOf, showDay, showMonth, type Day } from '../../../domain/time/days';
+import { counted } from '../../../domain/indian-format';
 import type { ListedMove, Reason, RenewalPeriod } from '../../../server/records/reminders';
 import { INBOX_PATH } from '../inbox/labels';
-import { counted } from '../report/words';
 
 export const RENEWALS_PATH = `${INBOX_PATH}/renewals`;
 export const MAILING_PATH = `${INBOX_PATH}/reminders`;

@@ -2,6 +2,7 @@ import { Link } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { CLICK_DAYS, MAX_CONVERSION_NAME } from '../../../domain/leads/conversions';
+import { counted } from '../../../domain/indian-format';
 import type { Conversions } from '../../../server/records/report';
 import { Alert } from '~/ui/alert';
 import { ArrowLink, Button } from '~/ui/button';
@@ -9,7 +10,7 @@ import { Field } from '~/ui/field';
 import { Note } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
 import { Panel, Panels } from '../panel';
-import { ADS_PATH, counted, REPORT_PATH } from './words';
+import { ADS_PATH, REPORT_PATH } from './words';
 
 export interface AdsPageProps {
   ready: number;

@@ -1,14 +1,14 @@
 import { Link } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { groupDigits } from '../../../domain/indian-format';
+import { counted, groupDigits } from '../../../domain/indian-format';
 import { showRupees } from '../../../domain/leads/rupees';
 import type { ReportFigures } from '../../../server/records/report';
 import { Note } from '~/ui/heading';
 import { INBOX_PATH } from '../inbox/labels';
 import { Panel } from '../inbox/parts';
 import { Tiles } from '../tiles';
-import { counted, showPage, showWait } from './words';
+import { showPage, showWait } from './words';
 
 const Headline = styled(Panel)`
   --figure: clamp(1.875rem, 4vw, 3rem);

@@ -1,4 +1,4 @@
-import { groupDigits } from '../../../domain/indian-format';
+import { counted } from '../../../domain/indian-format';
 import { lengthOf, type Period } from '../../../domain/leads/period';
 import { DAY, HOUR, MINUTE } from '../../../domain/time/clock';
 import { addDays, monthOf, showDay, yearOf, type Day } from '../../../domain/time/days';
@@ -8,10 +8,6 @@ export const ADS_PATH = `${REPORT_PATH}/google-ads`;
 
 /** How many names a table lists at first, and when more are asked for. */
 export const LINES = { short: 8, long: 200 };
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${groupDigits(count)} ${count === 1 ? one : many}`;
-}
 
 export function showPeriod({ from, to }: Period): string {
   if (from === to) return showDay(to);

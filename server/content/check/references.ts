@@ -1,4 +1,5 @@
-import { objectsIn, publishedId, type ContentDocument, type Entry } from '../document';
+import { publishedIdOf } from '../../../domain/document-ids';
+import { objectsIn, type ContentDocument, type Entry } from '../document';
 import { problemIn, type Problem } from '../problem';
 import { ID_RULE, isId } from './formats';
 
@@ -37,7 +38,7 @@ export function checkReferences(entry: Entry, all: Map<string, ContentDocument>)
 /** Hosted Sanity hides any id with a dot from visitors. For drafts, schedules and its own types, that is meant. */
 export function checkVisible(entry: Entry): Problem[] {
   const { _id, _type } = entry.document;
-  const whenPublished = publishedId(_id);
+  const whenPublished = publishedIdOf(_id);
   const isPrivate = _type.startsWith('sanity.') || _type === 'scheduledChange';
   if (!whenPublished.includes('.') || isPrivate) return [];
   const message = `Hosted Sanity hides an id with a dot from visitors. Use ${whenPublished.replaceAll('.', '-')}.`;

@@ -2,6 +2,7 @@
 import { ClientError, type Mutation, type SanityClient, type SanityDocument } from '@sanity/client';
 import { moveMutations, leavingMutations } from '../../../domain/addresses/redirects';
 import { faultIn, isWaiting, obstacleTo, type Schedule } from '../../../domain/schedule';
+import { draftIdOf } from '../../../domain/document-ids';
 import { isFields, objectsIn } from '../document';
 import type { Checker } from './checker';
 
@@ -58,7 +59,7 @@ function publishing(id: string, draft: SanityDocument, published: Stored): Mutat
 function unpublishing(published: SanityDocument): Mutation[] {
   return [
     unchanged(published._id, published._rev),
-    { createIfNotExists: copyAs(`drafts.${published._id}`, published) },
+    { createIfNotExists: copyAs(draftIdOf(published._id), published) },
     { delete: { id: published._id } },
     ...leavingMutations(published),
   ];
@@ -89,7 +90,7 @@ async function plan(
 /** By id, because a query of hosted Sanity can lag behind a write. Nothing if it has changed. */
 async function readAfresh(client: SanityClient, schedule: Schedule): Promise<Versions | undefined> {
   const { id, revision, documentId } = schedule;
-  const ids = documentId ? [id, `drafts.${documentId}`, documentId] : [id];
+  const ids = documentId ? [id, draftIdOf(documentId), documentId] : [id];
   const [stored, draft, published] = await client.getDocuments(ids);
   return stored?._rev === revision ? { draft, published } : undefined;
 }

@@ -1,6 +1,7 @@
 import type { SanityClient } from '@sanity/client';
+import { draftIdOf, publishedIdOf } from '../../../domain/document-ids';
 import { SETTINGS_ID } from '../../../schemas/checklist/finding';
-import { isUnpublished, publishedId, type ContentDocument } from '../document';
+import { isUnpublished, type ContentDocument } from '../document';
 import {
   fieldsThatDiffer,
   fingerprintOf,
@@ -123,7 +124,7 @@ export async function survey(
   const stored = await client.fetch<Stored>(
     STORED_QUERY,
     {
-      ids: changed.flatMap(({ _id }) => [_id, `drafts.${_id}`]),
+      ids: changed.flatMap(({ _id }) => [_id, draftIdOf(_id)]),
       slugs: changed.flatMap(({ slug }) => slug ?? []),
       settings: SETTINGS_ID,
     },
@@ -137,7 +138,7 @@ export async function survey(
 
   function standingOf(outline: Outline): Standing {
     const { _id, _type, slug, sample } = outline;
-    const copies = documents.filter((one) => publishedId(one._id) === _id);
+    const copies = documents.filter((one) => publishedIdOf(one._id) === _id);
     if (copies.length === 0 && versions.has(_id)) return { state: 'deleted', outline };
 
     const atAddress = (one: ContentDocument) => one._type === _type && slugOf(one) === slug;

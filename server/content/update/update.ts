@@ -1,5 +1,6 @@
 import { ClientError, type SanityClient, type Transaction } from '@sanity/client';
 import { moveMutations } from '../../../domain/addresses/redirects';
+import { draftIdOf } from '../../../domain/document-ids';
 import { Refusal } from '../../platform/refusal';
 import { isUnpublished, objectsIn, type ContentDocument } from '../document';
 import { outlineOf, seedHashes, topOf, type AssetHashes, type Outline } from '../fingerprints';
@@ -101,7 +102,7 @@ function patchCopies(transaction: Transaction, item: Behind, newer: ContentDocum
     }
   }
   // No mutation asks that a document be absent, but this fails if someone has just begun a draft.
-  const draft = `drafts.${_id}`;
+  const draft = draftIdOf(_id);
   if (!item.copies.some((copy) => copy._id === draft)) {
     transaction.create({ _id: draft, _type }).delete(draft);
   }

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
+import { counted } from '../../../domain/indian-format';
 import type { Result } from '../doctor/result';
 import { readEnvironment } from '../../platform/env-file';
 import { readSettings } from '../../platform/settings';
-import { counted } from './content-report';
 
 const LABELS: Record<Result['level'], string> = { ok: 'ok', warn: 'warn', fail: 'FAIL' };
 const MOST_DETAILS = 5;

@@ -1,4 +1,5 @@
 import { MINUTE } from '../../../domain/time/clock';
+import { counted } from '../../../domain/indian-format';
 import { causeOf } from '../../platform/failure';
 
 /** One line of the doctor's report. Only a `fail` makes the site unfit to go live. */
@@ -32,7 +33,7 @@ export async function attempt(check: () => Promise<Result[]>): Promise<Result[]>
 /** A span of time in the largest unit that fits it twice: `5 minutes`, `30 hours`, `3 days`. */
 export function inWords(milliseconds: number): string {
   const minutes = Math.max(0, Math.floor(milliseconds / MINUTE));
-  if (minutes < 120) return minutes === 1 ? '1 minute' : `${minutes} minutes`;
+  if (minutes < 120) return counted(minutes, 'minute');
   const hours = Math.floor(minutes / 60);
   return hours < 48 ? `${hours} hours` : `${Math.floor(hours / 24)} days`;
 }

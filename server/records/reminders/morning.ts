@@ -2,28 +2,16 @@
 import { sql } from 'kysely';
 import { reckonerOf, type Entry, type ReminderContent } from '../../../domain/reminders/entries';
 import { actBy, DAYS_BACK, isReminderOwed, owedOn, toldKey } from '../../../domain/reminders/owed';
-import { DAY, HOUR, nextMidnightInIndia, stamp } from '../../../domain/time/clock';
-import { addDays, todayInIndia, type Day } from '../../../domain/time/days';
+import { stamp } from '../../../domain/time/clock';
+import { addDays, morningFrom, type Day, type Morning } from '../../../domain/time/days';
 import { enqueue } from '../../mail/messages';
 import { giveWay } from '../../platform/give-way';
 import { noticeMoves, readMoves, releaseMoves } from './moves';
 import { BATCH, everyone, lock, sitesOf, toldOf } from './subscriber';
 import { DIGEST, type Store, type SubscriberRow, type Tables } from './tables';
 
-/** By the clock in India. What has not left by the end is owed again the next morning. */
-const MORNING = { starts: 7 * HOUR, ends: 12 * HOUR };
-
-interface Morning {
-  day: Day;
-  starts: number;
-  ends: number;
-}
-
-export function morningOf(now: number): Morning {
-  const midnight = nextMidnightInIndia(now) - DAY;
-  const day = todayInIndia(new Date(now));
-  return { day, starts: midnight + MORNING.starts, ends: midnight + MORNING.ends };
-}
+/** What has not left by its end is owed again the next morning. */
+export const morningOf = (now: number): Morning => morningFrom(7, now);
 
 /** It is also the Message-ID, so a mailbox drops a copy that a restored site sends again. */
 const digestId = (day: Day, subscriberId: string): string => `${day}.${subscriberId}`;

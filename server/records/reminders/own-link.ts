@@ -92,7 +92,6 @@ export function createOwnLink(store: Store): OwnLink {
     copy: (key) => withRow(key, (row) => copyOf(store, row)),
     erase: (key) =>
       withRow(key, async (row) => {
-        await noteWithdrawal(store, row);
         await erase(store, [row.id]);
         return 'erased' as const;
       }),

@@ -9,6 +9,7 @@ import { scrub } from '../../platform/storage/records';
 import { caps } from './sign-up';
 import { BATCH, sitesOf, toldOf } from './subscriber';
 import type { Store, SubscriberRow } from './tables';
+import { noteWithdrawal } from './withdrawn';
 
 /** For so long staff are shown a reminder that was never sent. */
 export const MISSED_KEPT_DAYS = 90;
@@ -60,6 +61,8 @@ export async function removeSubscribers(db: Store, ids: string[]): Promise<void>
 export async function erase(store: Store, ids: string[]): Promise<void> {
   if (ids.length === 0) return;
   await store.transaction().execute(async (db) => {
+    const leaving = db.selectFrom('reminder_subscriber').selectAll().where('id', 'in', ids);
+    for (const row of await leaving.execute()) await noteWithdrawal(db, row);
     await removeSubscribers(db, ids);
     await eraseRequests(db, ids);
     await db

@@ -136,13 +136,14 @@ describeOnBothDatabases('renewals due', (database) => {
 
   it('notes once on their lead that someone has taken back the tick, however they do it', async () => {
     const { subscribe, list, tap, store, reminders, asha } = await open(await database());
-    const people = [1, 2, 3, 4].map(() => ({ consent: TICK, sites: withDates('2027-08-31') }));
-    const [unticks, leaves, erases, stays] = await subscribe(people);
+    const people = [1, 2, 3, 4, 5].map(() => ({ consent: TICK, sites: withDates('2027-08-31') }));
+    const [unticks, leaves, erases, asksStaff, stays] = await subscribe(people);
     for (const key of (await list()).renewals) await tap(asha.inbox, key);
     const { mine } = reminders;
     await mine.setContact(unticks.manageKey, { name: '', phone: '', consent: null });
     await Promise.all([mine.stop(leaves.stopKey), mine.stop(leaves.stopKey)]);
     await mine.erase(erases.manageKey);
+    expect(await reminders.people.erase(asksStaff.email, [asksStaff.id])).toBe(1);
     await mine.setContact(stays.manageKey, { name: 'R. Rao', phone: '', consent: TICK });
 
     const noted = await store
@@ -152,7 +153,7 @@ describeOnBothDatabases('renewals due', (database) => {
       .where('text', 'like', '%taken back their leave%')
       .execute();
     const emails = (rows: { email: string }[]) => rows.map(({ email }) => email).sort();
-    expect(emails(noted)).toEqual(emails([unticks, leaves, erases]));
+    expect(emails(noted)).toEqual(emails([unticks, leaves, erases, asksStaff]));
   });
 
   it('makes no lead from a stale page, and says why', async () => {

@@ -1,4 +1,5 @@
 import { mayEdit } from '../../../domain/roles';
+import { draftIdOf } from '../../../domain/document-ids';
 import type { DatasetAccess, DatasetUser } from '../../dataset';
 import type { Staff, StaffMember } from '.';
 import { headersOf } from './origin';
@@ -19,7 +20,7 @@ const refuseWrite: NonNullable<DatasetAccess['refuseWrite']> = (user, before, af
   const allowed = [before ?? stored(SETTINGS_ID), stored(SETTINGS_ID)].map(
     (settings) => settings?.email,
   );
-  if (after?._id === `drafts.${SETTINGS_ID}` && !allowed.includes(after.email)) {
+  if (after?._id === draftIdOf(SETTINGS_ID) && !allowed.includes(after.email)) {
     return 'Only an admin can change the e-mail address in Settings.';
   }
   return undefined;

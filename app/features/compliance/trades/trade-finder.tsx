@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { Button } from '~/ui/button';
+import { answerBox } from '~/ui/choices';
 import { Note } from '~/ui/heading';
 import type { FinderData } from './finder-data';
 
@@ -37,28 +38,15 @@ const Form = styled.form`
   }
 
   li a {
+    ${answerBox}
     display: block;
     margin-top: 0.625rem;
-    padding: 0.625rem 1rem;
-    border: 1px solid var(--rule);
-    border-radius: 0.75rem;
-    background: var(--card);
-    line-height: 1.35;
     text-decoration: none;
-
-    &:hover {
-      border-color: var(--leaf);
-    }
   }
 
   b {
     color: var(--accent);
     font-weight: 600;
-  }
-
-  small {
-    display: block;
-    color: var(--muted);
   }
 `;
 

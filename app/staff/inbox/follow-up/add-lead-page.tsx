@@ -1,3 +1,4 @@
+import { Select } from '~/ui/choices';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { Alert } from '~/ui/alert';
@@ -9,7 +10,7 @@ import { OtherEntryLink } from '../other-entry';
 import { PageHead } from '../page-head';
 import { Panel, SmallButton } from '../parts';
 import type { LeadField, NotAdded } from './add-lead.server';
-import { Pairs, Select, Suggesting } from './inputs';
+import { Pairs, Suggesting } from './inputs';
 
 /** 'Google Ads' is the name that the report gives to leads from an advert's link. */
 const USUAL_SOURCES = [

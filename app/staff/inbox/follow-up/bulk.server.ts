@@ -3,7 +3,7 @@ import type { Inbox, Wish } from '../../../../server/records/enquiries';
 import { countOf } from '../labels';
 import { describeChange } from './describe-change';
 import { NO_OWNER, readField, readFields, readSeen } from './fields';
-import type { Choice } from './inputs';
+import type { Choice } from '~/ui/choices';
 import { OWNER_HAS_LEFT } from './save.server';
 
 /** Twice what a page shows. */

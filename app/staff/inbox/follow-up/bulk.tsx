@@ -4,6 +4,7 @@ import styled from 'styled-components';
 import { Alert } from '~/ui/alert';
 import { TABLET } from '~/ui/breakpoints';
 import { isOpen } from '../../../../domain/leads/open';
+import { Select, type Choice } from '~/ui/choices';
 import type { Entry } from '../../../../server/records/enquiries';
 import { Done } from '../../panel';
 import { StaffForm } from '../../staff-form';
@@ -12,7 +13,7 @@ import { SmallButton } from '../parts';
 import { Warning } from '../warnings';
 import type { BulkDone, BulkRefused } from './bulk.server';
 import { MAX_REASON_LENGTH, NO_OWNER, textsOf, writeSeen } from './fields';
-import { Select, Suggesting, USUAL_REASONS, type Choice } from './inputs';
+import { Suggesting, USUAL_REASONS } from './inputs';
 
 const Bar = styled.div`
   position: sticky;

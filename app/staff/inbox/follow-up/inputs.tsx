@@ -1,7 +1,8 @@
-import { useId, type ReactNode, type SelectHTMLAttributes } from 'react';
+import { useId, type ReactNode } from 'react';
 import styled from 'styled-components';
 import { TABLET } from '~/ui/breakpoints';
-import { Field, FieldRow, type FieldProps } from '~/ui/field';
+import type { Choice } from '~/ui/choices';
+import { Field, type FieldProps } from '~/ui/field';
 import type { Styled } from '~/ui/styled';
 
 /** Fields, two abreast where there is room. */
@@ -14,52 +15,6 @@ export const Pairs: Styled<'div'> = styled.div`
     grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 `;
-
-export interface Choice {
-  value: string;
-  label: string;
-}
-
-interface SelectProps
-  extends
-    SelectHTMLAttributes<HTMLSelectElement>,
-    Pick<FieldProps, 'label' | 'optional' | 'error' | 'hint'> {
-  choices: Choice[];
-}
-
-/** As `Field`, for a drop-down list whose values are not its words. */
-export function Select({
-  label,
-  optional,
-  error,
-  hint,
-  choices,
-  ...select
-}: SelectProps): ReactNode {
-  const id = useId();
-  return (
-    <FieldRow>
-      <label htmlFor={id}>
-        {label}
-        {optional && <i> (optional)</i>}
-      </label>
-      <strong id={`${id}error`}>{error}</strong>
-      <select
-        id={id}
-        aria-invalid={Boolean(error) || undefined}
-        aria-describedby={`${id}error ${id}hint`}
-        {...select}
-      >
-        {choices.map(({ value, label }) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>
-      <small id={`${id}hint`}>{hint}</small>
-    </FieldRow>
-  );
-}
 
 /** A field that offers the usual answers, and takes any other. */
 export function Suggesting({ usual, ...field }: FieldProps & { usual: string[] }): ReactNode {

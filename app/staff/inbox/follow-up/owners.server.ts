@@ -1,5 +1,5 @@
 import type { AppLoadContext } from '@remix-run/node';
-import type { Choice } from './inputs';
+import type { Choice } from '~/ui/choices';
 
 /** Everyone who can be given a lead. Namesakes are told apart by their addresses. */
 export async function loadOwners({ staff }: Pick<AppLoadContext, 'staff'>): Promise<Choice[]> {

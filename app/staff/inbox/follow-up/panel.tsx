@@ -5,6 +5,7 @@ import { Alert } from '~/ui/alert';
 import { Field } from '~/ui/field';
 import { MAX_RUPEES_LENGTH, showRupees } from '../../../../domain/leads/rupees';
 import { showDay, showWeekday } from '../../../../domain/time/days';
+import { Select, type Choice } from '~/ui/choices';
 import type { Entry } from '../../../../server/records/enquiries';
 import { Done } from '../../panel';
 import { StaffForm } from '../../staff-form';
@@ -19,7 +20,7 @@ import {
   writeSeen,
   type Texts,
 } from './fields';
-import { NOBODY, Select, Suggesting, USUAL_REASONS, type Choice } from './inputs';
+import { NOBODY, Suggesting, USUAL_REASONS } from './inputs';
 import type { Unsaved } from './save.server';
 import { useSeen } from './use-seen';
 

@@ -1,3 +1,4 @@
+import { Select, type Choice } from '~/ui/choices';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { Alert } from '~/ui/alert';
@@ -6,7 +7,7 @@ import { Done, Panels } from '../../panel';
 import { StaffForm } from '../../staff-form';
 import { PageHead } from '../page-head';
 import { Panel, SmallButton } from '../parts';
-import { NOBODY, Pairs, Select, type Choice } from './inputs';
+import { NOBODY, Pairs } from './inputs';
 
 const Result = styled.div`
   margin-top: 1rem;

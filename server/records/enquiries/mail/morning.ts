@@ -1,7 +1,7 @@
 /** Mails each person the leads that they should act on today. */
 import { tidyEmail } from '../../../../domain/forms/tidy';
-import { DAY, HOUR, nextMidnightInIndia, stamp } from '../../../../domain/time/clock';
-import { showDay, todayInIndia, type Day } from '../../../../domain/time/days';
+import { stamp } from '../../../../domain/time/clock';
+import { morningFrom, showDay, todayInIndia, type Day } from '../../../../domain/time/days';
 import { groupDigits } from '../../../../domain/indian-format';
 import { startMailingLetters, type Draft, type LetterOptions } from '../../../mail/letters';
 import { enqueue } from '../../../mail/messages';
@@ -12,8 +12,8 @@ import { startJob } from '../../../platform/jobs';
 import { oneLine } from '../../../platform/text';
 import { IS_LEAD, IS_OPEN, MORNING_MAIL, type Store } from '../tables';
 
-/** By the clock in India. One that could not leave by the end is not sent. */
-const MORNING = { starts: 8 * HOUR, ends: 12 * HOUR };
+/** By the clock in India. One that could not leave by noon is not sent. */
+const FROM_HOUR = 8;
 const MOST_LISTED = 25;
 
 interface Owner {
@@ -103,9 +103,7 @@ export function startMorningMail(options: MorningOptions): Pick<Sending, 'stop'>
   let lookedOn: Day | undefined;
   async function look(): Promise<void> {
     const now = Date.now();
-    const day = todayInIndia(new Date(now));
-    const midnight = nextMidnightInIndia(now) - DAY;
-    const [starts, ends] = [midnight + MORNING.starts, midnight + MORNING.ends];
+    const { day, starts, ends } = morningFrom(FROM_HOUR, now);
     if (lookedOn === day || now < starts || now >= ends) return;
     for (const { id } of await owners()) {
       if (!(await dueBy(store, id, day).select('id').limit(1).executeTakeFirst())) continue;
