@@ -359,6 +359,19 @@ export type LinkList = {
   } & Link>;
 };
 
+export type Shortcuts = {
+  _type: "shortcuts";
+  links?: Array<{
+    label?: string;
+    text?: string;
+    icon?: Icon;
+    document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | TradeReference | BoardReference | DownloadReference;
+    href?: string;
+    _type: "shortcut";
+    _key: string;
+  }>;
+};
+
 export type MapSection = {
   _type: "mapSection";
   eyebrow?: string;
@@ -955,6 +968,8 @@ export type Page = {
     _key: string;
   } & MapSection | {
     _key: string;
+  } & Shortcuts | {
+    _key: string;
   } & LinkList>;
   lang?: "en" | "hi" | "mr" | "as" | "bn" | "gu" | "kn" | "ml" | "or" | "pa" | "ta" | "te";
   hideMenus?: boolean;
@@ -1039,6 +1054,8 @@ export type Service = {
   } & Offices | {
     _key: string;
   } & MapSection | {
+    _key: string;
+  } & Shortcuts | {
     _key: string;
   } & LinkList>;
   questions?: Array<{
@@ -1441,7 +1458,7 @@ export type Geopoint = {
   alt?: number;
 };
 
-export type AllSanitySchemaTypes = Extension | TableRow | Table | ServiceWording | Seo | RuleCase | PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | TradeReference | BoardReference | DownloadReference | RichText | Question | Point | SanityImageAssetReference | Picture | Notice | Office | Link | Icon | Film | EnquiryWording | DueDate | CareerWording | Acknowledgement | LinkList | MapSection | Offices | CustomForm | EnquiryForm | Openings | Testimonials | Counters | Logos | AccreditationReference | Accreditations | PersonReference | People | ServiceList | ServiceCards | SanityFileAssetReference | Hero | Banner | FilmSection | Gallery | PictureCards | Downloads | LatestArticles | Questions | Steps | Reasons | Split | Prose | PageHeader | ScheduledChange | Redirect | Synonyms | ReminderSettings | FeaturePages | Accreditation | SanityImageCrop | SanityImageHotspot | Counter | Testimonial | Navigation | Page | ServiceGroupReference | Service | Slug | Article | Project | Opening | Download | Board | Trade | Obligation | Tag | Person | ServiceGroup | SiteSettings | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
+export type AllSanitySchemaTypes = Extension | TableRow | Table | ServiceWording | Seo | RuleCase | PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | TradeReference | BoardReference | DownloadReference | RichText | Question | Point | SanityImageAssetReference | Picture | Notice | Office | Link | Icon | Film | EnquiryWording | DueDate | CareerWording | Acknowledgement | LinkList | Shortcuts | MapSection | Offices | CustomForm | EnquiryForm | Openings | Testimonials | Counters | Logos | AccreditationReference | Accreditations | PersonReference | People | ServiceList | ServiceCards | SanityFileAssetReference | Hero | Banner | FilmSection | Gallery | PictureCards | Downloads | LatestArticles | Questions | Steps | Reasons | Split | Prose | PageHeader | ScheduledChange | Redirect | Synonyms | ReminderSettings | FeaturePages | Accreditation | SanityImageCrop | SanityImageHotspot | Counter | Testimonial | Navigation | Page | ServiceGroupReference | Service | Slug | Article | Project | Opening | Download | Board | Trade | Obligation | Tag | Person | ServiceGroup | SiteSettings | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
 // Source: app/content/link-queries.ts
 // Variable: linkTargetsQuery
@@ -2409,6 +2426,18 @@ export type PageQueryResult = {
     }>;
   } | {
     _key: string;
+    _type: "shortcuts";
+    links?: Array<{
+      label?: string;
+      text?: string;
+      icon?: Icon;
+      document?: ArticleReference | BoardReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | TradeReference;
+      href?: string;
+      _type: "shortcut";
+      _key: string;
+    }>;
+  } | {
+    _key: string;
     _type: "split";
     eyebrow?: string;
     heading?: string;
@@ -2864,6 +2893,18 @@ export type PageByIdQueryResult = {
     }>;
   } | {
     _key: string;
+    _type: "shortcuts";
+    links?: Array<{
+      label?: string;
+      text?: string;
+      icon?: Icon;
+      document?: ArticleReference | BoardReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | TradeReference;
+      href?: string;
+      _type: "shortcut";
+      _key: string;
+    }>;
+  } | {
+    _key: string;
     _type: "split";
     eyebrow?: string;
     heading?: string;
@@ -3254,6 +3295,8 @@ export type SearchTextQueryResult = Array<{
       _key: string;
     } & ServiceList | {
       _key: string;
+    } & Shortcuts | {
+      _key: string;
     } & Split | {
       _key: string;
     } & Steps | {
@@ -3385,6 +3428,8 @@ export type SearchTextQueryResult = Array<{
     } & ServiceCards | {
       _key: string;
     } & ServiceList | {
+      _key: string;
+    } & Shortcuts | {
       _key: string;
     } & Split | {
       _key: string;
@@ -3854,6 +3899,18 @@ export type ServiceQueryResult = {
     }>;
   } | {
     _key: string;
+    _type: "shortcuts";
+    links?: Array<{
+      label?: string;
+      text?: string;
+      icon?: Icon;
+      document?: ArticleReference | BoardReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | TradeReference;
+      href?: string;
+      _type: "shortcut";
+      _key: string;
+    }>;
+  } | {
+    _key: string;
     _type: "split";
     eyebrow?: string;
     heading?: string;
@@ -4054,6 +4111,75 @@ export type ReportQueryResult = {
   }>;
   isCounting: boolean | false;
 };
+
+// Source: app/staff/report/report-queries.ts
+// Variable: destinationsQuery
+// Query: *[_type in $types && defined(slug.current)]{_id, _type, title, slug, file}
+export type DestinationsQueryResult = Array<{
+  _id: string;
+  _type: "article";
+  title: string | null;
+  slug: Slug | null;
+  file: null;
+} | {
+  _id: string;
+  _type: "board";
+  title: string | null;
+  slug: Slug | null;
+  file: null;
+} | {
+  _id: string;
+  _type: "download";
+  title: string | null;
+  slug: Slug | null;
+  file: {
+    asset: SanityFileAssetReference;
+    media?: unknown;
+    _type: "file";
+  } | null;
+} | {
+  _id: string;
+  _type: "obligation";
+  title: string | null;
+  slug: Slug | null;
+  file: null;
+} | {
+  _id: string;
+  _type: "opening";
+  title: string | null;
+  slug: Slug | null;
+  file: null;
+} | {
+  _id: string;
+  _type: "page";
+  title: string | null;
+  slug: Slug | null;
+  file: null;
+} | {
+  _id: string;
+  _type: "project";
+  title: string | null;
+  slug: Slug | null;
+  file: null;
+} | {
+  _id: string;
+  _type: "service";
+  title: string | null;
+  slug: Slug | null;
+  file: null;
+} | {
+  _id: string;
+  _type: "tag";
+  title: string | null;
+  slug: Slug | null;
+  file: null;
+} | {
+  _id: string;
+  _type: "trade";
+  title: string | null;
+  slug: Slug | null;
+  file: null;
+}>;
 
 // Source: schemas/addresses-query.ts
 // Variable: addressesQuery
@@ -4328,6 +4454,7 @@ declare module "@sanity/client" {
     "*[_type == \"accreditation\" && defined(validUntil) && sample != true] | order(validUntil){\n    _id, title, validUntil\n  }": | DatedAccreditationsQueryResult;
     "*[_type == \"service\"]{_id, \"slug\": slug.current}": | ServiceSlugsQueryResult;
     "{\n  \"services\": *[_type == \"service\"]{_type, title, slug},\n  \"isCounting\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].countVisits == true\n}": | ReportQueryResult;
+    "*[_type in $types && defined(slug.current)]{_id, _type, title, slug, file}": | DestinationsQueryResult;
     "{\n  \"pages\": *[_type in $types && defined(slug.current)]{_id, _type, slug, file},\n  \"redirects\": *[_type == \"redirect\"] | order(_updatedAt desc){_id, from, href, \"documentId\": document._ref},\n  \"features\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features\n}": | AddressesQueryResult;
     "{\n  \"features\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features,\n  \"settings\": *[_type == \"reminderSettings\" && _id == \"reminderSettings\"][0]{\n    ownLeadDays, filingLeadDays, privacyNotice, contactConsent,\n    kinds[]{..., \"serviceSlug\": service->slug.current}\n  },\n  \"rules\": *[_type == \"obligation\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){..., \"serviceSlug\": services[0]->slug.current},\n  \"boards\": *[_type == \"board\" && defined(title) && defined(slug.current)] | order(_createdAt){\n    title, state, groundwaterBy, groundwaterAuthority\n  }\n}": | ReminderContentQueryResult;
     "*[_type == \"service\"] | order(title){_id, title}": | ServiceTitlesQueryResult;

@@ -24,6 +24,7 @@ declare module '@remix-run/node' {
     previewing: boolean;
     /** The 301 for a request that has no page, if it has a redirect that leads somewhere. */
     findRedirect(request: globalThis.Request): Promise<Response | undefined>;
+    addresses: Site['addresses'];
     enquiries: Enquiries;
     noticeShown: Site['privacyNotice']['shown'];
     reminders: Site['reminders'];
@@ -55,6 +56,7 @@ export function loadContext(
     content: req.preview ?? site.content,
     previewing: req.preview !== undefined,
     findRedirect: (request) => redirectForRoute(request, { site, siteUrl }, req),
+    addresses: site.addresses,
     enquiries: site.enquiries,
     noticeShown: site.privacyNotice.shown,
     reminders: site.reminders,

@@ -2,6 +2,7 @@ import { Link } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { MISSING_DAYS, MISSING_LIST_PATH } from '../../../domain/addresses/missing';
+import { counted } from '../../../domain/indian-format';
 import { showDay } from '../../../domain/time/days';
 import { Alert } from '~/ui/alert';
 import { DESKTOP } from '~/ui/breakpoints';
@@ -14,7 +15,7 @@ import { Done } from '../panel';
 import { Rows } from '../reminders/rows';
 import { StaffForm } from '../staff-form';
 import type { Missing, MissingAnswer, MissingData } from './missing.server';
-import { counted, REPORT_PATH } from './words';
+import { REPORT_PATH } from './words';
 
 const Page = styled(Stack)`
   overflow-wrap: anywhere;

@@ -1,25 +1,15 @@
 import type { AppLoadContext } from '@remix-run/node';
 import { ADDRESSED_TYPES, addressOf } from '../../../domain/addresses/addresses';
 import { missingAddress, REDIRECT_TEMPLATE, wordsIn } from '../../../domain/addresses/missing';
-import { comparablePath, followRedirects, redirectId } from '../../../domain/addresses/redirects';
-import { CHECKER_LISTS } from '../../../domain/compliance/lists';
-import { FEATURE_PATHS, isSwitchedOff, REMINDERS_PATH } from '../../../domain/features';
+import { comparablePath, redirectId } from '../../../domain/addresses/redirects';
 import { SECOND } from '../../../domain/time/clock';
 import type { Day } from '../../../domain/time/days';
-import { loadFeatures } from '~/content/load.server';
-import { redirectsQuery } from '~/content/redirect-queries';
 import { searchSite } from '~/features/search/site-index.server';
 import { ifAnswered } from '../patience.server';
 import { destinationsQuery } from './report-queries';
 
 const SHOWN = 50;
 const PATIENCE = 6 * SECOND;
-
-const BUILT_IN = [
-  ...Object.values(FEATURE_PATHS),
-  ...Object.values(CHECKER_LISTS).map(({ href }) => href),
-  REMINDERS_PATH,
-];
 
 interface Suggestion {
   path: string;
@@ -51,24 +41,20 @@ export type MissingAnswer =
 
 /** What is published now. */
 async function survey(context: AppLoadContext) {
-  const { content, siteUrl } = context;
-  const [redirects, pages, features] = await Promise.all([
-    content.fetch(redirectsQuery),
-    content.fetch(destinationsQuery, { types: ADDRESSED_TYPES }),
-    loadFeatures(context),
+  const [book, pages] = await Promise.all([
+    context.addresses.read(),
+    context.content.fetch(destinationsQuery, { types: ADDRESSED_TYPES }),
   ]);
   const documents = new Map(pages.map((page) => [addressOf(page), page]));
-  const hasPage = (path: string): boolean =>
-    (documents.has(path) || BUILT_IN.includes(path)) && !isSwitchedOff(path, features);
 
   /** Where a visitor to the address now ends up, if anywhere. */
   function endOf(address: string): string | undefined {
+    const end = book.follow(address);
+    if (typeof end !== 'string') return end.to;
     const path = comparablePath(address);
-    if (path !== '/' && hasPage(path)) return path;
-    const end = followRedirects(address, { redirects, pages, siteUrl });
-    return typeof end === 'string' ? undefined : end.to;
+    return path !== '/' && book.hasPage(path) ? path : undefined;
   }
-  return { documents, hasPage, endOf };
+  return { documents, hasPage: (path: string) => book.hasPage(path), endOf };
 }
 
 type Survey = Awaited<ReturnType<typeof survey>>;

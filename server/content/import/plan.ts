@@ -1,11 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import {
-  isUnpublished,
-  publishedId,
-  type ContentDocument,
-  type Entry,
-  type Fields,
-} from '../document';
+import { publishedIdOf } from '../../../domain/document-ids';
+import { isUnpublished, type ContentDocument, type Entry, type Fields } from '../document';
 import { problemIn, type Problem } from '../problem';
 
 /** What to do with a document whose id the dataset already has. */
@@ -50,7 +45,7 @@ export function planImport(
   /** Staff may have published an imported draft since, or unpublished a post. It is still there. */
   function twinOf(id: string): ContentDocument | undefined {
     if (!isConverted || ifExists === 'replace') return undefined;
-    return existing.get(isUnpublished(id) ? publishedId(id) : `drafts.${id}`);
+    return existing.get(isUnpublished(id) ? publishedIdOf(id) : `drafts.${id}`);
   }
 
   for (const entry of entries) {

@@ -1,5 +1,6 @@
+import { publishedIdOf } from '../../../domain/document-ids';
 import { showMoment } from '../../../domain/schedule';
-import { publishedId, type Entry } from '../../content/document';
+import { type Entry } from '../../content/document';
 import type { Plan } from '../../content/import/plan';
 import type { MoveReport, PostReport } from '../../content/import/wordpress/report';
 import { counted, printable } from './content-report';
@@ -53,7 +54,7 @@ function tally(verb: string, entries: Entry[]): string[] {
 
 /** What became of each post and page of a WordPress export, and of the rest of it. */
 export function moveReport({ posts, leftBehind }: MoveReport, plan: Plan): string[] {
-  const left = new Set(plan.left.map(({ document }) => publishedId(document._id)));
+  const left = new Set(plan.left.map(({ document }) => publishedIdOf(document._id)));
   const sum = (count: (post: PostReport) => number): number =>
     posts.reduce((total, post) => total + count(post), 0);
   const total = sum(({ words }) => words?.total ?? 0);

@@ -2,8 +2,9 @@
 // published, so it is shown no sooner than the first post that uses it.
 
 import { posix } from 'node:path';
+import { publishedIdOf } from '../../../../domain/document-ids';
 import { hashOf } from '../../../../domain/hash';
-import { publishedId, type ContentDocument } from '../../document';
+import { type ContentDocument } from '../../document';
 import type { Item, OldSite, Term } from './export-file';
 import { uploadPath } from './media';
 import { idPrefix, resolved } from './old-addresses';
@@ -40,7 +41,7 @@ export class Companions {
     this.#prefix = idPrefix(site);
     this.#terms = new Map(site.terms.map((term) => [`${term.taxonomy} ${term.slug}`, term]));
     for (const { _id, _type, title } of existing.values()) {
-      if (_type === 'tag') this.#tags.set(String(title).toLowerCase(), publishedId(_id));
+      if (_type === 'tag') this.#tags.set(String(title).toLowerCase(), publishedIdOf(_id));
     }
     for (const item of site.items.values()) {
       const url = item.fileUrl && resolved(item.fileUrl, site.home);

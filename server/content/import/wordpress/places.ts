@@ -1,5 +1,6 @@
 // Where each post and page will be, and so where each of the old site's addresses leads.
 
+import { publishedIdOf } from '../../../../domain/document-ids';
 import {
   addressOf,
   pathOf,
@@ -11,7 +12,7 @@ import { comparableAddress, isKeptForSite } from '../../../../domain/addresses/r
 import { slugOf } from '../../../../domain/addresses/slug';
 import { FEATURE_PATHS } from '../../../../domain/features';
 import { readTimestamp } from '../../../../domain/schedule';
-import { isUnpublished, publishedId, type ContentDocument } from '../../document';
+import { isUnpublished, type ContentDocument } from '../../document';
 import { unescaped } from '../locate-asset';
 import type { Item, OldSite } from './export-file';
 import { idPrefix, resolved } from './old-addresses';
@@ -50,8 +51,8 @@ export class Addresses {
       const slug = (document as Addressed).slug as { current?: string } | undefined;
       const path = addressOf(document)?.replace(/\.\w+$/, '');
       if (!path || !slug?.current) continue;
-      this.#holders.set(path, publishedId(document._id));
-      this.#own.set(publishedId(document._id), slug.current);
+      this.#holders.set(path, publishedIdOf(document._id));
+      this.#own.set(publishedIdOf(document._id), slug.current);
     }
   }
 
