@@ -4080,7 +4080,7 @@ export type ReminderSeoQueryResult = Seo | null;
 
 // Source: app/seo/queries.ts
 // Variable: usedTagsQuery
-// Query: array::unique(*[_type == "article" && defined(slug.current) && defined(tags)].tags[]._ref)
+// Query: *[_type == "article" && defined(slug.current) && defined(tags)].tags[]._ref
 export type UsedTagsQueryResult = Array<string | null>;
 
 // Source: app/staff/inbox/lapsing-queries.ts
@@ -4450,7 +4450,7 @@ declare module "@sanity/client" {
     "*[\n  _type in $types && defined(slug.current) && defined(title)\n] | order(_type, slug.current){\n  _id, _type, _updatedAt, title, slug, sample, closingDate,\n  \"noIndex\": seo.noIndex, \"image\": seo.image\n}": | ListedDocumentsQueryResult;
     "*[_type == \"featurePages\" && _id == \"featurePages\"][0]{\n  \"checker\": checker.seo, \"calendar\": calendar.seo, \"insights\": insights.seo,\n  \"projects\": projects.seo, \"search\": search.seo\n}": | FeatureSeoQueryResult;
     "*[_type == \"reminderSettings\" && _id == \"reminderSettings\"][0].seo": | ReminderSeoQueryResult;
-    "array::unique(*[_type == \"article\" && defined(slug.current) && defined(tags)].tags[]._ref)": | UsedTagsQueryResult;
+    "*[_type == \"article\" && defined(slug.current) && defined(tags)].tags[]._ref": | UsedTagsQueryResult;
     "*[_type == \"accreditation\" && defined(validUntil) && sample != true] | order(validUntil){\n    _id, title, validUntil\n  }": | DatedAccreditationsQueryResult;
     "*[_type == \"service\"]{_id, \"slug\": slug.current}": | ServiceSlugsQueryResult;
     "{\n  \"services\": *[_type == \"service\"]{_type, title, slug},\n  \"isCounting\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].countVisits == true\n}": | ReportQueryResult;

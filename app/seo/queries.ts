@@ -17,6 +17,7 @@ export const reminderSeoQuery = defineQuery(
 );
 
 /** The tags that have an article. Any other has a page with nothing on it. */
+/** Each tag's id, once for every article that has it. */
 export const usedTagsQuery = defineQuery(
-  `array::unique(*[_type == "article" && defined(slug.current) && defined(tags)].tags[]._ref)`,
+  `*[_type == "article" && defined(slug.current) && defined(tags)].tags[]._ref`,
 );

@@ -5,6 +5,7 @@ import { Band, CardGrid } from '~/ui/band';
 import { BlogCard } from '~/ui/blog-card';
 import { DESKTOP } from '~/ui/breakpoints';
 import { ButtonLink } from '~/ui/button';
+import { Fold } from '~/ui/fold';
 import { Lead, Note } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
 import { Masthead } from '~/ui/masthead';
@@ -36,6 +37,10 @@ const Articles = styled(CardGrid)`
 
 const Tags = styled(Pills)`
   margin: -1.5rem 0 2.5rem;
+
+  summary {
+    width: fit-content;
+  }
 `;
 
 const Paging = styled.nav`
@@ -47,7 +52,14 @@ const Paging = styled.nav`
   margin-top: 3rem;
 `;
 
+const linkTo = ({ label, href, isCurrent }: InsightsData['tags'][number]): ReactNode => (
+  <a key={href} href={href} aria-current={isCurrent || undefined}>
+    {label}
+  </a>
+);
+
 export function InsightsPage({ opening, tags, cards, paging, feedHref }: InsightsData): ReactNode {
+  const folded = tags.filter(({ isFolded }) => isFolded);
   return (
     <>
       <Masthead {...opening}>
@@ -58,11 +70,13 @@ export function InsightsPage({ opening, tags, cards, paging, feedHref }: Insight
       <Band>
         {tags[0] && (
           <Tags as="nav" aria-label="Tags">
-            {tags.map(({ label, href, isCurrent }) => (
-              <a key={href} href={href} aria-current={isCurrent || undefined}>
-                {label}
-              </a>
-            ))}
+            {tags.filter(({ isFolded }) => !isFolded).map(linkTo)}
+            {folded[0] && (
+              <Fold>
+                <summary>{folded.length} more tags</summary>
+                {folded.map(linkTo)}
+              </Fold>
+            )}
           </Tags>
         )}
         <h2 className="visually-hidden">Articles</h2>

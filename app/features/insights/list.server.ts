@@ -17,12 +17,14 @@ import { articleListQuery, taggedListQuery, tagsQuery } from './queries';
 
 /** One leading article, then three rows of three. */
 const PAGE_SIZE = 10;
+/** Of more tags than `unfolded`, only the `leading` ones stand between a visitor and the articles. */
+const TAGS = { unfolded: 10, leading: 6 };
 const PAGE_NUMBER = /^[1-9]\d{0,4}$/;
 
 export interface InsightsData {
   opening: HeadingProps & { trail?: Crumb[] };
-  /** 'All', then each tag that has an article. */
-  tags: (Crumb & { isCurrent: boolean })[];
+  /** 'All', then each tag that has an article. The less used of a great many are folded away. */
+  tags: (Crumb & { isCurrent: boolean; isFolded: boolean })[];
   cards: {
     href: string;
     title: string;
@@ -36,7 +38,7 @@ export interface InsightsData {
   meta: MetaDescriptor[];
 }
 
-type Tag = TagsQueryResult[number] & { isUsed: boolean };
+type Tag = TagsQueryResult[number] & { uses: number };
 type Range = { from: number; to: number };
 
 interface List {
@@ -47,14 +49,18 @@ interface List {
 }
 
 function tagLinks(tags: Tag[], current: string): InsightsData['tags'] {
-  const links = tags
-    .filter(({ isUsed }) => isUsed)
-    .map(({ title, slug }) => ({ label: title ?? '', href: tagPath(slug ?? '') }));
-  if (links.length === 0) return [];
-  return [{ label: 'All', href: FEATURE_PATHS.insights }, ...links].map((link) => ({
-    ...link,
-    isCurrent: link.href === current,
+  const used = tags.filter(({ uses }) => uses > 0);
+  if (used.length === 0) return [];
+  const mostUsed = used.toSorted((one, other) => other.uses - one.uses).slice(0, TAGS.leading);
+  const links = used.map((tag) => ({
+    label: tag.title ?? '',
+    href: tagPath(tag.slug ?? ''),
+    isFolded: used.length > TAGS.unfolded && !mostUsed.includes(tag),
   }));
+  return [{ label: 'All', href: FEATURE_PATHS.insights, isFolded: false }, ...links].map((link) => {
+    const isCurrent = link.href === current;
+    return { ...link, isCurrent, isFolded: link.isFolded && !isCurrent };
+  });
 }
 
 /** The page of a list that the address asks for. */
@@ -102,10 +108,9 @@ async function openInsights(args: LoaderFunctionArgs) {
     content.fetch(tagsQuery),
     content.fetch(usedTagsQuery),
   ]);
-  return [
-    wording,
-    tags.map((tag) => ({ ...tag, isUsed: Boolean(used?.includes(tag._id)) })),
-  ] as const;
+  const uses = new Map<string | null, number>();
+  for (const id of used ?? []) uses.set(id, (uses.get(id) ?? 0) + 1);
+  return [wording, tags.map((tag) => ({ ...tag, uses: uses.get(tag._id) ?? 0 }))] as const;
 }
 
 export async function loadInsights(args: LoaderFunctionArgs): Promise<InsightsData> {
@@ -138,7 +143,7 @@ export async function loadTag(args: LoaderFunctionArgs): Promise<InsightsData> {
   });
   const trail = trailTo('insights');
   const description = tag.subtitle || `Our articles on ${tag.title}.`;
-  const meta = await describePage(context, { ...facts, description, trail, unlisted: !tag.isUsed });
+  const meta = await describePage(context, { ...facts, description, trail, unlisted: !tag.uses });
   return {
     ...shown,
     opening: { trail, heading: tag.title, text: tag.subtitle },

@@ -2,11 +2,11 @@
 import type { FormHTMLAttributes, ReactNode } from 'react';
 import styled from 'styled-components';
 import { SITE_LANGUAGE } from '../../../domain/languages';
-import { Fold } from '~/features/compliance/parts/fold';
 import { Alert } from '~/ui/alert';
 import { Band } from '~/ui/band';
 import { PHONE } from '~/ui/breakpoints';
 import { Actions } from '~/ui/button';
+import { Fold } from '~/ui/fold';
 import { Note } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
 import type { Styled } from '~/ui/styled';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { Fold } from '../parts/fold';
 import { Button, ButtonLink } from '~/ui/button';
 import { TABLET } from '~/ui/breakpoints';
+import { Fold } from '~/ui/fold';
 import { Note } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
 

@@ -1,9 +1,9 @@
 import { type ReactNode } from 'react';
 import styled from 'styled-components';
 import { TABLET } from '~/ui/breakpoints';
+import { Fold } from '~/ui/fold';
 import type { Styled } from '~/ui/styled';
 import { FactList } from '../parts/fact-list';
-import { Fold } from '../parts/fold';
 import type { FindingView } from './finding-view.server';
 import { LinkRun } from './link-run';
 import { OnPaper } from './on-paper';

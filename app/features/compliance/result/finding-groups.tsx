@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import type { Group } from '../../../../domain/compliance/priorities';
+import { Fold } from '~/ui/fold';
 import { Note } from '~/ui/heading';
-import { Fold } from '../parts/fold';
 import { FindingCard } from './finding-card';
 import { OnPaper } from './on-paper';
 import type { Result } from './result.server';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Fold } from '~/features/compliance/parts/fold';
 import { Button, ButtonLink } from '~/ui/button';
+import { Fold } from '~/ui/fold';
 import { Note } from '~/ui/heading';
 import { Masthead } from '~/ui/masthead';
 import { myPath } from '../addresses';

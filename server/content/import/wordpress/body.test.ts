@@ -268,6 +268,19 @@ const tagSoup = fc.array(
   { maxLength: 30, size: 'max' },
 );
 
+test('a long text keeps its order, its lists and its links', () => {
+  const numbers = Array.from({ length: 250 }, (_, place) => place);
+  const link = (number) => `<a href="/${number}">${number}</a>`;
+  const items = numbers.map((number) => `<li>${link(number)}`).join('');
+  const { lines } = read(`<ol>${items}</ol>${numbers.map(link).join(' ')}`);
+  const links = numbers.map((number) => `{/${number} ${number}}`);
+  expect(lines).toEqual([
+    ...links.map((one) => `number1: ${one}`),
+    links.slice(0, 200).join(' '),
+    links.slice(200).join(' '),
+  ]);
+});
+
 test('however the markup is tangled, every word arrives, and each key and mark is sound', () => {
   const property = fc.property(tagSoup, (parts) => {
     const { blocks, words } = read(parts.join(''));

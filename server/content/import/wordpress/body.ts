@@ -218,6 +218,9 @@ function readPictures(body: HTMLElement, objects: Objects): void {
   }
 }
 
+/** The converter's time grows with the square of the paragraphs that it is given. */
+const AT_ONCE = 25;
+
 const ALONE = /(?<=^|<p>|<p [^<>]{0,200}>)[ \t]*(https?:\/\/[^\s<>"]+)[ \t]*(?=$|<\/p>)/gm;
 
 /** A post's HTML as rich text, with its pictures and links still to be looked up. */
@@ -237,7 +240,7 @@ export function readBody(html: string, isClassic: boolean, note: Note): BodyBloc
     if (select(list, '*').some((element) => objects.has(element))) list.type ||= '1';
   }
   carryNumbers(body);
-  const forms = flatten(body, (element) => objects.has(element), isClassic);
+  const { row, forms } = flatten(body, (element) => objects.has(element), isClassic);
 
   const ours: DeserializerRule = {
     deserialize(node, next, createBlock) {
@@ -247,13 +250,20 @@ export function readBody(html: string, isClassic: boolean, note: Note): BodyBloc
     },
   };
   let keys = 0;
-  const blocks = htmlToPortableText('', {
+  const options = {
     schema: htmlSchema,
     keyGenerator: () => `k${keys++}`,
     parseHtml: () => page,
     rules: [ours],
-    whitespaceMode: 'remove',
-  }) as BodyBlock[];
+    whitespaceMode: 'remove' as const,
+  };
+  const blocks: BodyBlock[] = [];
+  for (let start = 0; start < row.length; start += AT_ONCE) {
+    page.body = page.createElement('body');
+    page.body.append(...row.slice(start, start + AT_ONCE));
+    page.body.normalize();
+    blocks.push(...(htmlToPortableText('', options) as BodyBlock[]));
+  }
   settleNumbers(blocks, (change) => note(CHANGES[change]));
   const styles = headingStyles(blocks);
   for (const block of blocks) if (block.style) block.style = styles[block.style] ?? block.style;

@@ -11,6 +11,9 @@ const MARKS: Partial<Record<string, string>> = {
   ...{ i: 'em', em: 'em', cite: 'em', sub: 'sub', sup: 'sup' },
 };
 
+/** A paragraph with more lines, links and changes of style goes on in another: each slows the next. */
+const MOST_RUNS = 200;
+
 /** How a paragraph is shown. */
 export interface Form {
   style: string;
@@ -51,25 +54,25 @@ function inside(element: Element, outer: Setting): Setting {
 }
 
 /**
- * Leaves the body as a row of <p>s, each with its form, and of the elements that are `apart`.
+ * The body as a row of <p>s, each with its form, and of the elements that are `apart`.
  * In a post from the classic editor, the end of a line is kept too.
  */
 export function flatten(
   body: HTMLElement,
   apart: (element: Element) => boolean,
   isClassic: boolean,
-): Map<Node, Form> {
+): { row: Element[]; forms: Map<Node, Form> } {
   const page = body.ownerDocument;
   const forms = new Map<Node, Form>();
   const row: Element[] = [];
-  let open: { paragraph: Element; item?: Element } | undefined;
+  let open: { paragraph: Element; item?: Element; runs: number } | undefined;
   /** What comes before the next words, if they are in the same paragraph. */
   let gap: '' | ' ' | '\n' = '';
   let last: { element: Element; marks: string } | undefined;
 
   function write(words: string, { form, marks, href, item }: Setting): void {
-    if (!open || open.item !== item) {
-      open = { paragraph: page.createElement('p'), item };
+    if (!open || open.item !== item || (gap && open.runs >= MOST_RUNS)) {
+      open = { paragraph: page.createElement('p'), item, runs: 0 };
       forms.set(open.paragraph, form);
       row.push(open.paragraph);
       [gap, last] = ['', undefined];
@@ -84,6 +87,7 @@ export function flatten(
         if (tag === 'a') element.setAttribute('href', href ?? '');
       }
       last = { element, marks: wanted };
+      open.runs++;
     }
     last.element.append(gap + words);
     gap = '';
@@ -95,7 +99,7 @@ export function flatten(
   }
 
   function readText(text: string, setting: Setting): void {
-    for (const [place, part] of text.split(/([^\S\n]*\n\s*|^\s+|(?<=\S)\s+$)/).entries()) {
+    for (const [place, part] of text.split(/(^\s+|(?<=\S)(?:[^\S\n]*\n\s*|\s+$))/).entries()) {
       const breaks = part.split('\n').length - 1;
       if (place % 2 === 0) {
         if (part) write(part.replace(/\s{2,}|\t/g, ' '), setting);
@@ -106,7 +110,8 @@ export function flatten(
   }
 
   function read(parent: Element, setting: Setting): void {
-    for (const node of [...parent.childNodes]) {
+    // Once asked for `childNodes`, jsdom lists them again at each change.
+    for (let node = parent.firstChild; node; node = node.nextSibling) {
       if (node.nodeType === node.TEXT_NODE) readText(node.textContent ?? '', setting);
       if (node.nodeType !== node.ELEMENT_NODE) continue;
       const element = node as Element;
@@ -125,7 +130,5 @@ export function flatten(
   }
 
   read(body, { form: { style: 'normal' }, marks: [], keepsLines: isClassic });
-  body.replaceChildren(...row);
-  body.normalize();
-  return forms;
+  return { row, forms };
 }

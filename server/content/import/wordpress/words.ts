@@ -24,8 +24,8 @@ function shownText(html: string): string {
       isBox(element) ||
       element.matches('br, img, cite, s, del, strike, .wp-block-file__button')
     ) {
-      element.before(' ');
-      element.after(' ');
+      element.prepend(' ');
+      element.append(' ');
     }
   }
   // An address becomes a link or a film, and is not among the words.

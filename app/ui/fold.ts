@@ -1,5 +1,5 @@
 import styled from 'styled-components';
-import type { Styled } from '~/ui/styled';
+import type { Styled } from './styled';
 
 /** A row that opens, with an arrow at its end. */
 export const Fold: Styled<'details'> = styled.details`
