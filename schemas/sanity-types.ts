@@ -4112,92 +4112,26 @@ export type ReportQueryResult = {
   isCounting: boolean | false;
 };
 
-// Source: app/staff/report/report-queries.ts
-// Variable: destinationsQuery
-// Query: *[_type in $types && defined(slug.current)]{_id, _type, title, slug, file}
-export type DestinationsQueryResult = Array<{
-  _id: string;
-  _type: "article";
-  title: string | null;
-  slug: Slug | null;
-  file: null;
-} | {
-  _id: string;
-  _type: "board";
-  title: string | null;
-  slug: Slug | null;
-  file: null;
-} | {
-  _id: string;
-  _type: "download";
-  title: string | null;
-  slug: Slug | null;
-  file: {
-    asset: SanityFileAssetReference;
-    media?: unknown;
-    _type: "file";
-  } | null;
-} | {
-  _id: string;
-  _type: "obligation";
-  title: string | null;
-  slug: Slug | null;
-  file: null;
-} | {
-  _id: string;
-  _type: "opening";
-  title: string | null;
-  slug: Slug | null;
-  file: null;
-} | {
-  _id: string;
-  _type: "page";
-  title: string | null;
-  slug: Slug | null;
-  file: null;
-} | {
-  _id: string;
-  _type: "project";
-  title: string | null;
-  slug: Slug | null;
-  file: null;
-} | {
-  _id: string;
-  _type: "service";
-  title: string | null;
-  slug: Slug | null;
-  file: null;
-} | {
-  _id: string;
-  _type: "tag";
-  title: string | null;
-  slug: Slug | null;
-  file: null;
-} | {
-  _id: string;
-  _type: "trade";
-  title: string | null;
-  slug: Slug | null;
-  file: null;
-}>;
-
 // Source: schemas/addresses-query.ts
 // Variable: addressesQuery
-// Query: {  "pages": *[_type in $types && defined(slug.current)]{_id, _type, slug, file},  "redirects": *[_type == "redirect"] | order(_updatedAt desc){_id, from, href, "documentId": document._ref},  "features": *[_type == "siteSettings" && _id == "siteSettings"][0].features}
+// Query: {  "pages": *[_type in $types && defined(slug.current)]{_id, _type, title, slug, file},  "redirects": *[_type == "redirect"] | order(_updatedAt desc){_id, from, href, "documentId": document._ref},  "features": *[_type == "siteSettings" && _id == "siteSettings"][0].features}
 export type AddressesQueryResult = {
   pages: Array<{
     _id: string;
     _type: "article";
+    title: string | null;
     slug: Slug | null;
     file: null;
   } | {
     _id: string;
     _type: "board";
+    title: string | null;
     slug: Slug | null;
     file: null;
   } | {
     _id: string;
     _type: "download";
+    title: string | null;
     slug: Slug | null;
     file: {
       asset: SanityFileAssetReference;
@@ -4207,36 +4141,43 @@ export type AddressesQueryResult = {
   } | {
     _id: string;
     _type: "obligation";
+    title: string | null;
     slug: Slug | null;
     file: null;
   } | {
     _id: string;
     _type: "opening";
+    title: string | null;
     slug: Slug | null;
     file: null;
   } | {
     _id: string;
     _type: "page";
+    title: string | null;
     slug: Slug | null;
     file: null;
   } | {
     _id: string;
     _type: "project";
+    title: string | null;
     slug: Slug | null;
     file: null;
   } | {
     _id: string;
     _type: "service";
+    title: string | null;
     slug: Slug | null;
     file: null;
   } | {
     _id: string;
     _type: "tag";
+    title: string | null;
     slug: Slug | null;
     file: null;
   } | {
     _id: string;
     _type: "trade";
+    title: string | null;
     slug: Slug | null;
     file: null;
   }>;
@@ -4454,8 +4395,7 @@ declare module "@sanity/client" {
     "*[_type == \"accreditation\" && defined(validUntil) && sample != true] | order(validUntil){\n    _id, title, validUntil\n  }": | DatedAccreditationsQueryResult;
     "*[_type == \"service\"]{_id, \"slug\": slug.current}": | ServiceSlugsQueryResult;
     "{\n  \"services\": *[_type == \"service\"]{_type, title, slug},\n  \"isCounting\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].countVisits == true\n}": | ReportQueryResult;
-    "*[_type in $types && defined(slug.current)]{_id, _type, title, slug, file}": | DestinationsQueryResult;
-    "{\n  \"pages\": *[_type in $types && defined(slug.current)]{_id, _type, slug, file},\n  \"redirects\": *[_type == \"redirect\"] | order(_updatedAt desc){_id, from, href, \"documentId\": document._ref},\n  \"features\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features\n}": | AddressesQueryResult;
+    "{\n  \"pages\": *[_type in $types && defined(slug.current)]{_id, _type, title, slug, file},\n  \"redirects\": *[_type == \"redirect\"] | order(_updatedAt desc){_id, from, href, \"documentId\": document._ref},\n  \"features\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features\n}": | AddressesQueryResult;
     "{\n  \"features\": *[_type == \"siteSettings\" && _id == \"siteSettings\"][0].features,\n  \"settings\": *[_type == \"reminderSettings\" && _id == \"reminderSettings\"][0]{\n    ownLeadDays, filingLeadDays, privacyNotice, contactConsent,\n    kinds[]{..., \"serviceSlug\": service->slug.current}\n  },\n  \"rules\": *[_type == \"obligation\" && defined(title) && defined(slug.current)]\n    | order(orderRank, _createdAt){..., \"serviceSlug\": services[0]->slug.current},\n  \"boards\": *[_type == \"board\" && defined(title) && defined(slug.current)] | order(_createdAt){\n    title, state, groundwaterBy, groundwaterAuthority\n  }\n}": | ReminderContentQueryResult;
     "*[_type == \"service\"] | order(title){_id, title}": | ServiceTitlesQueryResult;
     "*[_type == \"siteSettings\" && _id == \"siteSettings\"][0].email": | RecipientQueryResult;

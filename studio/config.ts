@@ -14,10 +14,10 @@ import { connection } from './connection/plugin';
 import { embeddedOptions } from './embedded/options';
 import { UploadRefusals } from './embedded/upload-refusals';
 import { previewOptions } from './preview/options';
+import { redirectFrom } from './redirects/entry';
 import { schedule, scheduleOptions } from './schedule/plugin';
 import { studioTypes } from './schema';
 import { settings } from './settings';
-import { redirectFrom } from './sidebar/missing-addresses';
 import { sidebar } from './sidebar/sidebar';
 import { wording } from './wording';
 

@@ -6,7 +6,13 @@ import { FEATURE_PATHS, isSwitchedOff, REMINDERS_PATH, type FeatureSwitches } fr
 import { ADDRESSED, addressOf, type Addressed } from './addresses';
 import { safeHref } from './links';
 import { FIXED_PAGES, NOT_FOUND_PAGE_ID, pagePath } from './paths';
-import { comparableAddress, comparablePath, comparableQuery, partsOf } from './redirects';
+import {
+  comparableAddress,
+  comparablePath,
+  comparableQuery,
+  partsOf,
+  redirectId,
+} from './redirects';
 
 const { checker, calendar, insights } = FEATURE_PATHS;
 
@@ -40,9 +46,14 @@ export interface Redirect {
   href?: string | null;
 }
 
+interface PageDocument {
+  _id: string;
+  title?: string | null;
+}
+
 /** What is published. Of two redirects from one address, the earlier in the list is followed. */
 export interface Addresses {
-  pages: (Addressed & { _id: string })[];
+  pages: (Addressed & PageDocument)[];
   redirects: Redirect[];
   features?: FeatureSwitches | null;
 }
@@ -61,7 +72,7 @@ const nameIn = (pair: string): string => pair.replace(/=.*/s, '');
 
 export class AddressBook {
   private readonly addressById = new Map<string, string>();
-  private readonly idByPage = new Map<string, string | undefined>();
+  private readonly byPage = new Map<string, PageDocument | undefined>();
   private readonly byId = new Map<string, Redirect>();
   private readonly byAddress = new Map<string, Redirect[]>();
   /** Each old address that has a query, cut short after each of its parameters. */
@@ -73,31 +84,31 @@ export class AddressBook {
   /** `siteUrl` tells a whole address that leads back to this site. */
   constructor({ pages, redirects, features }: Addresses, siteUrl?: string) {
     this.host = siteUrl && partsOf(siteUrl).host;
-    const open = (path: string, id?: string): void => {
-      if (!isSwitchedOff(path, features)) this.idByPage.set(path, id);
+    const open = (path: string, document?: PageDocument): void => {
+      if (!isSwitchedOff(path, features)) this.byPage.set(path, document);
     };
     for (const path of FIXED_ROUTES) open(path);
     for (const page of pages) {
       const path = addressOf(page);
       if (!path) continue;
       this.addressById.set(page._id, path);
-      open(path, page._id);
+      open(path, page);
     }
-    this.idByPage.delete(pagePath(FIXED_PAGES[NOT_FOUND_PAGE_ID] ?? ''));
+    this.byPage.delete(pagePath(FIXED_PAGES[NOT_FOUND_PAGE_ID] ?? ''));
     for (const redirect of [...redirects].reverse()) this.put(redirect);
   }
 
   pages(): Iterable<string> {
-    return this.idByPage.keys();
+    return this.byPage.keys();
   }
 
   hasPage(typed: string): boolean {
-    return this.idByPage.has(comparablePath(typed));
+    return this.byPage.has(comparablePath(typed));
   }
 
-  /** The id of the document whose page is at an address. */
-  documentAt(typed: string): string | undefined {
-    return this.idByPage.get(comparablePath(typed));
+  /** The document whose page is at an address. */
+  documentAt(typed: string): PageDocument | undefined {
+    return this.byPage.get(comparablePath(typed));
   }
 
   /** Whether a link is a path, or a whole address on this site, with or without `www.`. */
@@ -111,8 +122,11 @@ export class AddressBook {
     return /^(\/|https?:)/.test(to) ? to : undefined;
   }
 
-  hasRedirect(id: string): boolean {
-    return this.byId.has(id);
+  /** The id for a new redirect. Staff may have given the one that had it another old address. */
+  freeId(from: string): string {
+    let id = redirectId(from);
+    for (let count = 2; this.byId.has(id); count++) id = `${redirectId(from)}-${count}`;
+    return id;
   }
 
   /** The redirects that start at just this address, idle ones too. */
@@ -158,7 +172,7 @@ export class AddressBook {
 
       const path = comparablePath(to);
       const isBack = !hasPage && path === comparablePath(asked);
-      const isPage = !isBack && this.idByPage.has(path);
+      const isPage = !isBack && this.byPage.has(path);
       if (isPage) to = path + to.replace(/^[^?#]*/, '');
       match = this.match(to, isPage);
       if (!match) return carries && !isPage ? 'nowhere' : { to, matched };

@@ -64,10 +64,10 @@ test('whatever is kept is short, can be stored and redirected, and is kept the s
 });
 
 test.each([
-  ['/our-services.html', 'our services'],
+  ['/our-services.html', 'services'],
   ['/2019/05/water_audit/amp', 'water audit'],
   ['/careers/index.php', 'careers'],
-  ['/index.php?page=about-us', 'about us'],
+  ['/index.php?page=about-us', 'about'],
   ['/सेवाएँ/जल-परीक्षण', 'जल परीक्षण'],
   ['/page.php?id=2', ''],
 ])('%s names its page as "%s"', (address, words) => {

@@ -61,10 +61,12 @@ export function missingAddress(asked: string): string | undefined {
   return address === '/' || address.length > MAX_MISSING_LENGTH ? undefined : address;
 }
 
+const FILLERS = ['a', 'the', 'our', 'us'];
+
 /** The words by which an address named its page: none for `/page.php?id=2`. */
 export function wordsIn(address: string): string[] {
   const [path = '', query = ''] = address.split('?');
   const names = [...path.replace(ENDING, '').split('/'), ...new URLSearchParams(query).values()];
   const last = names.filter((name) => !/^(?:\d*|index|default|page|amp|feed)$/.test(name)).at(-1);
-  return last?.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return last?.match(/[\p{L}\p{M}\p{N}]+/gu)?.filter((word) => !FILLERS.includes(word)) ?? [];
 }

@@ -70,7 +70,8 @@ function slipsOf(path: string): string[] {
 
 const pagesBySlip = new WeakMap<AddressBook, Map<string, string>>();
 
-function nearestPage(path: string, book: AddressBook): string | undefined {
+/** The page whose name is that of a path, or one slip from it. */
+export function nearestPage(path: string, book: AddressBook): string | undefined {
   let known = pagesBySlip.get(book);
   if (!known) {
     // The shortest path is written last, and so is the one that is kept.

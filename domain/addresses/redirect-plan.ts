@@ -10,16 +10,11 @@ import {
   warnIfTaken,
 } from './redirect-checks';
 import type { SheetRow } from './redirect-sheet';
-import {
-  checkOldAddress,
-  comparableAddress,
-  comparablePath,
-  partsOf,
-  redirectId,
-} from './redirects';
+import { checkOldAddress, comparableAddress, comparablePath, partsOf } from './redirects';
 
 export interface PlannedRow extends Omit<SheetRow, 'fault'> {
-  outcome: 'add' | 'replace' | 'same' | 'needless' | 'unusable';
+  /** `kept` would be `replace`, if that were allowed. */
+  outcome: 'add' | 'replace' | 'kept' | 'same' | 'needless' | 'unusable';
   /** The redirect that there will be, unless the row is left out. */
   redirect?: Redirect;
   /** Why it is left out, or what it replaces. */
@@ -74,23 +69,18 @@ function faultIn(from: string, to: string): string | undefined {
   return [checkOldAddress(from), checkDestination(to, from)].find((found) => found !== true);
 }
 
-/** Staff may have given the redirect that had this id another old address. */
-function freeId(from: string, book: AddressBook): string {
-  let id = redirectId(from);
-  for (let count = 2; book.hasRedirect(id); count++) id = `${redirectId(from)}-${count}`;
-  return id;
-}
-
 /** Puts a sound row's redirect in the book, unless it is there or would make a loop. */
-function place(row: SheetRow, book: AddressBook): PlannedRow {
+function place(row: SheetRow, book: AddressBook, mayReplace: boolean): PlannedRow {
   const { from, to } = row;
   const stored = book.startingAt(from);
   const before = stored.find((each) => book.destinationOf(each)) ?? stored[0];
   const led = before && book.destinationOf(before);
   if (before && led === safeHref(to)) return { ...row, outcome: 'same', redirect: before };
+  const today = `Today it leads to ${led ?? 'nothing'}.`;
+  if (before && !mayReplace) return { ...row, outcome: 'kept', redirect: before, note: today };
 
-  const documentId = /[?#]/.test(to) || !to.startsWith('/') ? undefined : book.documentAt(to);
-  const _id = before?._id ?? freeId(from, book);
+  const documentId = /[?#]/.test(to) || !to.startsWith('/') ? undefined : book.documentAt(to)?._id;
+  const _id = before?._id ?? book.freeId(from);
   const redirect = {
     _id,
     from: before?.from ?? from,
@@ -100,12 +90,16 @@ function place(row: SheetRow, book: AddressBook): PlannedRow {
   if (note !== true) return { ...row, outcome: 'unusable', note };
   book.put(redirect);
   return before
-    ? { ...row, outcome: 'replace', redirect, note: `Today it leads to ${led ?? 'nothing'}.` }
+    ? { ...row, outcome: 'replace', redirect, note: today }
     : { ...row, outcome: 'add', redirect };
 }
 
 /** Plans every row, and leaves the book as it would be afterwards. */
-export function planRedirects(rows: SheetRow[], book: AddressBook): PlannedRow[] {
+export function planRedirects(
+  rows: SheetRow[],
+  book: AddressBook,
+  { mayReplace = true }: { mayReplace?: boolean } = {},
+): PlannedRow[] {
   const old = {
     hosts: new Set(rows.map(({ from }) => partsOf(from).host)),
     addresses: new Set(rows.map(({ from }) => comparableAddress(from))),
@@ -131,7 +125,7 @@ export function planRedirects(rows: SheetRow[], book: AddressBook): PlannedRow[]
       return { ...row, outcome: 'unusable', note: clash };
     }
     firsts.set(address, row);
-    const placed = place(row, book);
+    const placed = place(row, book, mayReplace);
     if (!placed.redirect) looping.add(placed);
     return placed;
   }
@@ -141,10 +135,12 @@ export function planRedirects(rows: SheetRow[], book: AddressBook): PlannedRow[]
       .map(plan)
       // A later row may have changed the redirect that closed its loop.
       .map((each) =>
-        looping.has(each) ? place({ row: each.row, from: each.from, to: each.to }, book) : each,
+        looping.has(each)
+          ? place({ row: each.row, from: each.from, to: each.to }, book, mayReplace)
+          : each,
       )
       .map((each) => {
-        if (!each.redirect) return each;
+        if (!each.redirect || each.outcome === 'kept') return each;
         const found = [warnIfTaken(each.from, book), warnIfMissing(each.to, each.from, book)];
         return { ...each, caution: found.find((one) => one !== true) };
       })

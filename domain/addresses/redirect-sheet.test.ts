@@ -134,6 +134,16 @@ describe('planning a sheet', () => {
     expect(planned[5].redirect?._id).toBe('id/changed');
   });
 
+  it('judges the other rows by a redirect that may not be replaced', () => {
+    const outcomes = (mayReplace: boolean) => {
+      const book = new AddressBook({ pages, redirects: [{ _id: 'r', from: '/a', href: '/b' }] });
+      const planned = planRedirects(rowsIn('/a,/about\n/b,/a'), book, { mayReplace });
+      return planned.map(({ outcome }) => outcome);
+    };
+    expect(outcomes(true)).toEqual(['replace', 'add']);
+    expect(outcomes(false)).toEqual(['kept', 'unusable']);
+  });
+
   it('leaves alone a redirect that staff have since given another old address', () => {
     const edited = { ...plan('/a,/about')[0].redirect!, from: '/other' };
     expect(plan('/a,/about', [edited])[0].redirect?._id).toBe(`${edited._id}-2`);

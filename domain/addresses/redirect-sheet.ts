@@ -1,6 +1,7 @@
 // Reads a spreadsheet of old and new addresses, as people and WordPress's plugins save one.
 
 import Papa from 'papaparse';
+import { counted } from '../indian-format';
 import { partsOf } from './redirects';
 
 export const MAX_SHEET_ROWS = 50_000;
@@ -137,7 +138,10 @@ export function looksLikeSheet(text: string): boolean {
   return 'rows' in sheet && sheet.rows.some(({ from, to }) => isAddress(from) && isAddress(to));
 }
 
-export function readRedirectSheet(saved: string): { rows: SheetRow[] } | { refusal: string } {
+export function readRedirectSheet(
+  saved: string,
+  maxRows = MAX_SHEET_ROWS,
+): { rows: SheetRow[] } | { refusal: string } {
   if (saved.length > MAX_SHEET_MEGABYTES * 2 ** 20) return { refusal: SHEET_TOO_LARGE };
   const text = saved
     .replace(/\r\n?/g, '\n')
@@ -168,10 +172,8 @@ export function readRedirectSheet(saved: string): { rows: SheetRow[] } | { refus
     rows.push({ row: place + 1, ...rowOf(from, to, said) });
   }
 
-  if (rows.length > MAX_SHEET_ROWS || all.length >= MAX_SHEET_ROWS + SAMPLE_ROWS) {
-    return {
-      refusal: `It has more than ${MAX_SHEET_ROWS.toLocaleString('en-IN')} rows. Split it.`,
-    };
+  if (rows.length > maxRows || all.length >= MAX_SHEET_ROWS + SAMPLE_ROWS) {
+    return { refusal: `It has more than ${counted(maxRows, 'row')}. Split it.` };
   }
   return rows.some(({ from, to }) => from && to)
     ? { rows }

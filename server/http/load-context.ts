@@ -1,7 +1,9 @@
 import type { AppLoadContext } from '@remix-run/node';
 import type { Request } from 'express';
+import type { AddressBook, Redirect } from '../../domain/addresses/address-book';
 import type { ReminderContent } from '../../domain/reminders/entries';
-import { addRedirect, type Destination, type Written } from '../content/add-redirect';
+import { addRedirect, type Written } from '../content/add-redirect';
+import { readAddresses } from '../content/addresses';
 import { inlinePicture, type InlinePicture } from '../content/inline-pictures';
 import { readReminderContent } from '../content/reminders';
 import type { ContentSource } from '../content/source';
@@ -12,7 +14,6 @@ import type { Site } from '../site';
 import type { Staff } from '../records/staff';
 import { shareImages, type ShareImages } from './firm-pictures';
 import type { PageCache } from './page-cache/page-cache';
-import { redirectForRoute } from './redirects';
 
 declare module '@remix-run/node' {
   /** All that a loader or action may use of the server. */
@@ -22,9 +23,8 @@ declare module '@remix-run/node' {
     content: ContentSource;
     /** True when staff are previewing. `content` may then hold drafts: keep nothing of it for visitors. */
     previewing: boolean;
-    /** The 301 for a request that has no page, if it has a redirect that leads somewhere. */
-    findRedirect(request: globalThis.Request): Promise<Response | undefined>;
-    addresses: Site['addresses'];
+    /** The pages and redirects, as `content` has them. */
+    addresses(): Promise<AddressBook>;
     enquiries: Enquiries;
     noticeShown: Site['privacyNotice']['shown'];
     reminders: Site['reminders'];
@@ -33,7 +33,7 @@ declare module '@remix-run/node' {
     staff: Staff;
     report: Site['report'];
     missing: Site['visits']['missing'];
-    addRedirect(from: string, to: Destination): Promise<Written>;
+    addRedirect(redirect: Redirect): Promise<Written>;
     shareImages: ShareImages;
     /** Says that the page shows something which ends at this time, so that no copy outlasts it. */
     staleAt(time: number): void;
@@ -55,8 +55,7 @@ export function loadContext(
     siteUrl,
     content: req.preview ?? site.content,
     previewing: req.preview !== undefined,
-    findRedirect: (request) => redirectForRoute(request, { site, siteUrl }, req),
-    addresses: site.addresses,
+    addresses: () => (req.preview ? readAddresses(req.preview, siteUrl) : site.addresses.read()),
     enquiries: site.enquiries,
     noticeShown: site.privacyNotice.shown,
     reminders: site.reminders,
@@ -64,7 +63,7 @@ export function loadContext(
     staff: site.staff,
     report: site.report,
     missing: site.visits.missing,
-    addRedirect: (from, to) => addRedirect(site, from, to),
+    addRedirect: (redirect) => addRedirect(site, redirect),
     shareImages: shareImages(site.connection),
     staleAt: (time) => pages.staleAt(time),
     inlinePicture: (src) => inlinePicture(site.connection, src),

@@ -1,6 +1,7 @@
 import type { StructureResolver } from 'sanity/structure';
 import { ADDRESSED } from '../../domain/addresses/addresses';
 import { schemaTypes } from '../../schemas';
+import { redirectsEntry } from '../redirects/entry';
 import { scheduledEntry } from '../schedule/list';
 import { homeEntry, typeEntry } from './entries';
 
@@ -37,6 +38,12 @@ const GROUPS: Record<string, string>[] = [
   },
 ];
 
+/** Types whose entry is more than a list of their documents. */
+const OWN_ENTRIES: Partial<Record<string, typeof scheduledEntry>> = {
+  scheduledChange: scheduledEntry,
+  redirect: redirectsEntry,
+};
+
 export const sidebar: StructureResolver = (S, context) => {
   const types = schemaTypes.filter(({ type }) => type === 'document').map(({ name }) => name);
   const unlisted = types.filter((type) => !GROUPS.some((group) => type in group));
@@ -45,9 +52,7 @@ export const sidebar: StructureResolver = (S, context) => {
     place === 0 ? homeEntry(S) : S.divider(),
     ...Object.entries(group)
       .filter(([type]) => types.includes(type))
-      .map(([type, title]) =>
-        type === 'scheduledChange' ? scheduledEntry(S, title) : typeEntry(S, context, type, title),
-      ),
+      .map(([type, title]) => OWN_ENTRIES[type]?.(S, title) ?? typeEntry(S, context, type, title)),
   ]);
   return S.list()
     .id('content')

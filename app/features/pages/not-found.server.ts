@@ -1,4 +1,5 @@
 import { json, type LoaderFunctionArgs } from '@remix-run/node';
+import { redirectHeaders } from '../../../domain/addresses/location';
 import { NOT_FOUND_PAGE_ID } from '../../../domain/addresses/paths';
 import { loadContent } from '~/content/load.server';
 import { pageByIdQuery } from './queries';
@@ -13,8 +14,11 @@ export async function notFound({
   context,
   request,
 }: Pick<LoaderFunctionArgs, 'context' | 'request'>): Promise<never> {
-  const moved = await context.findRedirect(request);
-  if (moved) throw moved;
+  const { pathname, search } = new URL(request.url);
+  const { siteUrl, log } = context;
+  const asking = { asked: pathname + search, hasPage: false, siteUrl, log };
+  const headers = redirectHeaders(await context.addresses(), asking);
+  if (headers) throw new Response(null, { status: 301, headers });
   const page = await loadContent(context, pageByIdQuery, { id: NOT_FOUND_PAGE_ID });
   throw json({ page } satisfies NotFoundData, { status: 404 });
 }

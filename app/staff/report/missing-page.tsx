@@ -84,9 +84,9 @@ function Mending({ address, suggestion, studioHref }: Missing): ReactNode {
         <div>
           <input type="hidden" name="to" value={suggestion.path} />
           <p>
-            Best match: <a href={suggestion.path}>{suggestion.title}</a>
+            Best match: <a href={suggestion.path}>{suggestion.title ?? suggestion.path}</a>
           </p>
-          <Note>{suggestion.path}</Note>
+          {suggestion.title && <Note>{suggestion.path}</Note>}
         </div>
       ) : (
         <Note>No page to suggest</Note>

@@ -1,19 +1,23 @@
 import type { AppLoadContext } from '@remix-run/node';
-import { ADDRESSED_TYPES, addressOf } from '../../../domain/addresses/addresses';
+import type { AddressBook } from '../../../domain/addresses/address-book';
 import { missingAddress, REDIRECT_TEMPLATE, wordsIn } from '../../../domain/addresses/missing';
-import { comparablePath, redirectId } from '../../../domain/addresses/redirects';
+import { nearestPage } from '../../../domain/addresses/redirect-checks';
+import { comparablePath } from '../../../domain/addresses/redirects';
+import { FEATURE_PATHS } from '../../../domain/features';
 import { SECOND } from '../../../domain/time/clock';
 import type { Day } from '../../../domain/time/days';
 import { searchSite } from '~/features/search/site-index.server';
 import { ifAnswered } from '../patience.server';
-import { destinationsQuery } from './report-queries';
 
 const SHOWN = 50;
+/** By fewer letters the search finds something, but only by chance. */
+const SHORTEST_NAME = 3;
 const PATIENCE = 6 * SECOND;
 
 interface Suggestion {
   path: string;
-  title: string;
+  /** The checker and its like are no documents, and have none. */
+  title?: string;
 }
 
 export interface Missing {
@@ -39,64 +43,52 @@ export interface MissingData {
 export type MissingAnswer =
   { done: string; address: string; next?: 'try' | 'undo' } | { problem: string };
 
-/** What is published now. */
-async function survey(context: AppLoadContext) {
-  const [book, pages] = await Promise.all([
-    context.addresses.read(),
-    context.content.fetch(destinationsQuery, { types: ADDRESSED_TYPES }),
-  ]);
-  const documents = new Map(pages.map((page) => [addressOf(page), page]));
-
-  /** Where a visitor to the address now ends up, if anywhere. */
-  function endOf(address: string): string | undefined {
-    const end = book.follow(address);
-    if (typeof end !== 'string') return end.to;
-    const path = comparablePath(address);
-    return path !== '/' && book.hasPage(path) ? path : undefined;
-  }
-  return { documents, hasPage: (path: string) => book.hasPage(path), endOf };
+/** Where a visitor to the address now ends up, if anywhere. */
+function endOf(address: string, book: AddressBook): string | undefined {
+  const end = book.follow(address);
+  if (typeof end !== 'string') return end.to;
+  const path = comparablePath(address);
+  return path !== '/' && book.hasPage(path) ? path : undefined;
 }
 
-type Survey = Awaited<ReturnType<typeof survey>>;
-
-/** The page that has the same name, or else the best that the search finds by all of its words. */
+/** The page that has the same name or nearly, or else the best that the search finds by all its words. */
 async function suggest(
   context: AppLoadContext,
-  { documents, hasPage }: Survey,
+  book: AddressBook,
   address: string,
 ): Promise<Suggestion | undefined> {
   const words = wordsIn(address);
   const isHome = /^\/(?:index|default|home)(?:\.\w+)?$/.test(address);
   if (isHome) return { path: '/', title: 'Home' };
-  if (words.length === 0) return undefined;
+  const name = words.join('-');
+  if (name.length < SHORTEST_NAME) return undefined;
+  const path = nearestPage(/^(?:blog|news)$/.test(name) ? FEATURE_PATHS.insights : name, book);
+  if (path) return { path, title: book.documentAt(path)?.title ?? undefined };
 
   const { results } = await searchSite(context, words.join(' '));
-  const whole = results.filter(({ missing }) => missing.length === 0);
-  const namesakes = [...documents].flatMap(([path, { title }]) =>
-    path?.endsWith(`/${words.join('-')}`) && title ? { path, title } : [],
-  );
-  const best = [...namesakes, ...whole].find(({ path }) => hasPage(path));
+  const best = results.find((found) => found.missing.length === 0 && book.hasPage(found.path));
   return best && { path: best.path, title: best.title };
 }
 
-function studioHref(from: string): string {
-  const intent = `id=${redirectId(from)};type=redirect;template=${REDIRECT_TEMPLATE}`;
+function studioHref(from: string, book?: AddressBook): string {
+  // With an id, a second press opens the draft that the first began.
+  const id = book ? `id=${book.freeId(from)};` : '';
   const payload = Buffer.from(JSON.stringify({ from })).toString('base64url');
-  return `/studio/intent/create/${intent}/${payload}`;
+  return `/studio/intent/create/${id}type=redirect;template=${REDIRECT_TEMPLATE}/${payload}`;
 }
 
 export async function loadMissing(
   context: AppLoadContext,
   showsDismissed: boolean,
 ): Promise<MissingData> {
-  const [rows, site] = await Promise.all([
+  const [rows, book] = await Promise.all([
     context.missing.list(),
-    ifAnswered(survey(context), PATIENCE),
+    ifAnswered(context.addresses(), PATIENCE),
   ]);
   const mended = new Set<string>();
   for (const { address } of rows) {
     await context.giveWay();
-    if (site?.endOf(address)) mended.add(address);
+    if (book && endOf(address, book)) mended.add(address);
   }
   // It only frees their places, so a full disk need not keep the list from opening.
   await context.missing.forget([...mended]).catch(() => {});
@@ -105,9 +97,9 @@ export async function loadMissing(
   const listed = open.filter(({ dismissed }) => Boolean(dismissed) === showsDismissed);
   const shown = listed.slice(0, SHOWN);
   const suggestions =
-    site && !showsDismissed
+    book && !showsDismissed
       ? await ifAnswered(
-          Promise.all(shown.map(({ address }) => suggest(context, site, address))),
+          Promise.all(shown.map(({ address }) => suggest(context, book, address))),
           PATIENCE,
         )
       : [];
@@ -118,12 +110,12 @@ export async function loadMissing(
       lastDay: last_day,
       linkedFrom: linked_from,
       suggestion: suggestions?.[at],
-      studioHref: studioHref(address),
+      studioHref: studioHref(address, book),
     })),
     total: listed.length,
     dismissed: open.filter(({ dismissed }) => dismissed).length,
     showsDismissed,
-    isChecked: Boolean(site && suggestions),
+    isChecked: Boolean(book && suggestions),
   };
 }
 
@@ -139,17 +131,21 @@ async function makeRedirect(
   address: string,
   to: string,
 ): Promise<MissingAnswer> {
-  const site = await ifAnswered(survey(context), PATIENCE);
-  if (!site) return { problem: 'No redirect was made, as the pages cannot be read just now.' };
-  const end = site.endOf(address);
+  const book = await ifAnswered(context.addresses(), PATIENCE);
+  if (!book) return { problem: 'No redirect was made, as the pages cannot be read just now.' };
+  const end = endOf(address, book);
   if (end) {
     const state = end === comparablePath(address) ? 'has a page now' : `already leads to ${end}`;
     return { address, done: `${address} ${state}, so nothing was changed.`, next: 'try' };
   }
-  if (!site.hasPage(to)) return { problem: `No redirect was made: ${to} is no longer published.` };
+  if (!book.hasPage(to)) return { problem: `No redirect was made: ${to} is no longer published.` };
 
-  const id = site.documents.get(to)?._id;
-  const written = await context.addRedirect(address, id ? { id } : { href: to });
+  const written = await context.addRedirect({
+    _id: book.freeId(address),
+    from: address,
+    documentId: book.documentAt(to)?._id,
+    href: to,
+  });
   return written === 'written'
     ? {
         address,

@@ -4,7 +4,3 @@ export const reportQuery = defineQuery(`{
   "services": *[_type == "service"]{_type, title, slug},
   "isCounting": *[_type == "siteSettings" && _id == "siteSettings"][0].countVisits == true
 }`);
-
-export const destinationsQuery = defineQuery(
-  `*[_type in $types && defined(slug.current)]{_id, _type, title, slug, file}`,
-);

@@ -10,10 +10,11 @@ import {
 import { addressesQuery } from '../../../schemas/addresses-query';
 import { MB } from '../../dataset/limits';
 import { decode } from '../../platform/decode';
-import type { ContentDocument, Entry } from '../document';
+import type { Entry } from '../document';
 import { queryInMemory } from '../in-memory';
 import type { Problem } from '../problem';
 import type { Bundle } from './bundle';
+import type { Surroundings } from './read';
 
 const HEAD_BYTES = 8192;
 
@@ -28,7 +29,7 @@ export function isRedirectSheet({ name, data }: Pick<Bundle, 'name' | 'data'>): 
 /** A redirect for each row that can have one, and a warning for each that cannot. */
 export async function readRedirects(
   data: Buffer,
-  existing: Map<string, ContentDocument>,
+  { existing, ifExists }: Surroundings,
 ): Promise<{ entries: Entry[]; problems: Problem[] }> {
   const sheet =
     data.length > MAX_SHEET_MEGABYTES * MB
@@ -39,14 +40,16 @@ export async function readRedirects(
   }
   const query = queryInMemory(existing.values());
   const listed = await query(addressesQuery, { types: ADDRESSED_TYPES }, 'published');
-  const planned = planRedirects(sheet.rows, new AddressBook(listed as Addresses));
+  const planned = planRedirects(sheet.rows, new AddressBook(listed as Addresses), {
+    mayReplace: ifExists !== 'keep',
+  });
 
   const entries: Entry[] = [];
   const problems: Problem[] = [];
   // A row's caution is left to the Studio's own rules, which every import goes through.
   for (const { row: line, from, outcome, redirect, note } of planned) {
     if (redirect) {
-      const stored = outcome === 'same' ? existing.get(redirect._id) : undefined;
+      const stored = ['same', 'kept'].includes(outcome) ? existing.get(redirect._id) : undefined;
       entries.push({ line, document: { ...(stored ?? redirectDocument(redirect)) } });
     } else {
       const message = `Left out${from && ` ${from.slice(0, 200)}`}: ${note}`;

@@ -23,7 +23,7 @@ export async function readSource(
     return { entries: [], problems: [{ level: 'error', message }], isConverted: false };
   }
   if (isRedirectSheet(bundle)) {
-    return { ...(await readRedirects(bundle.data, surroundings.existing)), isConverted: true };
+    return { ...(await readRedirects(bundle.data, surroundings)), isConverted: true };
   }
   return { ...readEntries(bundle.data), isConverted: false };
 }

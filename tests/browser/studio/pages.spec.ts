@@ -58,6 +58,7 @@ test('staff build a page at an address of their own, and redirect to it', async 
     await site.client.create({ _type: 'redirect', from: '/people', href: '/team.html' });
     await choose(page, 'Content');
     await choose(page, 'Redirects');
+    await choose(page, 'All redirects');
     await expect(page.getByRole('link', { name: '/people' })).toBeVisible();
     await click(page.getByTestId('action-intent-button'));
     await type(page, { from: 'https://www.example.com/Team.html', href: '/people' });
