@@ -69,10 +69,13 @@ export function startMailingFailures(options: Options): FailureMail | undefined 
       failed.length === 1 ? 'A scheduled change was' : `${failed.length} scheduled changes were`;
     const subject = `${changes} not made on ${new URL(siteUrl()).host}`;
     const paragraphs = [
-      `${subject}.`,
+      { heading: `${changes} not made` },
       ...(await describe(client, failed.slice(0, MOST_LISTED))),
-      'Nothing is tried again by itself. Put it right, then publish or schedule again:',
-      { address: `${siteUrl()}/studio/structure/scheduled` },
+      'Nothing is tried again by itself. Put it right, then publish or schedule again.',
+      {
+        button: 'Open Scheduled in the Studio',
+        address: `${siteUrl()}/studio/structure/scheduled`,
+      },
     ];
     return { to, subject, paragraphs };
   }

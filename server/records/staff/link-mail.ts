@@ -12,22 +12,27 @@ const IN_INDIA = { timeZone: 'Asia/Kolkata', dateStyle: 'long', timeStyle: 'shor
 function draftOf(to: StaffMember, link: OneTimeLink, siteUrl: string): Draft {
   const { host } = new URL(siteUrl);
   const until = new Date(link.expiresAt).toLocaleString('en-IN', IN_INDIA);
-  const { subject, opening, closing } =
+  const { subject, heading, opening, button, closing } =
     link.purpose === 'invitation'
       ? {
           subject: `Your invitation to ${host}`,
-          opening: `You are invited to work on ${host} as ${A_ROLE[to.role]}. Choose your password here:`,
+          heading: 'Your invitation',
+          opening: `You are invited to work on ${host} as ${A_ROLE[to.role]}.`,
+          button: 'Choose your password',
           closing: 'If you did not expect it, you need do nothing.',
         }
       : {
           subject: `Choose a new password for ${host}`,
-          opening: `A new password was asked for your account on ${host}. Choose it here:`,
+          heading: 'A new password',
+          opening: `A new password was asked for your account on ${host}.`,
+          button: 'Choose a new password',
           closing: 'If you do not want one, do nothing: your password stays as it is.',
         };
   const paragraphs = [
+    { heading },
     `Hello ${to.name},`,
     opening,
-    { address: siteUrl + link.path },
+    { button, address: siteUrl + link.path },
     `The link works once, until ${until} (Indian time). ${closing}`,
   ];
   return { to: [tidyEmail(to.email)], subject, paragraphs };

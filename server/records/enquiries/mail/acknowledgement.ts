@@ -74,7 +74,7 @@ export function startAcknowledging(options: AcknowledgementOptions): Sending | u
 
     const { email, reference, checker_result: claimed } = enquiry;
     const result = claimed && (await acknowledging.resultPath(claimed));
-    const label = 'See the result of your compliance check';
+    const button = 'See the result of your compliance check';
     const { host } = new URL(siteUrl());
     return {
       to: [tidyEmail(email)],
@@ -82,9 +82,10 @@ export function startAcknowledging(options: AcknowledgementOptions): Sending | u
       isReply: true,
       subject: `${wording.subject} (${reference})`,
       paragraphs: [
+        { heading: wording.subject },
         ...wording.text.split(/\n\s*\n/),
         { strong: `Your reference is ${reference}.` },
-        ...(result ? [{ label, address: siteUrl() + result }] : []),
+        ...(result ? [{ button, address: siteUrl() + result }] : []),
         ...(wording.firm ? [wording.firm] : []),
         {
           small: `This address was given with an enquiry on ${host}. If that was not you, you need do nothing.`,

@@ -1,8 +1,9 @@
 import escapeHtml from 'escape-html';
 import { tidyEmail } from '../../../../domain/forms/tidy';
-import { onLetterhead, type Letterhead } from '../../../mail/letterhead';
+import { onLetterhead, PLAIN_LETTERHEAD, type Letterhead } from '../../../mail/letterhead';
 import type { Payload } from '../../../mail/mail-api';
 import { ONE_ADDRESS } from '../../../mail/mailbox';
+import { inHtml } from '../../../mail/paragraphs';
 import type { Letter } from '../../../mail/smtp';
 import { folded, oneLine } from '../../../platform/text';
 import { answersInText, type Answer } from '../enquiry';
@@ -54,18 +55,26 @@ function details({ enquiry }: Mail): [label: string, value: string][] {
   return Object.entries(all).flatMap(([label, value]) => (value ? [[label, oneLine(value)]] : []));
 }
 
+const subjectOf = ({ enquiry }: Mail): string => oneLine(enquiry.subject) || 'Enquiry';
+
 function plainText(mail: Mail): string {
   const lines = details(mail).map(([label, value]) => `${label}: ${value}`);
   return `${lines.join('\n')}\n\n${messageOf(mail)}\n`;
 }
 
 function html(mail: Mail): string {
+  const { enquiry, siteUrl, letterhead: { palette } = PLAIN_LETTERHEAD } = mail;
   const rows = details(mail).map(
     ([label, value]) =>
-      `<tr><th align="left" valign="top" nowrap>${label}</th><td>${escapeHtml(value)}</td></tr>`,
+      `<tr><th align="left" valign="top" nowrap style="padding:3px 16px 3px 0">${label}</th><td style="padding:3px 0">${escapeHtml(value)}</td></tr>`,
   );
   const message = escapeHtml(messageOf(mail)).replaceAll('\n', '<br>\n');
-  return `<table cellpadding="4">\n${rows.join('\n')}\n</table>\n<p>${message}</p>\n`;
+  const address = `${siteUrl}/staff/inbox/${enquiry.id}`;
+  return `${inHtml({ heading: subjectOf(mail) }, palette)}
+<table cellpadding="0" cellspacing="0">\n${rows.join('\n')}\n</table>
+<p>${message}</p>
+${inHtml({ button: 'Open it in the inbox', address }, palette)}
+`;
 }
 
 /** The mail as staff read it, by SMTP or in an .eml file. */
@@ -79,7 +88,7 @@ export function letterOf(mail: Mail): Letter {
     to,
     cc: mailboxes(mail.cc),
     replyTo: ONE_ADDRESS.test(address) ? { name, address } : undefined,
-    subject: `${oneLine(enquiry.subject) || 'Enquiry'} (from ${name})`,
+    subject: `${subjectOf(mail)} (from ${name})`,
     date: new Date(enquiry.received_at),
     text: plainText(mail),
     html: onLetterhead(html(mail), mail.letterhead),

@@ -65,7 +65,7 @@ async function draftFor(
     to: [tidyEmail(owner.email)],
     subject: `Your leads for ${showDay(day)}: ${counts}`,
     paragraphs: [
-      `Good morning, ${owner.name}.`,
+      { heading: `Good morning, ${owner.name}` },
       { strong: `Your leads: ${counts}.` },
       ...leads.map(({ id, name, reference, next_action_on: due }) => ({
         label: oneLine(name) || reference,
@@ -73,7 +73,7 @@ async function draftFor(
         address: `${siteUrl}/staff/inbox/${id}`,
       })),
       ...(more > 0 ? [`And ${groupDigits(more)} more.`] : []),
-      { label: 'See all your leads', address: `${siteUrl}/staff/inbox?view=mine` },
+      { button: 'See all your leads', address: `${siteUrl}/staff/inbox?view=mine` },
       {
         small:
           'A lead leaves this list when you give it a later date, or mark it as won or closed.',
