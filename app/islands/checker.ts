@@ -20,6 +20,12 @@ function show(form: HTMLFormElement, { message, trades }: Suggestions): void {
   form.querySelector('ul')?.replaceChildren(...rows);
 }
 
+/** A phone's keyboard covers the list. Where there is no room for both, the input has it. */
+function clearKeyboard(form: HTMLFormElement, input: HTMLInputElement): void {
+  for (const part of [form.querySelector('li') ?? form, input])
+    part.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+}
+
 function suggest(form: HTMLFormElement): void {
   const input = form.elements.namedItem('q') as HTMLInputElement;
   let asking = new AbortController();
@@ -36,6 +42,7 @@ function suggest(form: HTMLFormElement): void {
         signal,
       });
       show(form, (await answer.json()) as Suggestions);
+      if (document.activeElement === input) clearKeyboard(form, input);
     } catch {
       if (signal.aborted) return;
       show(form, {

@@ -165,6 +165,8 @@ test('suggestions follow the latest letters, and say when the network is cut', a
   allowedErrors,
 }) => {
   allowedErrors.push(/ERR_INTERNET_DISCONNECTED/);
+  // What a phone's keyboard leaves of its screen.
+  await page.setViewportSize({ ...PHONE, height: 380 });
   await visit(page, '/compliance-check/trade?state=PB');
   const words = page.getByRole('searchbox', { name: 'Your product or trade' });
   const found = page.getByRole('list', { name: 'Trades found' }).getByRole('link');
@@ -177,6 +179,7 @@ test('suggestions follow the latest letters, and say when the network is cut', a
     'href',
     /variant\?state=PB&trade=hospitals-and-clinics$/,
   );
+  for (const part of [words, found.first()]) await expect(part).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
 
   await found.first().click();
