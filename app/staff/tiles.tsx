@@ -8,7 +8,9 @@ const List = styled.dl`
   margin: 0;
 
   div {
+    display: grid;
     flex: 1 0 min(7rem, 40%);
+    align-content: space-between;
   }
 
   dt {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import styled, { css } from 'styled-components';
+import { PHONE } from './breakpoints';
 import { Icon } from './icon';
 import { isComplete, type EditorLink } from './editor-link';
 import type { Styled } from './styled';
@@ -45,7 +46,7 @@ export const ButtonLink: Styled<'a', Look> = styled.a<Look>`
   ${pill}
 `;
 
-/** A row of buttons that wraps. */
+/** A row of buttons that wraps. On a phone several fill their lines, so that their ends line up. */
 export const Actions: Styled<'div'> = styled.div`
   display: flex;
   flex-wrap: wrap;
@@ -54,6 +55,12 @@ export const Actions: Styled<'div'> = styled.div`
 
   &:empty {
     display: none;
+  }
+
+  ${PHONE} {
+    > :not(:only-child) {
+      flex-grow: 1;
+    }
   }
 `;
 

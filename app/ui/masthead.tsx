@@ -41,7 +41,7 @@ const Opening = styled(Band)`
     }
   }
 
-  nav li + li::before {
+  nav li:not(:last-child)::after {
     content: '/';
     margin-inline: 0.75em;
     color: var(--edge);

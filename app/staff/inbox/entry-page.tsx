@@ -1,7 +1,7 @@
 import { Link } from '@remix-run/react';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { DESKTOP } from '~/ui/breakpoints';
+import { DESKTOP, PHONE } from '~/ui/breakpoints';
 import { Icon } from '~/ui/icon';
 import type { Day } from '../../../domain/time/days';
 import type { FullEntry, History } from '../../../server/records/enquiries';
@@ -31,6 +31,14 @@ const Columns = styled(Stack)`
   }
 `;
 
+const Replies = styled(Row)`
+  ${PHONE} {
+    > * {
+      flex-grow: 1;
+    }
+  }
+`;
+
 export interface EntryPageProps {
   entry: FullEntry;
   history: History;
@@ -48,7 +56,7 @@ export function EntryPage(props: EntryPageProps & { answer?: EntryAnswer }): Rea
         <bdi>{entry.name}</bdi>
       </PageHead>
       <EntryTags entry={entry} today={today} />
-      <Row>
+      <Replies>
         {entry.email && (
           <SmallButton as="a" href={replyLink(entry)}>
             <Icon name="mail" /> Reply by e-mail
@@ -71,7 +79,7 @@ export function EntryPage(props: EntryPageProps & { answer?: EntryAnswer }): Rea
             <Icon name="whatsapp" /> WhatsApp {length > 1 && mobile}
           </SmallButton>
         ))}
-      </Row>
+      </Replies>
       {entry.status === 'spam' && entry.suspicion && (
         <Warning title="This was held as likely spam.">{entry.suspicion}</Warning>
       )}

@@ -28,7 +28,7 @@ const Facts = styled.dl`
   }
 
   ${TABLET} {
-    grid-template-columns: max-content minmax(0, 1fr);
+    grid-template-columns: 9rem minmax(0, 1fr);
   }
 `;
 
@@ -46,7 +46,7 @@ const Answers = styled(Facts)`
 `;
 
 /** The visitor's browser supplied the path, so it is a link only if it stays on this site. */
-function pageLink(path: string, words = path): ReactNode {
+function pageLink(path: string, words = path === '/' ? 'Home' : path): ReactNode {
   const href = safeHref(path);
   return href?.startsWith('/') ? <a href={href}>{words}</a> : path;
 }
@@ -76,13 +76,15 @@ function fileLink(path: string, { fileName, size }: { fileName: string; size: nu
 
 /** Everything that the sender gave, and where it came from. */
 export function Particulars({ entry }: { entry: FullEntry }): ReactNode {
-  const { cv, arrival } = entry;
+  const { cv, files, arrival } = entry;
   const path = `${INBOX_PATH}/${entry.id}`;
   const answers = [
     ...entry.answers.map(({ question, answer }): Fact => [question, answer]),
-    ...entry.files.map((file): Fact => [
-      file.question,
-      fileLink(`${path}/files/${file.place}`, file),
+    ...[...new Set(files.map(({ question }) => question))].map((question): Fact => [
+      question,
+      files
+        .filter((file) => file.question === question)
+        .map((file) => <p key={file.place}>{fileLink(`${path}/files/${file.place}`, file)}</p>),
     ]),
   ];
   const facts: Record<string, ReactNode> = {

@@ -11,7 +11,7 @@ import { showDay, type Day } from '../../../domain/time/days';
 import type { Renewal, RenewalPeriod, RenewalsPage } from '../../../server/records/reminders';
 import { INBOX_PATH, STATUS_LABELS } from '../inbox/labels';
 import { PageHead } from '../inbox/page-head';
-import { Panel, Row, SmallButton, Stack, Tag } from '../inbox/parts';
+import { Panel, Row, SmallButton, Stack, Tag, Typed } from '../inbox/parts';
 import { Warning } from '../inbox/warnings';
 import { Done } from '../panel';
 import { StaffForm } from '../staff-form';
@@ -32,7 +32,7 @@ const Columns = styled(Stack)`
 
 const Quarters = styled.nav`
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(8.25rem, 45%), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(8.25rem, 45%), 1fr));
   gap: 0.5rem;
 
   a {
@@ -178,12 +178,11 @@ export function Renewals(props: RenewalsPageProps & { answer?: RenewalAnswer }):
   const { others } = shown;
   return (
     <>
-      <PageHead
-        keepsFilter={false}
-        under="The dates that subscribers gave for their reminders. Only people who ticked that the firm may contact them are named."
-      >
-        Renewals due
-      </PageHead>
+      <PageHead keepsFilter={false}>Renewals due</PageHead>
+      <Typed>
+        The dates that subscribers gave for their reminders. Only people who ticked that the firm
+        may contact them are named.
+      </Typed>
       <Notices {...props} />
       {answer && 'problem' in answer && <Alert>{answer.problem}</Alert>}
       <Columns>

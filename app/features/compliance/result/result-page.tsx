@@ -3,7 +3,6 @@ import styled from 'styled-components';
 import { useSite } from '~/content/use-site';
 import { Alert } from '~/ui/alert';
 import { Band } from '~/ui/band';
-import { PHONE } from '~/ui/breakpoints';
 import { Actions, ArrowLink, Button, ButtonLink } from '~/ui/button';
 import { Fold } from '~/ui/fold';
 import { Note } from '~/ui/heading';
@@ -40,12 +39,6 @@ const Sheet = styled(Band)`
   ${Actions} {
     gap: 0.625rem;
     margin-block: 1.25rem;
-
-    ${PHONE} {
-      > * {
-        flex: auto;
-      }
-    }
   }
 
   ${Panel} {
