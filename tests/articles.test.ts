@@ -44,6 +44,16 @@ it('the author is the chosen person, or else the typed name', async () => {
   expect(await html('/insights/by-name')).toContain('"author":{"@type":"Person","name":"A guest"}');
 });
 
+it('a summary stands under the title, unless the text has the same words', async () => {
+  const body = markdown('Renew early. The Board takes months.');
+  await article('own', { subtitle: 'When to renew.', body });
+  await article('same', { subtitle: 'Renew early. The Board…', body });
+  const shown = async (slug: string) =>
+    /<main.*<\/main>/s.exec(await html(`/insights/${slug}`))![0];
+  expect(await shown('own')).toContain('When to renew.');
+  expect((await shown('same')).match(/Renew early/g)).toHaveLength(1);
+});
+
 it('an article in Hindi says so in a list too', async () => {
   await article('hindi', { lang: 'hi', publishedOn: '2021-01-01', tags: [reference('hindi')] });
   await site.client.create({ _id: 'hindi', _type: 'tag', title: 'Hindi', slug: { current: 'hi' } });

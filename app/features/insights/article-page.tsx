@@ -116,6 +116,7 @@ function Author({ person }: Pick<ArticleData['article'], 'person'>): ReactNode {
 export function ArticlePage({
   article,
   trail,
+  lead,
   byline,
   parts,
   hasContents,
@@ -123,10 +124,10 @@ export function ArticlePage({
   services,
   disclaimer,
 }: ArticleData): ReactNode {
-  const { title, subtitle, image, body, person, sources } = article;
+  const { title, image, body, person, sources } = article;
   return (
     <>
-      <Masthead trail={trail} heading={title} text={subtitle} image={image} />
+      <Masthead trail={trail} heading={title} text={lead} image={image} />
       <Band>
         <WithAside>
           <Article>

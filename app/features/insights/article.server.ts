@@ -20,6 +20,8 @@ const LONG = { headings: 5, words: 600 };
 export interface ArticleData {
   article: NonNullable<Prepared<ArticleQueryResult>>;
   trail: Crumb[];
+  /** The summary, unless the reader is about to meet the same words. */
+  lead?: string;
   byline: string;
   parts: Part[];
   hasContents: boolean;
@@ -34,6 +36,12 @@ function isLong(body: Block[], { length: headings }: Part[]): boolean {
   return (
     headings >= LONG.headings || body.map(plainText).join(' ').split(/\s+/).length >= LONG.words
   );
+}
+
+function repeats(summary: string, title: string | null, body: Block[]): boolean {
+  const start = summary.replace(/…$/, '');
+  const opens = (block: Block): boolean => plainText(block).replace(/\s+/g, ' ').startsWith(start);
+  return summary === title || body.some(opens);
 }
 
 export async function loadArticle(args: LoaderFunctionArgs): Promise<ArticleData> {
@@ -61,6 +69,7 @@ export async function loadArticle(args: LoaderFunctionArgs): Promise<ArticleData
   return {
     article,
     trail: trailTo('insights'),
+    lead: subtitle && !repeats(subtitle, title, body) ? subtitle : undefined,
     byline: [showStoredDay(publishedOn), author].filter(Boolean).join(' · '),
     parts,
     hasContents: isLong(body, parts),
