@@ -8,14 +8,16 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import { wordPressExport } from '../tests/support/wordpress';
 
 const ADMIN = { email: 'admin@example.com', password: 'correct horse battery staple' };
 const BUILD_TOOLS = ['vite', 'esbuild', 'rollup', 'tsx', 'typescript', 'sanity', '@remix-run/dev'];
+const ERMC = ['exec', '--no', '--', 'ermc'];
 
 const NPM = process.env.npm_execpath ?? assert.fail('Run this through npm: npm run test:package');
 /** As in a new terminal: npm would otherwise pass this project's settings on to the other. */
@@ -62,6 +64,23 @@ async function useSite(url: string): Promise<void> {
   assert.match(await get(`${url}/staff/inbox`, cookie), /Kavitha/);
 }
 
+/** These readers load libraries that nothing else needs, so only using them shows one missing. */
+async function moveIn(folder: string, url: string): Promise<void> {
+  const files = {
+    'export.xml': wordPressExport([{ id: 7, content: '<p>From the <b>old</b> site.</p>' }]),
+    'redirects.csv': 'Old;New\r\n/our-services.html;/services\r\n',
+  };
+  for (const [name, text] of Object.entries(files)) {
+    await writeFile(join(folder, name), text);
+    npm(folder, ...ERMC, 'content', 'import', name);
+  }
+  const leadsTo = async (path: string): Promise<string | null> =>
+    (await fetch(url + path, { redirect: 'manual' })).headers.get('location');
+  assert.equal(await leadsTo('/?p=7'), '/insights/entry-7');
+  assert.equal(await leadsTo('/our-services.html'), '/services');
+  assert.match(await get(`${url}/insights/entry-7`), /From the <strong>old/);
+}
+
 async function installAndUse(folder: string, from: string): Promise<void> {
   await mkdir(folder);
   await writeFile(join(folder, 'package.json'), '{"private":true}');
@@ -70,11 +89,14 @@ async function installAndUse(folder: string, from: string): Promise<void> {
     BUILD_TOOLS.filter((name) => existsSync(join(folder, 'node_modules', name))),
     [],
   );
+  assert.deepEqual(
+    await readdir(join(folder, 'node_modules/ermc-site/deploy')),
+    await readdir('deploy'),
+  );
 
   const settings = `PORT=0\nADMIN_EMAIL=${ADMIN.email}\nADMIN_PASSWORD=${ADMIN.password}\n`;
   await writeFile(join(folder, '.env'), settings);
-  const ermc = ['exec', '--no', '--', 'ermc'];
-  const site = spawn(process.execPath, [NPM, ...ermc, 'start'], {
+  const site = spawn(process.execPath, [NPM, ...ERMC, 'start'], {
     cwd: folder,
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -84,15 +106,17 @@ async function installAndUse(folder: string, from: string): Promise<void> {
     let output = '';
     site.stdout.on('data', (chunk: Buffer) => (output += chunk.toString()));
     while (!/^Studio:/m.test(output) && site.exitCode === null) await sleep(100);
-    await useSite(/^Site: +(\S+)/m.exec(output)?.[1] ?? assert.fail(`It did not start: ${output}`));
-    npm(folder, ...ermc, 'content', 'validate');
-    npm(folder, ...ermc, 'backup', 'backup.tar.gz');
+    const url = /^Site: +(\S+)/m.exec(output)?.[1] ?? assert.fail(`It did not start: ${output}`);
+    await useSite(url);
+    await moveIn(folder, url);
+    npm(folder, ...ERMC, 'content', 'validate');
+    npm(folder, ...ERMC, 'backup', 'backup.tar.gz');
   } finally {
     site.kill();
     await closed;
   }
   assert.ok(existsSync(join(folder, 'data', 'records.db')), 'The data is in the current folder');
-  assert.match(npm(folder, ...ermc, 'restore', 'backup.tar.gz', '--force'), /applications: 1\./);
+  assert.match(npm(folder, ...ERMC, 'restore', 'backup.tar.gz', '--force'), /applications: 1\./);
 }
 
 const scratch = await mkdtemp(join(tmpdir(), 'ermc-package-'));
@@ -114,7 +138,7 @@ try {
     const source = SOURCES[way]?.() ?? resolve(way);
     await installAndUse(join(scratch, `from ${basename(way, '.tgz')}`), source);
     console.log(
-      `From ${way} it installs, serves, takes an enquiry, backs up and restores, on Node ${process.versions.node}.`,
+      `From ${way} it installs, serves, takes an enquiry, imports, backs up and restores, on Node ${process.versions.node}.`,
     );
   }
 } finally {
