@@ -1460,7 +1460,7 @@ export type Geopoint = {
 
 export type AllSanitySchemaTypes = Extension | TableRow | Table | ServiceWording | Seo | RuleCase | PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | TradeReference | BoardReference | DownloadReference | RichText | Question | Point | SanityImageAssetReference | Picture | Notice | Office | Link | Icon | Film | EnquiryWording | DueDate | CareerWording | Acknowledgement | LinkList | Shortcuts | MapSection | Offices | CustomForm | EnquiryForm | Openings | Testimonials | Counters | Logos | AccreditationReference | Accreditations | PersonReference | People | ServiceList | ServiceCards | SanityFileAssetReference | Hero | Banner | FilmSection | Gallery | PictureCards | Downloads | LatestArticles | Questions | Steps | Reasons | Split | Prose | PageHeader | ScheduledChange | Redirect | Synonyms | ReminderSettings | FeaturePages | Accreditation | SanityImageCrop | SanityImageHotspot | Counter | Testimonial | Navigation | Page | ServiceGroupReference | Service | Slug | Article | Project | Opening | Download | Board | Trade | Obligation | Tag | Person | ServiceGroup | SiteSettings | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
-// Source: app/content/link-queries.ts
+// Source: app/content/links.server.ts
 // Variable: linkTargetsQuery
 // Query: *[  defined(slug.current) && (_id in $ids || (_type == "download" && slug.current in $downloads))]{_id, _type, title, slug, closingDate, file, "size": file.asset->size}
 export type LinkTargetsQueryResult = Array<{
@@ -1643,7 +1643,7 @@ export type SiteQueryResult = {
   serviceCount: number;
 };
 
-// Source: app/features/careers/queries.ts
+// Source: app/features/careers/opening.server.ts
 // Variable: openingQuery
 // Query: {  "opening": *[_type == "opening" && slug.current == $slug && defined(title)][0]{    _createdAt, title, summary, closingDate, location, employmentType, experience, description, seo, sample  },  "wording": *[_type == "siteSettings" && _id == "siteSettings"][0].careerWording,  "careerTitle": *[_type == "page" && _id == "page-career"][0].title}
 export type OpeningQueryResult = {
@@ -1897,7 +1897,7 @@ export type BuiltFormQueryResult = {
   thanksText: string | null;
 } | null;
 
-// Source: app/features/enquiry/queries.ts
+// Source: app/features/enquiry/enquiry.server.ts
 // Variable: serviceTitleQuery
 // Query: *[_type == "service" && slug.current == $slug][0].title
 export type ServiceTitleQueryResult = string | null;
@@ -2943,7 +2943,7 @@ export type PageByIdQueryResult = {
   }> | null;
 } | null;
 
-// Source: app/features/projects/queries.ts
+// Source: app/features/projects/projects.server.ts
 // Variable: projectListQuery
 // Query: *[_type == "project" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){    title, subtitle, "slug": slug.current, sector, image, sample  }
 export type ProjectListQueryResult = Array<{
@@ -2955,7 +2955,7 @@ export type ProjectListQueryResult = Array<{
   sample: boolean | null;
 }>;
 
-// Source: app/features/projects/queries.ts
+// Source: app/features/projects/projects.server.ts
 // Variable: projectQuery
 // Query: *[_type == "project" && slug.current == $slug][0]{  _id, title, subtitle, sector, image, figures, body, sample, seo,  "services": services[]->{title, "slug": slug.current}}
 export type ProjectQueryResult = {
@@ -3497,7 +3497,7 @@ export type SearchTextQueryResult = Array<{
   content: Array<never>;
 }>;
 
-// Source: app/features/services/queries.ts
+// Source: app/features/services/service.server.ts
 // Variable: serviceQuery
 // Query: *[_type == "service" && slug.current == $slug][0]{  _id, _type, title, subtitle, "slug": slug.current, image, whoNeedsIt, whatWeDo, haveReady,  questions, seo,  sections[]{  ...,  _type == "accreditations" => {  "held": select(    count(chosen) > 0 => chosen[]->{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}},    *[_type == "accreditation" && defined(title)] | order(orderRank, _createdAt)[0...100]{  _id, title, issuer, number, validUntil, text, sample, certificate,  "stored": certificate{asset}, "bytes": certificate.asset->size,  "mark": {"_type": "picture", "asset": image.asset}}  )},  _type == "counters" => {  "counters": *[_type == "counter" && defined(value)] | order(orderRank, _createdAt){    _id, value, suffix, label  }},  _type == "customForm" => {"form": {  "_type": "builtForm", title, "slug": slug.current, "service": service->title, asksCity,  questions, buttonLabel, thanksHeading, thanksText}},  _type == "downloads" => {  "files": select(    count(chosen) > 0 => chosen[]->{_id, title, subtitle, sample, "document": {"_ref": _id}},    *[_type == "download" && defined(title)] | order(lower(title))[0...100]{_id, title, subtitle, sample, "document": {"_ref": _id}}  )},  _type == "gallery" => {  photographs[]{title, sample, "image": {"_type": "picture", asset, crop, hotspot, alt}}},  _type == "latestArticles" => {  "href": "/insights",  "articles": *[_type == "article" && defined(title) && defined(slug.current)]    | order(coalesce(publishedOn, _createdAt) desc, _createdAt desc, _id)[0...3]{      _id, title, subtitle, "slug": slug.current, publishedOn, image, lang    }},  _type == "logos" => {  logos[]{title, href, document, sample, "image": {"_type": "picture", asset}}},  _type == "openings" => {  "openings": *[_type == "opening" && defined(title) && defined(slug.current)]    | order(coalesce(closingDate, "9999") desc, title)[0...100]{      _id, _type, title, "slug": slug.current, summary, closingDate, location, employmentType,      experience, sample    }},  _type == "people" => {  "people": select(    count(chosen) > 0 => chosen[]->{_id, name, role, image, text, sample},    *[_type == "person" && defined(name)] | order(orderRank, _createdAt)[0...100]{_id, name, role, image, text, sample}  )},  _type == "serviceCards" => {  "cards": services[]->{_id, title, subtitle, cardTitle, cardSubtitle, icon, "slug": slug.current}},  _type == "serviceList" => {  "groups": *[_type == "serviceGroup"] | order(orderRank, _id){_id, title, text},  "services": *[_type == "service" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){_id, title, subtitle, icon, "slug": slug.current, "group": group._ref}},  _type == "testimonials" => {  "quotes": *[_type == "testimonial" && defined(text)]    | order(coalesce(orderRank, ""), _createdAt desc)[0...24]{      _id, subject, text, author, designation, sample    }},},  related[]->{_id, title, subtitle, image, "slug": slug.current},  "wording": *[_type == "siteSettings" && _id == "siteSettings"][0].serviceWording}
 export type ServiceQueryResult = {
@@ -4083,7 +4083,7 @@ export type ReminderSeoQueryResult = Seo | null;
 // Query: *[_type == "article" && defined(slug.current) && defined(tags)].tags[]._ref
 export type UsedTagsQueryResult = Array<string | null>;
 
-// Source: app/staff/inbox/lapsing-queries.ts
+// Source: app/staff/inbox/lapsing.server.ts
 // Variable: datedAccreditationsQuery
 // Query: *[_type == "accreditation" && defined(validUntil) && sample != true] | order(validUntil){    _id, title, validUntil  }
 export type DatedAccreditationsQueryResult = Array<{
@@ -4092,7 +4092,7 @@ export type DatedAccreditationsQueryResult = Array<{
   validUntil: string | null;
 }>;
 
-// Source: app/staff/reminders/renewal-queries.ts
+// Source: app/staff/reminders/renewals.server.ts
 // Variable: serviceSlugsQuery
 // Query: *[_type == "service"]{_id, "slug": slug.current}
 export type ServiceSlugsQueryResult = Array<{
@@ -4197,7 +4197,7 @@ export type AddressesQueryResult = {
   } | null;
 };
 
-// Source: server/content/reminder-queries.ts
+// Source: server/content/reminders.ts
 // Variable: reminderContentQuery
 // Query: {  "features": *[_type == "siteSettings" && _id == "siteSettings"][0].features,  "settings": *[_type == "reminderSettings" && _id == "reminderSettings"][0]{    ownLeadDays, filingLeadDays, privacyNotice, contactConsent,    kinds[]{..., "serviceSlug": service->slug.current}  },  "rules": *[_type == "obligation" && defined(title) && defined(slug.current)]    | order(orderRank, _createdAt){..., "serviceSlug": services[0]->slug.current},  "boards": *[_type == "board" && defined(title) && defined(slug.current)] | order(_createdAt){    title, state, groundwaterBy, groundwaterAuthority  }}
 export type ReminderContentQueryResult = {
@@ -4278,7 +4278,7 @@ export type ReminderContentQueryResult = {
   }>;
 };
 
-// Source: server/content/service-queries.ts
+// Source: server/content/service-titles.ts
 // Variable: serviceTitlesQuery
 // Query: *[_type == "service"] | order(title){_id, title}
 export type ServiceTitlesQueryResult = Array<{
@@ -4346,7 +4346,7 @@ export type SectorsQueryResult = Array<{
   }> | null;
 }>;
 
-// Source: server/http/download-queries.ts
+// Source: server/http/downloads.ts
 // Variable: downloadsQuery
 // Query: *[_type == "download" && defined(slug.current) && defined(file.asset)]{_type, slug, file}
 export type DownloadsQueryResult = Array<{

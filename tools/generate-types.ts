@@ -2,6 +2,7 @@
  * Writes schemas/sanity-types.ts from schemas/ and every defineQuery in the code, offline.
  * With --check it writes nothing, and fails when the committed file is out of date.
  */
+import { readdirSync, readFileSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { runTypegenGenerate } from '@sanity/codegen';
 import { Schema } from '@sanity/schema';
@@ -11,6 +12,14 @@ import { schemaTypes } from '../schemas';
 const TYPES = 'schemas/sanity-types.ts';
 const SCHEMA = '.cache/schema.json';
 const FRESH = '.cache/sanity-types.ts';
+
+/** Only these are worth parsing. */
+const withQueries = ['app', 'schemas', 'server']
+  .flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => `${folder}/${name}`),
+  )
+  .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
+  .filter((file) => readFileSync(file, 'utf8').includes('defineQuery('));
 
 const parent = Schema.compile({ name: 'studio', types: builtinTypes });
 const schema = Schema.compile({ name: 'default', types: schemaTypes, parent });
@@ -22,7 +31,7 @@ const { filesWithErrors } = await runTypegenGenerate({
   workDir: process.cwd(),
   config: {
     schema: SCHEMA,
-    path: '{app,schemas,server}/**/*{query,queries}*.ts',
+    path: withQueries,
     generates: FRESH,
     formatGeneratedCode: false,
     overloadClientMethods: true,

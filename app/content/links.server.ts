@@ -1,9 +1,14 @@
 import type { AppLoadContext } from '@remix-run/node';
+import { defineQuery } from 'groq';
 import { addressOf, downloadSlugIn } from '../../domain/addresses/addresses';
 import { fileNote } from '../../domain/addresses/files';
 import { hasClosed } from '../../domain/careers';
 import { isSwitchedOff, type FeatureSwitches } from '../../domain/features';
-import { linkTargetsQuery } from './link-queries';
+
+/** The documents that links were chosen to lead to, and the downloads whose address was typed. */
+const linkTargetsQuery = defineQuery(`*[
+  defined(slug.current) && (_id in $ids || (_type == "download" && slug.current in $downloads))
+]{_id, _type, title, slug, closingDate, file, "size": file.asset->size}`);
 
 /** Anything prepared that has `destinationFields`. */
 export interface OpenLink {

@@ -1,7 +1,7 @@
 import { useId, type ReactNode, type SelectHTMLAttributes } from 'react';
 import styled, { css, type RuleSet } from 'styled-components';
 import { TABLET } from './breakpoints';
-import { FieldRow, type FieldProps } from './field';
+import { FieldRow, Labelled, type FieldProps, type Labels } from './field';
 import type { Styled } from './styled';
 
 /** The frame of one answer among several, whether it is ticked or is a link. */
@@ -80,7 +80,7 @@ export interface Choice {
 }
 
 type SelectProps = SelectHTMLAttributes<HTMLSelectElement> &
-  Pick<FieldProps, 'label' | 'optional' | 'error' | 'hint'> & {
+  Labels & {
     /** They follow any options that are given as children. */
     choices?: Choice[];
   };
@@ -98,12 +98,7 @@ export function Select({
 }: SelectProps): ReactNode {
   const id = useId();
   return (
-    <FieldRow className={className}>
-      <label htmlFor={id}>
-        {label}
-        {optional && <i> (optional)</i>}
-      </label>
-      <strong id={`${id}error`}>{error}</strong>
+    <Labelled {...{ id, label, optional, error, hint, className }}>
       <select
         id={id}
         aria-invalid={Boolean(error) || undefined}
@@ -117,8 +112,7 @@ export function Select({
           </option>
         ))}
       </select>
-      <small id={`${id}hint`}>{hint}</small>
-    </FieldRow>
+    </Labelled>
   );
 }
 

@@ -102,7 +102,25 @@ export interface FieldProps extends InputHTMLAttributes<HTMLInputElement & HTMLT
   inputRef?: Ref<HTMLInputElement & HTMLTextAreaElement>;
 }
 
-/** A labelled input. The places for its error and hint are always there, for a script to fill. */
+export type Labels = Pick<FieldProps, 'label' | 'optional' | 'error' | 'hint' | 'className'>;
+
+/** Around the control with this id. The places for an error and a hint are always there, for a script to fill. */
+export function Labelled(props: Labels & { id: string; children: ReactNode }): ReactNode {
+  const { id, label, optional, error, hint, className, children } = props;
+  return (
+    <FieldRow className={className}>
+      <label htmlFor={id}>
+        {label}
+        {optional && <i> (optional)</i>}
+      </label>
+      <strong id={`${id}error`}>{error}</strong>
+      {children}
+      <small id={`${id}hint`}>{hint}</small>
+    </FieldRow>
+  );
+}
+
+/** A labelled input. */
 export function Field({
   label,
   optional,
@@ -117,12 +135,7 @@ export function Field({
   const id = useId();
   const Control = input.rows ? 'textarea' : 'input';
   return (
-    <FieldRow className={className}>
-      <label htmlFor={id}>
-        {label}
-        {optional && <i> (optional)</i>}
-      </label>
-      <strong id={`${id}error`}>{error}</strong>
+    <Labelled {...{ id, label, optional, error, hint, className }}>
       <Control
         ref={inputRef}
         id={id}
@@ -131,7 +144,6 @@ export function Field({
         aria-describedby={`${id}error ${id}hint ${alsoDescribedBy}`.trim()}
         {...input}
       />
-      <small id={`${id}hint`}>{hint}</small>
-    </FieldRow>
+    </Labelled>
   );
 }

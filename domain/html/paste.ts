@@ -1,6 +1,7 @@
 import { htmlToPortableText, type DeserializerRule } from '@portabletext/html';
 import { compileSchema, defineSchema, isSpan, isTextBlock } from '@portabletext/schema';
 import type { PortableTextBlock, Schema } from '@portabletext/schema';
+import { counted } from '../indian-format';
 import { safeHref } from '../addresses/links';
 import { TABLE_LIMITS, type Block } from '../rich-text';
 import { spellOutFonts } from './fonts';
@@ -13,31 +14,28 @@ const TOO_LONG = 'That is too much at once. Paste a part at a time, without its 
 
 export const newKey = (): string => Math.random().toString(36).slice(2, 14);
 
-const some = (count: number, one: string, many = `${one}s`): string =>
-  count === 1 ? `1 ${one}` : `${count} ${many}`;
-
 /** What staff are told of each thing that a paste could not keep as it was. */
 const LOSSES = {
   picture: (count: number) =>
-    `Left out ${some(count, 'picture or equation', 'pictures or equations')}. Save each as a file, and add it with Picture.`,
+    `Left out ${counted(count, 'picture or equation', 'pictures or equations')}. Save each as a file, and add it with Picture.`,
   film: (count: number) =>
-    `Left out ${some(count, 'film or frame', 'films or frames')}. Add a film with Film.`,
-  struck: (count: number) => `Left out ${some(count, 'passage')} of struck-out text.`,
+    `Left out ${counted(count, 'film or frame', 'films or frames')}. Add a film with Film.`,
+  struck: (count: number) => `Left out ${counted(count, 'passage')} of struck-out text.`,
   link: (count: number) =>
-    `Kept the words of ${some(count, 'link')} to a footnote, a bookmark or a file on your computer, but not the link.`,
+    `Kept the words of ${counted(count, 'link')} to a footnote, a bookmark or a file on your computer, but not the link.`,
   numbers: (count: number) =>
-    `Kept the numbers or letters of ${some(count, 'list')} as typed text, because the site would count differently.`,
+    `Kept the numbers or letters of ${counted(count, 'list')} as typed text, because the site would count differently.`,
   sign: (count: number) =>
-    `Check ${some(count, 'sign')} from a font such as Symbol or Wingdings, now shown as a letter.`,
+    `Check ${counted(count, 'sign')} from a font such as Symbol or Wingdings, now shown as a letter.`,
   hindiFont: () =>
     'Text in a font such as Kruti Dev shows as Latin letters. Convert it to Unicode, and paste it again.',
-  lines: (count: number) => `Put the lines of ${some(count, 'cell')} on one line.`,
+  lines: (count: number) => `Put the lines of ${counted(count, 'cell')} on one line.`,
   merged: (count: number) =>
-    `Split ${some(count, 'merged cell')}, and repeated the text in each part.`,
+    `Split ${counted(count, 'merged cell')}, and repeated the text in each part.`,
   cellLink: (count: number) =>
-    `Left out the links in ${some(count, 'table')}: a cell holds plain text.`,
+    `Left out the links in ${counted(count, 'table')}: a cell holds plain text.`,
   tooLarge: (count: number) =>
-    `Left out ${some(count, 'table')} of more than ${TABLE_LIMITS.rows} rows or ${TABLE_LIMITS.columns} columns. Offer it as a download.`,
+    `Left out ${counted(count, 'table')} of more than ${TABLE_LIMITS.rows} rows or ${TABLE_LIMITS.columns} columns. Offer it as a download.`,
   around: () =>
     'Left out what was copied around the first table. Paste that into the text, outside this table.',
 };

@@ -75,7 +75,7 @@ export function ownEntry(site: Site, own: OwnDate, settings: ReminderSettings): 
 }
 
 /** Nothing if the site does not follow the rule. A state's rule is followed in place of the one that it replaces. */
-export function howFollowed(site: Following, rule: Rule): { mayApply: boolean } | undefined {
+function howFollowed(site: Following, rule: Rule): { mayApply: boolean } | undefined {
   const chosen = site.rules.find(({ id }) => id === rule._id || id === rule.replaces);
   return (
     chosen ?? (site.topics.some((topic) => topic === rule.topic) ? { mayApply: false } : undefined)

@@ -25,8 +25,7 @@ export interface Move {
 }
 
 /** It goes only if staff let it. */
-export const isHeld = (move?: Move): boolean =>
-  move?.state === 'held' || move?.state === 'reverted';
+const isHeld = (move?: Move): boolean => move?.state === 'held' || move?.state === 'reverted';
 
 export interface Owed {
   entry: Entry;

@@ -9,7 +9,7 @@ const PRIVATE = new RegExp(`^${PRIVATE_PATH}(?:[/?#]|$)`, 'i');
 export const isPrivatePath = (path: string): boolean => PRIVATE.test(path);
 
 /** What a key opens. None can be worked out from another. */
-export const KEY_PATHS = {
+const KEY_PATHS = {
   manage: PRIVATE_PATH,
   confirm: `${PRIVATE_PATH}/confirm`,
   stop: `${PRIVATE_PATH}/stop`,

@@ -3,7 +3,7 @@
 import { INDIA_OFFSET, MINUTE, stamp } from './clock';
 import { addDays, isDay, MONTHS, todayInIndia, type Day } from './days';
 
-export const MAX_TYPED_DATE_LENGTH = 80;
+const MAX_TYPED_DATE_LENGTH = 80;
 
 /** A year of two digits is in this century up to here, and in the last one after it. */
 const LAST_SHORT_YEAR = 69;

@@ -1,3 +1,4 @@
+import { defineQuery } from 'groq';
 import { readRule } from '../../domain/compliance/rules/rule';
 import { signOffOf } from '../../domain/compliance/rules/sign-off';
 import { isState } from '../../domain/compliance/states';
@@ -6,8 +7,21 @@ import type { ReminderContent } from '../../domain/reminders/entries';
 import { readReminderSettings, readSource } from '../../domain/reminders/settings';
 import { todayInIndia } from '../../domain/time/days';
 import type { ReminderContentQueryResult } from '../../schemas/sanity-types';
-import { reminderContentQuery } from './reminder-queries';
 import type { ContentSource } from './source';
+
+// A sign-off is checked against the whole rule, so what is added to it takes a name of its own.
+const reminderContentQuery = defineQuery(`{
+  "features": *[_type == "siteSettings" && _id == "siteSettings"][0].features,
+  "settings": *[_type == "reminderSettings" && _id == "reminderSettings"][0]{
+    ownLeadDays, filingLeadDays, privacyNotice, contactConsent,
+    kinds[]{..., "serviceSlug": service->slug.current}
+  },
+  "rules": *[_type == "obligation" && defined(title) && defined(slug.current)]
+    | order(orderRank, _createdAt){..., "serviceSlug": services[0]->slug.current},
+  "boards": *[_type == "board" && defined(title) && defined(slug.current)] | order(_createdAt){
+    title, state, groundwaterBy, groundwaterAuthority
+  }
+}`);
 
 function read({ features, settings, rules, boards }: ReminderContentQueryResult): ReminderContent {
   return {

@@ -1,7 +1,9 @@
+import { defineQuery } from 'groq';
 import type { Job } from '../platform/jobs';
 import type { Log } from '../platform/log';
 import { follow, type Followed } from './follow';
-import { serviceTitlesQuery } from './service-queries';
+
+const serviceTitlesQuery = defineQuery(`*[_type == "service"] | order(title){_id, title}`);
 
 /** Passes on the published services whenever they may have changed, so that no lead waits for them. */
 export function followServiceTitles(

@@ -4,11 +4,16 @@ import type { ReadableStream } from 'node:stream/web';
 import contentDisposition from 'content-disposition';
 import type { NextFunction, Request, RequestHandler, Response } from 'express';
 import mime from 'mime-types';
+import { defineQuery } from 'groq';
 import { addressOf, downloadSlugIn } from '../../domain/addresses/addresses';
 import { storedFile } from '../../domain/addresses/files';
 import type { Site } from '../site';
-import { downloadsQuery } from './download-queries';
 import { isRead } from './page-cache/public-request';
+
+/** One answer for every address, so that a crawler's made-up ones cost no query. */
+const downloadsQuery = defineQuery(
+  `*[_type == "download" && defined(slug.current) && defined(file.asset)]{_type, slug, file}`,
+);
 
 /** For the dataset to start answering. The rest goes at the visitor's own pace. */
 const PATIENCE_MS = 15_000;

@@ -17,7 +17,7 @@ import { startSmtpServer } from './smtp';
 export { setClock };
 export { aSite, insertSubscribers } from './subscribers';
 
-export const SITE_URL = 'https://firm.example';
+const SITE_URL = 'https://firm.example';
 
 /** The link that follows these words in a mail's text. */
 export function linkAfter(words: string, { text }: { text: string }): URL {

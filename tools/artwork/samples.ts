@@ -148,7 +148,7 @@ export const flatPng = (drawing: string): Promise<Buffer> =>
   sharp(Buffer.from(drawing)).png({ palette: true }).toBuffer();
 
 /** One A4 page, in a font that every reader has. Its text must be ASCII, without brackets. */
-export function samplePdf(title: string, lines: string[]): string {
+function samplePdf(title: string, lines: string[]): string {
   const write = (text: string, size: number, top: number): string =>
     `BT /F ${size} Tf 56 ${842 - top} Td (${text}) Tj ET`;
   const page = [

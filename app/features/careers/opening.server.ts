@@ -1,9 +1,17 @@
 import type { AppLoadContext } from '@remix-run/node';
+import { defineQuery } from 'groq';
 import { openingPath, hasClosed } from '../../../domain/careers';
 import { loadContent } from '~/content/load.server';
 import type { Prepared } from '~/content/prepare.server';
 import type { CareerWording, OpeningQueryResult } from '../../../schemas/sanity-types';
-import { openingQuery } from './queries';
+
+const openingQuery = defineQuery(`{
+  "opening": *[_type == "opening" && slug.current == $slug && defined(title)][0]{
+    _createdAt, title, summary, closingDate, location, employmentType, experience, description, seo, sample
+  },
+  "wording": *[_type == "siteSettings" && _id == "siteSettings"][0].careerWording,
+  "careerTitle": *[_type == "page" && _id == "page-career"][0].title
+}`);
 
 export type OpeningContent = NonNullable<Prepared<OpeningQueryResult>['opening']> & {
   slug: string;

@@ -1,4 +1,5 @@
 import type { ActionFunctionArgs, AppLoadContext, LoaderFunctionArgs } from '@remix-run/node';
+import { defineQuery } from 'groq';
 import { MAX_LINK_LENGTH, safeHref } from '../../../domain/addresses/links';
 import { checkFields } from '../../../domain/forms/rules';
 import type { NewEnquiry } from '../../../server/records/enquiries';
@@ -11,7 +12,8 @@ import {
 } from '~/features/forms/take-form.server';
 import type { EnquiryState } from './enquiry-band';
 import { askAbout, DIALOG_FORM, ENQUIRY_FORM, type Origin } from './form';
-import { serviceTitleQuery } from './queries';
+
+const serviceTitleQuery = defineQuery(`*[_type == "service" && slug.current == $slug][0].title`);
 
 /** A path on this site, or nothing: staff will follow it from the inbox. */
 function ownPath(value: unknown): string | undefined {

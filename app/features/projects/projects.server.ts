@@ -1,4 +1,5 @@
 import type { LoaderFunctionArgs, MetaDescriptor } from '@remix-run/node';
+import { defineQuery } from 'groq';
 import { FEATURE_PATHS } from '../../../domain/features';
 import { projectPath } from '../../../domain/addresses/paths';
 import { openFeature, trailTo, type Wording } from '~/features/pages/feature.server';
@@ -8,7 +9,17 @@ import type { Prepared } from '~/content/prepare.server';
 import type { ProjectListQueryResult, ProjectQueryResult } from '../../../schemas/sanity-types';
 import { serviceLinks } from '~/content/service-links';
 import { describePage } from '~/seo/describe-page.server';
-import { projectListQuery, projectQuery } from './queries';
+
+const projectListQuery = defineQuery(`
+  *[_type == "project" && defined(title) && defined(slug.current)] | order(orderRank, _createdAt){
+    title, subtitle, "slug": slug.current, sector, image, sample
+  }
+`);
+
+const projectQuery = defineQuery(`*[_type == "project" && slug.current == $slug][0]{
+  _id, title, subtitle, sector, image, figures, body, sample, seo,
+  "services": services[]->{title, "slug": slug.current}
+}`);
 
 export interface ProjectsData {
   wording: Wording<'projects'>;

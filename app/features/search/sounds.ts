@@ -10,7 +10,7 @@ const VOWEL_SIGNS = pairs('ाa िi ीi ुu ूu ृri ेe ैai ोo ौau 
 export const isDevanagari = (word: string): boolean => /\p{Script=Devanagari}/u.test(word);
 
 /** A Devanagari word roughly as people write it in Latin letters. Any other is left as it is. */
-export function inLatin(word: string): string {
+function inLatin(word: string): string {
   return word.replace(/\p{Script=Devanagari}/gu, (letter, at: number) => {
     const consonant = CONSONANTS.get(letter);
     if (!consonant) return VOWELS.get(letter) ?? VOWEL_SIGNS.get(letter) ?? '';

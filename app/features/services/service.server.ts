@@ -1,4 +1,5 @@
 import type { AppLoadContext, MetaDescriptor } from '@remix-run/node';
+import { defineQuery } from 'groq';
 import { servicePath } from '../../../domain/addresses/paths';
 import {
   loadServiceGuidance,
@@ -12,7 +13,15 @@ import type { Framing } from '~/layout/frame';
 import { describePage } from '~/seo/describe-page.server';
 import { questionsAnswered, serviceOffered } from '~/seo/structured-data.server';
 import type { Crumb } from '~/ui/masthead';
-import { serviceQuery } from './queries';
+import { sectionProjection } from '../pages/sections/query';
+
+const serviceQuery = defineQuery(`*[_type == "service" && slug.current == $slug][0]{
+  _id, _type, title, subtitle, "slug": slug.current, image, whoNeedsIt, whatWeDo, haveReady,
+  questions, seo,
+  sections[]${sectionProjection},
+  related[]->{_id, title, subtitle, image, "slug": slug.current},
+  "wording": *[_type == "siteSettings" && _id == "siteSettings"][0].serviceWording
+}`);
 
 const TRAIL = [
   { label: 'Home', href: '/' },

@@ -1,7 +1,13 @@
 import type { AppLoadContext } from '@remix-run/node';
+import { defineQuery } from 'groq';
 import { lapseWarning } from '../../../domain/accreditations';
 import { ifAnswered } from '../patience.server';
-import { datedAccreditationsQuery } from './lapsing-queries';
+
+const datedAccreditationsQuery = defineQuery(
+  `*[_type == "accreditation" && defined(validUntil) && sample != true] | order(validUntil){
+    _id, title, validUntil
+  }`,
+);
 
 export interface Lapsing {
   id: string;

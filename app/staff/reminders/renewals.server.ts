@@ -1,12 +1,14 @@
 import type { AppLoadContext } from '@remix-run/node';
+import { defineQuery } from 'groq';
 import { STARTING_SETTINGS } from '../../../domain/reminders/settings';
 import { SECOND } from '../../../domain/time/clock';
 import { todayInIndia } from '../../../domain/time/days';
 import type { NoLead } from '../../../server/records/reminders';
 import type { StaffMember } from '../../../server/records/staff';
 import { ifAnswered } from '../patience.server';
-import { serviceSlugsQuery } from './renewal-queries';
 import type { RenewalAnswer, RenewalsPageProps } from './renewals-page';
+
+const serviceSlugsQuery = defineQuery(`*[_type == "service"]{_id, "slug": slug.current}`);
 
 type Context = Pick<AppLoadContext, 'reminders' | 'enquiries' | 'content'>;
 

@@ -4,6 +4,7 @@ import type { Progress } from '../../content/progress';
 
 const MOST_SHOWN = 200;
 
+/** With no commas in the number, since scripts read these lines. */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

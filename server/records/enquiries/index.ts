@@ -28,9 +28,9 @@ import { purge } from './privacy/purge';
 import { TO_CRM, TO_OFFICE, type Store } from './tables';
 
 export type { CvFault, FileFault } from './files/check';
-export type { Answer, Delivery, Kind, NewEnquiry, Receipt, Status } from './enquiry';
+export type { Answer, NewEnquiry, Status } from './enquiry';
 export type { Entry, FullEntry, Note, OfficeMail } from './inbox/entry';
-export type { FollowUp, Outcome, Wish } from './follow-up/change';
+export type { FollowUp, Wish } from './follow-up/change';
 export type { Change } from './follow-up/record-change';
 export type { Route } from './follow-up/routing';
 export type { History, Inbox, InboxPage } from './inbox/inbox';
@@ -38,7 +38,7 @@ export type { OtherEntry } from './inbox/same-person';
 export type { Filter, View } from './inbox/search';
 export type { Sent } from './mail/told';
 export type { PersonRecord, Withdrawn } from './privacy/people';
-export type { Backlog, MailState };
+export type { MailState };
 
 export interface EnquiriesOptions {
   records: Records;

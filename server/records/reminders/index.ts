@@ -23,8 +23,8 @@ export type { ListedMove } from './moves';
 export type { Subscription } from './own-link';
 export type { SubscriberRecord } from './people';
 export type { NoLead, Renewal, RenewalPeriod, RenewalsPage } from './renewals';
-export type { Glance, Standing } from './standing';
-export type { Asked, Contact, NewRequest, Pending } from './sign-up';
+export type { Standing } from './standing';
+export type { Asked, Contact } from './sign-up';
 export type { NamedUndelivered, Reason, Undelivered } from './undelivered';
 
 export interface RemindersOptions extends MailOptions {

@@ -12,7 +12,7 @@ import type { Store, SubscriberRow } from './tables';
 import { noteWithdrawal } from './withdrawn';
 
 /** For so long staff are shown a reminder that was never sent. */
-export const MISSED_KEPT_DAYS = 90;
+const MISSED_KEPT_DAYS = 90;
 
 export interface Copy extends Omit<SubscriberRow, 'secret' | 'sites' | 'told'> {
   sites: Site[];
@@ -37,7 +37,7 @@ export async function copyOf(db: Store, { secret: _, ...row }: SubscriberRow): P
   };
 }
 
-export async function eraseRequests(db: Store, ids: string[]): Promise<void> {
+async function eraseRequests(db: Store, ids: string[]): Promise<void> {
   if (ids.length === 0) return;
   await db.deleteFrom('reminder_request').where('id', 'in', ids).execute();
   await eraseMessages(db, ids);

@@ -17,7 +17,7 @@ import { confirmedBy, keyOf, newId, requestFor } from './keys';
 import { lock, saveSites, sitesOf, update } from './subscriber';
 import { CONFIRMATION, LOST_LINK, type RequestRow, type Store, type Tables } from './tables';
 
-export const REQUEST_LASTS = 7 * DAY;
+const REQUEST_LASTS = 7 * DAY;
 /** In a day, to one mailbox, and to all. A flood must not use up the mail account. */
 const MOST = { mailbox: 3, all: 200 };
 

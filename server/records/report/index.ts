@@ -13,7 +13,7 @@ import {
 } from './google-ads';
 
 export type { Breakdown, Figures } from './breakdown';
-export type { FirstContact, ReportFigures, Table } from './figures';
+export type { ReportFigures, Table } from './figures';
 export type { Conversions };
 
 /** What brought the work. It only reads, from the tables of enquiries and of visits. */

@@ -90,7 +90,7 @@ const keepFormerNames: Migration = async ({ schema }) => {
     .execute();
 };
 
-export const MIGRATIONS: readonly Migration[] = [createTables, keepFormerNames];
+const MIGRATIONS: readonly Migration[] = [createTables, keepFormerNames];
 
 export const STAFF_PART: Part<Exclude<keyof StaffTables, keyof OutboxTables | 'format_version'>> = {
   name: 'staff',

@@ -25,7 +25,7 @@ const clicks = countedFor(10 * SECOND);
 export const ATTEMPT_LIMITS = { pair: 10, address: 50, account: 100 };
 
 /** Reset links that may be asked for in an hour, from one IP address and for one e-mail address. */
-export const REQUEST_LIMITS = { address: 10, email: 3 };
+const REQUEST_LIMITS = { address: 10, email: 3 };
 
 function tooMany(what: string, wait: number): Problem {
   const minutes = Math.ceil(wait / MINUTE);

@@ -55,7 +55,7 @@ const addMissingAddresses: Migration = async (db) => {
   )`.execute(db);
 };
 
-export const MIGRATIONS: readonly Migration[] = [createTable, addMissingAddresses];
+const MIGRATIONS: readonly Migration[] = [createTable, addMissingAddresses];
 
 export const VISITS_PART: Part<keyof VisitTables> = {
   name: 'visits',

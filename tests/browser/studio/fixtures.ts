@@ -40,7 +40,7 @@ export const test = base.extend<{ guarded: undefined }>({
 export const alone = () =>
   test.extend({ site: [plainSite(), { scope: 'worker', timeout: 120_000 }] });
 
-export async function signIn(page: Page, form = ADMIN): Promise<void> {
+async function signIn(page: Page, form = ADMIN): Promise<void> {
   const response = await page.request.post('/staff/login', { form, maxRedirects: 0 });
   expect(response.status()).toBe(303);
 }

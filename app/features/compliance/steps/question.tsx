@@ -37,7 +37,7 @@ const Group = styled.fieldset`
   }
 `;
 
-export const Entry: Styled<'label'> = styled.label`
+const Entry: Styled<'label'> = styled.label`
   font-size: var(--size-small);
   font-weight: 600;
 

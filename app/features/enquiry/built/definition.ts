@@ -52,7 +52,7 @@ const ASKING: Record<QuestionKind, Asking> = {
   },
 };
 
-export const TICKED = 'Yes';
+const TICKED = 'Yes';
 
 function fieldOf({ name, kind, label, hint, required, choices }: BuiltQuestion): FormField {
   const { missing, how, input } = ASKING[kind];

@@ -1,7 +1,7 @@
-import { Select } from '~/ui/choices';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { Alert } from '~/ui/alert';
+import { Select } from '~/ui/choices';
 import { Field } from '~/ui/field';
 import { Panels } from '../../panel';
 import { StaffForm } from '../../staff-form';

@@ -1,7 +1,7 @@
-import { Select, type Choice } from '~/ui/choices';
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { Alert } from '~/ui/alert';
+import { Select, type Choice } from '~/ui/choices';
 import type { Route } from '../../../../server/records/enquiries';
 import { Done, Panels } from '../../panel';
 import { StaffForm } from '../../staff-form';
