@@ -1,4 +1,5 @@
 import { on, once } from 'node:events';
+import { mkdir, writeFile } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
 import { request } from 'node:https';
 import { text } from 'node:stream/consumers';
@@ -27,6 +28,8 @@ describe.skipIf(!NGINX)('behind deploy/nginx.conf, with TLS', () => {
     const asking = request(origin + path, {
       ca: nginx.ca,
       agent: false,
+      // Or the certificate would be checked against a test's own Host header.
+      servername: '',
       method: body ? 'POST' : 'GET',
       headers: { ...(body && { origin, 'content-type': type }), ...headers },
     }).end(body && Buffer.from(await form.arrayBuffer()));
@@ -56,6 +59,21 @@ describe.skipIf(!NGINX)('behind deploy/nginx.conf, with TLS', () => {
 
     const plain = await fetch(`http://127.0.0.1:${ports[0]}/contact?a=b`, { redirect: 'manual' });
     expect(plain.headers.get('location')).toBe(`${origin}/contact?a=b`);
+  });
+
+  it('sends the name without www. to the site, with the rest of the address', async () => {
+    const { status, headers } = await ask('/old.php?id=2', undefined, { host: 'example.com' });
+    expect([status, headers.location]).toEqual([301, `${origin}/old.php?id=2`]);
+  });
+
+  it("answers certbot's challenge over plain HTTP", async () => {
+    const folder = '/.well-known/acme-challenge';
+    await mkdir(nginx.dir + folder, { recursive: true });
+    await writeFile(`${nginx.dir}${folder}/token`, 'proof');
+    const answer = await fetch(`http://127.0.0.1:${ports[0]}${folder}/token`, {
+      redirect: 'manual',
+    });
+    expect(await answer.text()).toBe('proof');
   });
 
   it('signs staff in with a secure cookie, and opens the Studio', async () => {

@@ -39,7 +39,10 @@ export async function startNginx(siteUrl: string, [httpPort, httpsPort]: number[
     .replace('listen 80', `listen 127.0.0.1:${httpPort}`)
     .replace('listen 443', `listen 127.0.0.1:${httpsPort}`)
     .replaceAll('https://www.example.com', `https://127.0.0.1:${httpsPort}`)
-    .replace(/\/etc\/letsencrypt\/live\/www\.example\.com|\/var\/log\/nginx/g, dir);
+    .replace(
+      /\/etc\/letsencrypt\/live\/www\.example\.com|\/var\/log\/nginx|\/var\/www\/html/g,
+      dir,
+    );
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (use) => `${use}_temp_path ${use};`,
   );
@@ -59,6 +62,8 @@ export async function startNginx(siteUrl: string, [httpPort, httpsPort]: number[
   }
 
   return {
+    /** It stands for certbot's web root too. */
+    dir,
     ca: await readFile(join(dir, 'fullchain.pem')),
     accessLog: () => readFile(join(dir, 'ermc.log'), 'utf8'),
     /** The site's own error log, and the one that nginx falls back on. */
