@@ -24,9 +24,8 @@ const shareImageOf = async (path: string) =>
 const addPage = (slug: string, fields: object) =>
   site.client.create({ _type: 'page', title: slug, slug: { current: slug }, ...fields });
 
-async function redSvg() {
-  const svg =
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="M0 0h24v24H0z" fill="red"/></svg>';
+async function redSvg(width = 24) {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} 24"><path d="M0 0h${width}v24H0z" fill="red"/></svg>`;
   const { _id } = await site.client.assets.upload('image', Buffer.from(svg), { filename: 'a.svg' });
   return { _type: 'picture', asset: { _type: 'reference', _ref: _id } };
 }
@@ -124,6 +123,14 @@ test('search engines get their codes, the GSTIN, and each office that is no samp
       openingHours: ['Mo-Fr 09:00-17:00'],
     },
   ]);
+});
+
+test('a wide logo stands on a light plate in dark bands, until it has a version for them', async () => {
+  const plates = async (path: string) => allIn(await read(path), /( data-plate=)/g).length;
+  await settle({ logo: await redSvg(96) });
+  expect([await plates('/'), await plates('/linktree')]).toEqual([1, 1]);
+  await settle({ logoOnDark: await redSvg(96) });
+  expect([await plates('/'), await plates('/linktree')]).toEqual([0, 0]);
 });
 
 test('the icons are made from the logo, at the addresses that they always had', async () => {

@@ -1,13 +1,31 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
 import { isWide } from '../../domain/firm/logo';
+import type { PictureData } from '~/content/prepare.server';
 import { useSite } from '~/content/use-site';
 import { Picture } from '~/ui/picture';
 
 /** Past this many letters, a name needs a fourth line. */
 const LONG_NAME = 54;
 
+/** Styles for what holds a logo, and takes `useLogo`'s `plate` as `data-plate`. */
+export const PLATE = `
+  &[data-plate] img {
+    padding: 0.375rem 0.625rem;
+    border-radius: 0.625rem;
+    background: var(--white);
+  }
+`;
+
+/** A wide logo's lettering is made for the light header, so on a dark band it needs a light plate. */
+export function useLogo(onDark = false): { logo?: PictureData | null; plate?: true } {
+  const { logo, logoOnDark } = useSite().settings;
+  if (onDark && logoOnDark) return { logo: logoOnDark };
+  return { logo, plate: (onDark && logo && isWide(logo)) || undefined };
+}
+
 const Home = styled.a`
+  ${PLATE}
   display: flex;
   gap: min(0.75rem, 3.4vw);
   align-items: center;
@@ -40,11 +58,11 @@ const Home = styled.a`
 
 /** A square mark stands beside the firm's name, and a wide logo alone. */
 export function Logo({ onDark }: { onDark?: boolean }): ReactNode {
-  const { logo: onLight, logoOnDark, name, brand } = useSite().settings;
-  const logo = (onDark && logoOnDark) || onLight;
+  const { name, brand } = useSite().settings;
+  const { logo, plate } = useLogo(onDark);
   const wide = logo && isWide(logo);
   return (
-    <Home href="/" data-long={(name?.length ?? 0) > LONG_NAME || undefined}>
+    <Home href="/" data-plate={plate} data-long={(name?.length ?? 0) > LONG_NAME || undefined}>
       <Picture picture={logo} sizes={wide ? '250px' : '44px'} decorative />
       <span className={wide ? 'visually-hidden' : undefined}>{name || brand || 'Home'}</span>
     </Home>

@@ -170,7 +170,8 @@ export const siteSettings: SchemaTypeDefinition = defineType({
     defineField({
       name: 'logoOnDark',
       title: 'Logo for dark backgrounds',
-      description: 'A white or light version, for the footer. Left empty, the logo above is used.',
+      description:
+        'A white or light version, for the footer. Left empty, the logo above is used, on white if it is wide.',
       type: 'picture',
       group: 'look',
     }),

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import styled from 'styled-components';
-import { useSite } from '~/content/use-site';
 import { CallLink } from '~/layout/call-link';
+import { PLATE, useLogo } from '~/layout/logo';
 import { SocialLinks } from '~/layout/social-links';
 import { Band } from '~/ui/band';
 import { ButtonLink } from '~/ui/button';
@@ -11,6 +11,7 @@ import { isComplete } from '~/ui/editor-link';
 import type { SectionProps } from '../types';
 
 const Screen = styled(Band)`
+  ${PLATE}
   --band-space: 3rem;
   --column: 28rem;
   display: grid;
@@ -53,10 +54,10 @@ export function LinkList({
   links,
   opensPage,
 }: SectionProps<'linkList'>): ReactNode {
-  const { logo, logoOnDark } = useSite().settings;
+  const { logo, plate } = useLogo(true);
   return (
-    <Screen dark>
-      <Picture picture={logoOnDark ?? logo} sizes="80px" eager decorative />
+    <Screen dark data-plate={plate}>
+      <Picture picture={logo} sizes="80px" eager decorative />
       <Heading as={opensPage ? 'h1' : 'h2'} heading={heading} text={text} />
       <Links>
         {links?.filter(isComplete).map(({ label, href }, index) => (
