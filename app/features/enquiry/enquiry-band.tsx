@@ -1,19 +1,14 @@
 import { useLocation } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import styled from 'styled-components';
 import { useSite } from '~/content/use-site';
 import { FormCard, type FormState } from '~/features/forms/form';
 import { ContactDetails } from '~/layout/contact-details';
-import { Band, Sides } from '~/ui/band';
+import { Band } from '~/ui/band';
 import { Button } from '~/ui/button';
 import { Heading, type HeadingProps } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
 import { ENQUIRY_ANCHOR, ENQUIRY_FORM, ENQUIRY_PATH, type Origin } from './form';
-
-const Invitation = styled.div`
-  display: grid;
-  gap: 1.5rem;
-`;
+import { FormSides } from './form-sides';
 
 export interface EnquiryState extends FormState {
   origin?: Origin;
@@ -30,11 +25,8 @@ export function EnquiryBand({
   const { pathname } = useLocation();
   return (
     <Band id={ENQUIRY_ANCHOR} data-screen-only>
-      <Sides>
-        <Invitation>
-          <Heading {...heading} />
-          <ContactDetails />
-        </Invitation>
+      <FormSides>
+        <Heading {...heading} />
         <FormCard
           aria-label="Enquiry"
           definition={ENQUIRY_FORM}
@@ -50,7 +42,8 @@ export function EnquiryBand({
             <Icon name="arrow-right" />
           </Button>
         </FormCard>
-      </Sides>
+        <ContactDetails />
+      </FormSides>
     </Band>
   );
 }

@@ -1,28 +1,15 @@
 import { useLocation } from '@remix-run/react';
 import type { ReactNode } from 'react';
-import styled from 'styled-components';
 import { thanksPath, type OfferedForm } from '../../../../domain/forms/built-form';
 import { useSite } from '~/content/use-site';
 import { FormCard, type FormState } from '~/features/forms/form';
 import { ContactDetails } from '~/layout/contact-details';
-import { Band, Sides } from '~/ui/band';
-import { DESKTOP } from '~/ui/breakpoints';
+import { Band } from '~/ui/band';
 import { Button } from '~/ui/button';
 import { Heading, Note, type HeadingProps } from '~/ui/heading';
 import { Icon } from '~/ui/icon';
+import { FormSides } from '../form-sides';
 import { anchorOf, definitionOf, IN_PREVIEW } from './definition';
-
-/** On a phone the form comes before our address, so that a button which leads here shows a field. */
-const Parts = styled(Sides)`
-  ${DESKTOP} {
-    grid-template-rows: auto 1fr;
-    row-gap: 1.5rem;
-
-    > form {
-      grid-area: 1 / 2 / span 2;
-    }
-  }
-`;
 
 export interface BuiltFormState extends FormState {
   form: OfferedForm;
@@ -44,7 +31,7 @@ export function BuiltFormBand({
   const address = `${form.slug}?version=${form.version ?? ''}`;
   return (
     <Band id={anchorOf(form)} data-screen-only>
-      <Parts>
+      <FormSides>
         <Heading {...heading} />
         <FormCard
           aria-label={form.title}
@@ -68,7 +55,7 @@ export function BuiltFormBand({
           </Button>
         </FormCard>
         <ContactDetails />
-      </Parts>
+      </FormSides>
     </Band>
   );
 }
