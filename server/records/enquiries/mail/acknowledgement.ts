@@ -74,7 +74,7 @@ export function startAcknowledging(options: AcknowledgementOptions): Sending | u
 
     const { email, reference, checker_result: claimed } = enquiry;
     const result = claimed && (await acknowledging.resultPath(claimed));
-    const button = 'See the result of your compliance check';
+    const button = 'See your compliance check';
     const { host } = new URL(siteUrl());
     return {
       to: [tidyEmail(email)],

@@ -20,6 +20,9 @@ it('keeps what a visitor typed out of the headers and the markup', async () => {
   const headers = letter.headers.map(({ key }) => key);
   expect(headers.filter((key) => ['bcc', 'x-added', 'reply-to'].includes(key))).toEqual([]);
   expect(letter.html).not.toMatch(/<script|<img/);
+  expect(letter.html.match(/(?<=href=")[^"]+/g)).toEqual([
+    `${mail.siteUrl}/staff/inbox/${mail.enquiry.id}`,
+  ]);
   expect(letter.text).toContain('<script>alert(1)</script>\n.\nRCPT TO:');
 });
 

@@ -66,7 +66,7 @@ function html(mail: Mail): string {
   const { enquiry, siteUrl, letterhead: { palette } = PLAIN_LETTERHEAD } = mail;
   const rows = details(mail).map(
     ([label, value]) =>
-      `<tr><th align="left" valign="top" nowrap style="padding:3px 16px 3px 0">${label}</th><td style="padding:3px 0">${escapeHtml(value)}</td></tr>`,
+      `<tr><th align="left" valign="top" width="90" style="padding:3px 16px 3px 0">${label}</th><td style="padding:3px 0">${escapeHtml(value)}</td></tr>`,
   );
   const message = escapeHtml(messageOf(mail)).replaceAll('\n', '<br>\n');
   const address = `${siteUrl}/staff/inbox/${enquiry.id}`;
