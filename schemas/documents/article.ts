@@ -4,6 +4,7 @@ import {
   defineType,
   type SchemaTypeDefinition,
 } from '@sanity/types';
+import { showStoredDay } from '../../domain/time/days';
 import {
   confirmedField,
   dateField,
@@ -38,7 +39,8 @@ export const article: SchemaTypeDefinition = defineType({
     dateField({
       name: 'publishedOn',
       title: 'Date',
-      description: 'Shown with the article. The newest comes first.',
+      description:
+        'Shown with the article. The newest comes first. To hold it back until then, press Schedule.',
       required: true,
     }),
     defineField({
@@ -98,5 +100,12 @@ export const article: SchemaTypeDefinition = defineType({
   orderings: [
     { name: 'newest', title: 'Newest first', by: [{ field: 'publishedOn', direction: 'desc' }] },
   ],
-  preview: { select: { title: 'title', subtitle: 'publishedOn', media: 'image' } },
+  preview: {
+    select: { title: 'title', day: 'publishedOn', media: 'image' },
+    prepare: ({ title, day, media }) => ({
+      title,
+      subtitle: showStoredDay(day) ?? undefined,
+      media,
+    }),
+  },
 });
