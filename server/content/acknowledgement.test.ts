@@ -120,7 +120,7 @@ describeOnBothDatabases('the acknowledgement', (database) => {
     await site.receive({ checkerResult: '/compliance-check/result?state=GA' });
     const [{ subject, text }] = await site.sent();
     expect(subject).toMatch(/^We have your enquiry/);
-    expect(text).toMatch(/^Thank you/);
+    expect(text).toMatch(/^We have your enquiry\n\nThank you/);
     expect(text).not.toContain('https:');
   });
 
