@@ -25,7 +25,7 @@ async function staffPage(form?: Record<string, string>): Promise<string> {
 
 beforeAll(async () => {
   first = await startSite();
-  await visit(first, '/Our-Services.html?utm_source=card');
+  await visit(first, '/our-services.html?utm_source=card');
   await visit(first, '/our-services.html', { Referer: 'https://www.google.com/search?q=meera' });
   await visit(first, '/servcies?email=meera@example.com');
   for (const path of ['/', '/?p=123', '/news', '/wp-login.php', '/.env']) await visit(first, path);

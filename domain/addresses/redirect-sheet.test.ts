@@ -18,6 +18,8 @@ describe('reading a sheet', () => {
     '/a,/b\n/c,/d',
     '\ufeffsep=;\r\nOld URL;New URL\r\n/a;/b\r\n;\r\n/c;/d\r\n',
     'Redirects from old to new,,\n,,\nfrom,to,notes\n/a,/b,"one, two"\n/c,/d,see /e',
+    'Old URL, New URL\n/a, /b\n/c, /d',
+    'Site move\n/a;/b;see /x\n/c;/d;see /y',
     'Site move\n/a\t/b\r/c\t/d',
     'New title,new_url,Old title,oldUrl\nB,/b,A,/a\nD,/d,C,/c',
     'No.,URL,Code,Redirect URL\n1,/a,404,/b\n2,/c,404,/d',

@@ -54,6 +54,8 @@ function cellsIn(text: string, delimiter: string, preview: number): Cells[] {
 function delimiterOf(text: string): string {
   const scores = DELIMITERS.map((delimiter) =>
     cellsIn(text, delimiter, SAMPLE_ROWS)
+      // In `/a, /b` the space gives a second address too, but leaves the comma on the first.
+      .filter((cells) => delimiter !== ' ' || !/[\t;,]/.test(cells.join('')))
       .map((cells) => cells.map(likeness).sort((a, b) => b - a)[1] ?? 0)
       .reduce((sum, second) => sum + second, 0),
   );

@@ -48,7 +48,10 @@ export async function readRedirects(
   const problems: Problem[] = [];
   // A row's caution is left to the Studio's own rules, which every import goes through.
   for (const { row: line, from, outcome, redirect, note } of planned) {
-    if (redirect) {
+    if (outcome === 'replace' && ifExists === 'refuse') {
+      const message = `${from} has a redirect already. ${note} Add --replace to change it, or --missing to keep it.`;
+      problems.push({ level: 'error', line, message });
+    } else if (redirect) {
       const stored = ['same', 'kept'].includes(outcome) ? existing.get(redirect._id) : undefined;
       entries.push({ line, document: { ...(stored ?? redirectDocument(redirect)) } });
     } else {
