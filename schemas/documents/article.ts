@@ -102,7 +102,7 @@ export const article: SchemaTypeDefinition = defineType({
   ],
   preview: {
     select: { title: 'title', day: 'publishedOn', media: 'image' },
-    prepare: ({ title, day, media }) => ({
+    prepare: ({ title, day, media }: Record<string, string | undefined>) => ({
       title,
       subtitle: showStoredDay(day) ?? undefined,
       media,
