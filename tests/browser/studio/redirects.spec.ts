@@ -36,7 +36,7 @@ test('staff paste a spreadsheet of redirects, and publish just what its preview 
   await test.step('a second paste takes the place of the first', async () => {
     await paste(sheet('/services'));
     await expect(group('To add')).toContainText(/Row 3\s*\/pasted\/typo → \/services/);
-    await click(page.getByLabel('Change 1 redirect that leads elsewhere today'));
+    await page.getByLabel('Change 1 redirect that leads elsewhere today').check();
   });
 
   await test.step("a colleague's redirect is not overwritten unseen", async () => {
