@@ -18,6 +18,23 @@ export const FEATURE_NAMES: Record<Feature, string> = {
   search: 'Search',
 };
 
+/** The checker's steps, each of which has an address below the checker's own. */
+export const STEP_SLUGS = [
+  'trade',
+  'variant',
+  'state',
+  'site',
+  'business',
+  'listing',
+  'area',
+  'clearance',
+  'water',
+  'water-use',
+  'waste',
+  'products',
+  'packaging',
+] as const;
+
 /** The switches as stored. One that was never set is on, except that for reminders. */
 export type FeatureSwitches = Partial<Record<Feature | 'reminders', boolean | null>>;
 

@@ -1,8 +1,13 @@
 // Every address that has a page or a redirect. It is built once for a state of the content, and
 // nothing that is asked of it takes longer for there being more of either.
 
-import { STEPS } from '../compliance/steps';
-import { FEATURE_PATHS, isSwitchedOff, REMINDERS_PATH, type FeatureSwitches } from '../features';
+import {
+  FEATURE_PATHS,
+  isSwitchedOff,
+  REMINDERS_PATH,
+  STEP_SLUGS,
+  type FeatureSwitches,
+} from '../features';
 import { ADDRESSED, addressOf, type Addressed } from './addresses';
 import { safeHref } from './links';
 import { FIXED_PAGES, NOT_FOUND_PAGE_ID, pagePath } from './paths';
@@ -23,7 +28,7 @@ export const FIXED_ROUTES: readonly string[] = [
   '/robots.txt',
   '/sitemap.xml',
   ...Object.values(FEATURE_PATHS),
-  ...STEPS.map(({ slug }) => `${checker}/${slug}`),
+  ...STEP_SLUGS.map((slug) => `${checker}/${slug}`),
   ...['result', 'result.ics', 'result.json'].map((name) => `${checker}/${name}`),
   ADDRESSED.trade.root,
   ADDRESSED.board.root,

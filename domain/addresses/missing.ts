@@ -1,5 +1,5 @@
 /** Which addresses that have no page are worth showing to staff, and safe to keep. */
-import { PRIVATE_PATH } from '../reminders/paths';
+import { REMINDERS_PATH } from '../features';
 import { checkOldAddress, comparablePath, comparableQuery } from './redirects';
 
 export const MISSING_LIST_PATH = '/staff/report/missing';
@@ -46,7 +46,8 @@ export function keptPath(asked: string): string | undefined {
   const path = comparablePath(asked);
   const isFit =
     path.length <= MAX_MISSING_LENGTH &&
-    !path.includes(PRIVATE_PATH) &&
+    // A subscriber's own pages are there.
+    !path.includes(`${REMINDERS_PATH}/`) &&
     (path === '/' || checkOldAddress(path) === true) &&
     ![...PROBES, ...PERSONAL].some((pattern) => pattern.test(path));
   return isFit ? path : undefined;

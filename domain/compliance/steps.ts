@@ -1,4 +1,4 @@
-import { FEATURE_PATHS } from '../features';
+import { FEATURE_PATHS, type STEP_SLUGS } from '../features';
 import { isChosen, sectorsDiffer } from './activity';
 import { ALL_ASKED, answerQuery, type Answers, type Asked } from './answers';
 import type { Check } from './check';
@@ -14,7 +14,12 @@ export interface Step {
   questions: Asked[];
 }
 
-const step = (slug: string, part: string, heading: string, ...questions: Asked[]): Step => ({
+const step = (
+  slug: (typeof STEP_SLUGS)[number],
+  part: string,
+  heading: string,
+  ...questions: Asked[]
+): Step => ({
   slug,
   part,
   heading,
