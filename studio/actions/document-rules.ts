@@ -9,6 +9,7 @@ import {
   type DocumentLayoutProps,
   type DuplicateDocumentActionComponent,
   type Plugin,
+  type SanityDocumentLike,
 } from 'sanity';
 import { SINGLETON_TYPES } from '../../schemas';
 import { fixedSlug } from '../../domain/addresses/paths';
@@ -16,8 +17,21 @@ import { leavingMutations } from '../../domain/addresses/redirects';
 import { publishedIdOf } from '../../domain/document-ids';
 import { lastingToast } from '../connection/commands';
 import { API_VERSION } from '../settings';
-import { freshCopy } from './copy';
 import { carefulPublish } from './publish';
+
+/**
+ * What a duplicate starts as. Nobody has confirmed or signed off the copy. And it has no address
+ * yet: two documents with one address would both be refused, the original too.
+ */
+function freshCopy(original: SanityDocumentLike): SanityDocumentLike {
+  const { slug, signOff: _signOff, ...copy } = original;
+  if ('confirmed' in copy) copy.confirmed = false;
+  // Generate makes the address from the title.
+  if (slug && typeof copy.title === 'string') copy.title = `${copy.title} (copy)`;
+  // Just after the original. The list marks two of one rank in yellow, and cannot drag between them.
+  if (typeof copy.orderRank === 'string') copy.orderRank += `${Date.now().toString(36)}i`;
+  return copy;
+}
 
 const REMOVING_OR_COPYING: (string | undefined)[] = ['delete', 'unpublish', 'duplicate'];
 

@@ -2,12 +2,28 @@ import type { ActionFunctionArgs } from '@remix-run/node';
 import type { Entered, Outcome } from '../../../domain/forms/form';
 import { LIMITS } from '../../../domain/forms/rules';
 import { tidyLine } from '../../../domain/forms/tidy';
-import { writeArrival, type Arrival } from '../../../domain/leads/arrival';
-import { ARRIVAL_FIELD } from '../../../domain/leads/campaign';
-import { arrivalOf } from './arrival.server';
+import { readArrival, siteOf, writeArrival, type Arrival } from '../../../domain/leads/arrival';
+import { ARRIVAL_FIELD, campaignIn } from '../../../domain/leads/campaign';
 import type { FormDefinition } from './definition';
 import { readForm } from './read-form.server';
 import { readUpload, type Upload } from './read-upload.server';
+
+/** A form's own page was the first only if its address has a campaign. Otherwise nothing is known. */
+function fromFormsPage(page: string, ownSites: string[]): URLSearchParams {
+  if (!URL.canParse(page) || !ownSites.includes(siteOf(page))) return new URLSearchParams();
+  const { search, pathname } = new URL(page);
+  const campaign = campaignIn(search);
+  return new URLSearchParams(campaign.length > 0 ? [...campaign, ['landing_page', pathname]] : []);
+}
+
+/** What the page's script sent of a visitor's arrival, or else what the post itself shows. */
+function arrivalOf(sent: string, { url, headers }: Request, siteUrl: string): Arrival {
+  const ownSites = [siteUrl, url].map(siteOf);
+  const query = sent
+    ? new URLSearchParams(sent)
+    : fromFormsPage(headers.get('Referer') ?? '', ownSites);
+  return readArrival(query, ownSites);
+}
 
 export const STATUS: Record<Outcome['result'], number> = {
   sent: 200,
