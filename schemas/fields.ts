@@ -8,7 +8,7 @@ import {
   type SlugOptions,
 } from '@sanity/types';
 import { ADDRESSED_TYPES, addressOf } from '../domain/addresses/addresses';
-import { checkHref } from '../domain/addresses/links';
+import { checkHref, NOT_PUBLISHED } from '../domain/addresses/links';
 import { checkNotIndex, checkSlug, fixedSlug, MAX_SLUG_LENGTH } from '../domain/addresses/paths';
 import { publishedIdOf } from '../domain/document-ids';
 
@@ -125,6 +125,9 @@ export const hrefField: FieldDefinition = defineField({
   validation: (rule) => rule.custom(checkHref),
 });
 
+export const checkPublished: CustomValidator<Reference | undefined> = async (to, context) =>
+  !to?._ref || (await context.getDocumentExists?.({ id: to._ref })) !== false || NOT_PUBLISHED;
+
 /** Where a link leads: to a page or download that is chosen from a list, or to a typed address. */
 export const destinationFields: FieldDefinition[] = [
   defineField({
@@ -135,6 +138,7 @@ export const destinationFields: FieldDefinition[] = [
     to: ADDRESSED_TYPES.map((type) => ({ type })),
     weak: true,
     options: { disableNew: true },
+    validation: (rule) => rule.custom(checkPublished).warning(),
   }),
   {
     ...hrefField,

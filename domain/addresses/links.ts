@@ -35,3 +35,5 @@ export function checkHref(typed: string | undefined): true | string {
     'Use a page of this site such as /contact, or an address that starts with https://, mailto: or tel:.'
   );
 }
+
+export const NOT_PUBLISHED = 'This is not published, so visitors get no link to it until it is.';

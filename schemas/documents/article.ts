@@ -6,6 +6,7 @@ import {
 } from '@sanity/types';
 import { showStoredDay } from '../../domain/time/days';
 import {
+  checkPublished,
   confirmedField,
   dateField,
   lineField,
@@ -64,7 +65,14 @@ export const article: SchemaTypeDefinition = defineType({
       title: 'Tags',
       description: 'Its subjects. Each tag has a page that lists its articles.',
       type: 'array',
-      of: [defineArrayMember({ type: 'reference', to: [{ type: 'tag' }], weak: true })],
+      of: [
+        defineArrayMember({
+          type: 'reference',
+          to: [{ type: 'tag' }],
+          weak: true,
+          validation: (rule) => rule.custom(checkPublished).warning(),
+        }),
+      ],
       validation: (rule) => rule.unique().max(20),
     }),
     defineField({

@@ -5,6 +5,9 @@ import { packed, unpacked, type Fingerprint } from './fingerprints';
 /** The dot keeps it from visitors. It travels with an export, so deletions survive a move. */
 export const LEDGER_ID = 'seed.ledger';
 
+/** The type, and the start of the id, of the like record of each old site that was imported. */
+export const IMPORT_LEDGER = 'import.ledger';
+
 /** What the seed has given this dataset. It may come from an imported file, so nothing is assumed. */
 export interface Ledger {
   _rev?: string;

@@ -2,7 +2,7 @@ import type { SanityClient } from '@sanity/client';
 import { checkDocuments } from './check/check';
 import { withBundle } from './import/bundle';
 import { examine } from './import/examine';
-import { LEDGER_ID } from './ledger';
+import { IMPORT_LEDGER, LEDGER_ID } from './ledger';
 import type { Problem } from './problem';
 import { silently, type Progress } from './progress';
 import { readDataset } from './read-dataset';
@@ -20,7 +20,8 @@ export async function validateDataset(
 ): Promise<Validated> {
   const all = await readDataset(client);
   const entries = [...all.values()]
-    .filter(({ _id, _type }) => _id !== LEDGER_ID && !/^(sanity|system)\./.test(_type))
+    .filter(({ _id, _type }) => _id !== LEDGER_ID && _type !== IMPORT_LEDGER)
+    .filter(({ _type }) => !/^(sanity|system)\./.test(_type))
     .map((document) => ({ document }));
   const problems = await checkDocuments(entries, all, { rules: 'error', progress });
   return { documents: entries.length, problems };

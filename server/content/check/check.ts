@@ -1,4 +1,5 @@
 import type { Path, ValidationMarker } from '@sanity/types';
+import { NOT_PUBLISHED } from '../../../domain/addresses/links';
 import {
   isUnpublished,
   type ContentDocument,
@@ -73,7 +74,8 @@ export async function checkDocuments(
     found.push(...checkShape(entry, type, all));
     const causes = errorsIn(found);
     const broken = (await studio.validate(entry.document, surroundings))
-      .filter(({ level }) => level !== 'info')
+      // checkReferences has told of any link to nothing.
+      .filter(({ level, message }) => level !== 'info' && message !== NOT_PUBLISHED)
       .map((marker) => fromMarker(entry, marker, rules))
       .filter((problem) => !causes.some((cause) => follows(problem, cause)));
     return [...found, ...broken];

@@ -1,8 +1,8 @@
 import type { SanityClient } from '@sanity/client';
 import type { AssetFile } from '../assets';
 import { checkDocuments } from '../check/check';
-import type { ContentDocument, Entry } from '../document';
-import { LEDGER_ID, type Ledger } from '../ledger';
+import type { ContentDocument } from '../document';
+import { IMPORT_LEDGER, LEDGER_ID, type Ledger } from '../ledger';
 import type { Problem } from '../problem';
 import { readDataset } from '../read-dataset';
 import { createAssetStore } from './asset-store';
@@ -11,16 +11,13 @@ import { gatherAssets } from './gather-assets';
 import type { Read, Surroundings } from './read';
 import { readSource } from './source';
 
-export interface Examined {
-  entries: Entry[];
+export interface Examined extends Read {
   /** What the seed had given the dataset that the file came from. */
   ledger?: Ledger;
   existing: Map<string, ContentDocument>;
   files: Map<string, AssetFile>;
   library: string[];
   isConverted: boolean;
-  moved?: Read['moved'];
-  problems: Problem[];
 }
 
 interface Options extends Omit<Surroundings, 'existing' | 'assets'> {
@@ -51,9 +48,11 @@ export async function examine(
   const { files } = assets;
 
   const all = new Map(existing);
+  for (const id of read.superseded ?? []) all.delete(id);
   for (const { document } of entries) all.set(document._id, document);
   for (const [_id, { kind }] of files) all.set(_id, { _id, _type: `sanity.${kind}Asset` });
-  const found = await checkDocuments(entries, all, { rules, progress });
+  const content = entries.filter(({ document }) => document._type !== IMPORT_LEDGER);
+  const found = await checkDocuments(content, all, { rules, progress });
 
   const problems = [...read.problems, ...gathered.problems, ...found];
   return { ...read, entries, ledger, existing, files, library, problems };

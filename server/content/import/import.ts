@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { SanityClient } from '@sanity/client';
 import { sanityImport } from '@sanity/import';
 import { Refusal } from '../../platform/refusal';
@@ -80,6 +81,19 @@ async function writeDocuments(
   }
 }
 
+/** It comes last, so that running a broken import again finishes it. */
+async function settle(
+  client: SanityClient,
+  { superseded = [], record, existing }: Examined,
+): Promise<void> {
+  const isKnown = !record || isDeepStrictEqual(existing.get(record._id)?.given, record.given);
+  if (isKnown && superseded.length === 0) return;
+  const transaction = client.transaction();
+  for (const id of superseded) transaction.delete(id);
+  if (!isKnown) transaction.createOrReplace(record);
+  await transaction.commit({ returnDocuments: false });
+}
+
 /** Imports a tarball, a folder or a data file, once all of it has passed the checks. */
 export function importContent(
   client: SanityClient,
@@ -105,6 +119,7 @@ export function importContent(
       for (const reference of references) reference._ref = ids.get(reference._ref as string);
       if (documents.length > 0) await writeDocuments(client, documents, ifExists, progress);
       if (examined.ledger) await mergeLedger(client, examined.ledger, documents);
+      await settle(client, examined);
     }
     return { file: bundle.name, problems, plan, newAssets: wanted.size, moved: examined.moved };
   });

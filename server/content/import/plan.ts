@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { publishedIdOf } from '../../../domain/document-ids';
-import { isUnpublished, type ContentDocument, type Entry, type Fields } from '../document';
+import { type ContentDocument, type Entry, type Fields } from '../document';
 import { problemIn, type Problem } from '../problem';
 
 /** What to do with a document whose id the dataset already has. */
@@ -33,25 +33,22 @@ interface Arriving {
   entries: Entry[];
   existing: Map<string, ContentDocument>;
   isConverted: boolean;
+  superseded?: string[];
 }
 
 export function planImport(
-  { entries, existing, isConverted }: Arriving,
+  { entries, existing, isConverted, superseded }: Arriving,
   ifExists: IfExists,
 ): { plan: Plan; problems: Problem[] } {
   const plan: Plan = { added: [], changed: [], left: [] };
   const problems: Problem[] = [];
 
-  /** Staff may have published an imported draft since, or unpublished a post. It is still there. */
-  function twinOf(id: string): ContentDocument | undefined {
-    if (!isConverted || ifExists === 'replace') return undefined;
-    return existing.get(isUnpublished(id) ? publishedIdOf(id) : `drafts.${id}`);
-  }
-
+  const moved = new Set(superseded?.map((id) => publishedIdOf(id)));
   for (const entry of entries) {
-    const stored = existing.get(entry.document._id) ?? twinOf(entry.document._id);
+    const stored = existing.get(entry.document._id);
     const isSame = stored && isDeepStrictEqual(contentOf(stored), contentOf(entry.document));
-    if (!stored) plan.added.push(entry);
+    if (!stored)
+      plan[moved.has(publishedIdOf(entry.document._id)) ? 'changed' : 'added'].push(entry);
     else if (isSame && isConverted) plan.left.push(entry);
     else if (ifExists === 'refuse') {
       const message = `${CLASHES[isConverted ? 'converted' : 'given']} Add --replace to overwrite it, or --missing to keep it.`;

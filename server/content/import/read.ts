@@ -11,6 +11,10 @@ export interface Read {
   problems: Problem[];
   /** Of a WordPress export. */
   moved?: MoveReport;
+  /** Ids to delete, such as the published copy of what now comes as a draft. */
+  superseded?: string[];
+  /** What the next import must know of this one. */
+  record?: ContentDocument;
 }
 
 /** What a file is converted against. */

@@ -1,7 +1,7 @@
 import { publishedIdOf } from '../../../domain/document-ids';
-import { showMoment } from '../../../domain/schedule';
 import { type Entry } from '../../content/document';
 import type { Plan } from '../../content/import/plan';
+import { describeShown } from '../../content/import/wordpress/shown';
 import type { MoveReport, PostReport } from '../../content/import/wordpress/report';
 import { counted, printable } from './content-report';
 
@@ -20,15 +20,11 @@ function share(total: number, lost: number): string {
   return `${percent}% of ${counted(total, 'word')}`;
 }
 
-function state({ shown }: PostReport): string {
-  if (shown === 'now') return 'published';
-  return shown === 'never' ? 'a draft' : `scheduled for ${showMoment(shown.at)}`;
-}
-
 function linesFor(post: PostReport, isLeft: boolean): string[] {
   const { title, type, oldAddress, path, words, notes, missing } = post;
   const facts = [
-    isLeft ? 'imported before, and left as it is' : state(post),
+    describeShown(post.shown),
+    ...(isLeft ? ['imported before, and left as it is'] : []),
     ...(words?.total ? [share(words.total, words.lost.length)] : []),
   ];
   const lacks = [
@@ -72,7 +68,7 @@ export function moveReport({ posts, leftBehind }: MoveReport, plan: Plan): strin
     `Posts and pages with a note above: ${noted} of ${posts.length}.`,
     ...(missing.size > 0
       ? [
-          `Pictures and files missing: ${missing.size}. To add them, import again with --replace, and with --media or --download.`,
+          `Pictures and files missing: ${missing.size}. To add them, import again with --media or --download, and --replace. Do it before staff edit these posts, as it overwrites their text.`,
         ]
       : []),
   ].map(printable);

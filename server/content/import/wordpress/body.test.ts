@@ -145,13 +145,25 @@ describe('keeps', () => {
     ],
     [
       "a writer's brackets",
-      'As in [sic] [Rule 5] [e-waste] [see note 2] [[gallery]]',
-      ['As in [sic] [Rule 5] [e-waste] [see note 2] [gallery]'],
+      'As in [sic] [Rule 5] [e-waste] [see note 2] [at pH=7] [see https://board.example] [[gallery]]',
+      [
+        'As in [sic] [Rule 5] [e-waste] [see note 2] [at pH=7] [see https://board.example] [gallery]',
+      ],
     ],
     [
       "a page builder's words",
-      '[vc_row][vc_custom_heading text="Our work"][vc_column_text]Audits.[/vc_column_text][vc_raw_html]JTND[/vc_raw_html][/vc_row]',
+      '[vc_row][vc_custom_heading text="Our work"][vc_column_text]Audits.[/vc_column_text][/vc_row]',
       ['h3: Our work', 'Audits.'],
+    ],
+    [
+      "WPBakery's buttons and boxes of HTML",
+      `[vc_cta h2="A notice?" h4="Ask us" btn_title="Call" btn_link="url:%2Fcontact|target:_blank"]Today.[/vc_cta][vc_btn title="List" link="url:%2Fa.pdf"][vc_raw_html]${btoa(encodeURIComponent('<b>₹500</b>'))}[/vc_raw_html]`,
+      ['h3: A notice?', 'Ask us', '{/contact Call}', 'Today.', '{/a.pdf List}', '{strong ₹500}'],
+    ],
+    [
+      "Divi's people, figures and pictures",
+      '[et_pb_team_member name="Lab head" position="Chemist" image_url="/a.jpg"][/et_pb_team_member][et_pb_number_counter title="Clients" number="450"][/et_pb_number_counter]',
+      ['picture: /a.jpg', 'h3: Lab head', 'Chemist', 'h3: Clients', '450'],
     ],
   ])('%s', (_name, content, expected) => {
     const { lines, words } = read(content);
@@ -267,6 +279,21 @@ const tagSoup = fc.array(
   ),
   { maxLength: 30, size: 'max' },
 );
+
+test.each([
+  '<div style="position:absolute; left: -9999px"><a href="/x">Old offer</a></div>',
+  '<div style="overflow: hidden; height: 1px">Old offer</div>',
+  '<p style="VISIBILITY:hidden">Old offer</p>',
+  '<p hidden>Old offer</p>',
+  '<!-- wp:group {"metadata":{"blockVisibility":false}} --><!-- wp:paragraph --><p>Old</p><!-- /wp:paragraph --> offer<!-- /wp:group -->',
+  '[vc_row disable_element="yes"][vc_column_text]Old offer[/vc_column_text][/vc_row]',
+  '[et_pb_text disabled="on"]Old offer[/et_pb_text]',
+  '[vc_btn title="Old offer" disable_element="yes"]',
+])('what visitors did not see is quoted in a note, and not shown: %s', (hidden) => {
+  const { lines, notes } = read(`${hidden}<p style="height:1px; margin-left:-999px">Seen</p>`);
+  expect(lines).toEqual(['Seen']);
+  expect(notes).toContain('Left out hidden text: “Old offer”');
+});
 
 test('a long text keeps its order, its lists and its links', () => {
   const numbers = Array.from({ length: 250 }, (_, place) => place);

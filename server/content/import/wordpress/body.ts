@@ -33,6 +33,13 @@ const FRAMES = 'iframe, video, audio, embed, object';
 const SHOWN = `img, table, ${FRAMES}`;
 const OWN_FILE = /\.(jpe?g|png|gif|webp|avif)([?#]|$)|[?&]attachment_id=/i;
 
+/** The styles with which a broken-into site hides its links. Each is all of its parts. */
+const HIDING = [
+  [/display:none|visibility:hidden/],
+  [/(^|;)(left|top|text-indent):-([5-9]\d\d|\d{4,})/],
+  [/overflow:hidden/, /(^|;)height:[12]px/],
+];
+
 const select = (root: ParentNode, selector: string): Element[] => [
   ...root.querySelectorAll(selector),
 ];
@@ -50,12 +57,16 @@ const CHANGES = {
 function removeWhatCannotBeShown(body: HTMLElement, note: Note): void {
   const repeats = '.wp-block-file__button, .wp-block-file__embed, noscript:has(> img:only-child)';
   for (const element of select(body, `style, svg[aria-hidden], ${repeats}`)) element.remove();
+  for (const element of select(body, '[style]')) {
+    const style = (element.getAttribute('style') ?? '').replace(/\s/g, '').toLowerCase();
+    const isHidden = HIDING.some((parts) => parts.every((part) => part.test(style)));
+    if (isHidden) element.toggleAttribute('hidden', true);
+  }
   const kinds = {
     'a script': 'script',
     'a form': 'form, select, textarea, input',
     'a drawing': 'svg, canvas',
-    // A broken-into site hides its links like this.
-    'hidden text': '[style*="display:none"], [style*="display: none"]',
+    'hidden text': '[hidden]',
   };
   for (const [kind, selector] of Object.entries(kinds)) {
     for (const element of select(body, selector)) {

@@ -8,19 +8,10 @@ import { type ContentDocument } from '../../document';
 import type { Item, OldSite, Term } from './export-file';
 import { uploadPath } from './media';
 import { idPrefix, resolved } from './old-addresses';
-import { slugFrom, type Addresses, type Place, type Shown } from './places';
+import { slugFrom, type Addresses, type Place } from './places';
 import { plain, shortened } from './plain-text';
 import type { Routes } from './routes';
-
-/** A document under the id that it has when published. */
-export interface Arrival {
-  document: ContentDocument;
-  shown: Shown;
-  line: number;
-}
-
-const whenShown = (shown: Shown): number =>
-  shown === 'now' ? -Infinity : shown === 'never' ? Infinity : shown.at;
+import { whenShown, type Arrival } from './shown';
 
 export const slugField = (current: string): object => ({ _type: 'slug', current });
 

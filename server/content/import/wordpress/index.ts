@@ -1,18 +1,19 @@
 import { pathOf } from '../../../../domain/addresses/addresses';
-import { stamp } from '../../../../domain/time/clock';
-import { isUnpublished, type ContentDocument, type Entry } from '../../document';
+import { allOf } from '../../../../domain/indian-format';
+import { isUnpublished, objectsIn, type ContentDocument } from '../../document';
 import type { Problem } from '../../problem';
 import type { Bundle } from '../bundle';
 import { readText, unstorable } from '../entries';
 import { inMegabytes, LIMITS } from '../limits';
 import type { Read, Surroundings } from '../read';
-import { Companions, type Arrival } from './companions';
+import { Companions } from './companions';
+import { Settlement } from './earlier';
 import { readExport, type OldSite } from './export-file';
-
 import { libraryOf } from './markup';
 import { mediaFinder } from './media';
-import { ownAddresses } from './old-addresses';
+import { idPrefix, ownAddresses } from './old-addresses';
 import { Addresses, placeAll, type Place } from './places';
+import { plain } from './plain-text';
 import { convert, type Sources } from './post';
 import { leftBehind, type PostReport } from './report';
 import { routesOf } from './routes';
@@ -29,24 +30,6 @@ function peopleIn(existing: Surroundings['existing']): Sources['people'] {
     ({ _id, _type, sample }) => _type === 'person' && !sample && !isUnpublished(_id),
   );
   return new Map(people.map(({ _id, name }) => [String(name).trim().toLowerCase(), _id]));
-}
-
-/** A document as a draft or published, and its schedule. */
-function entriesOf(
-  { document, shown, line }: Arrival,
-  { existing, ifExists }: Surroundings,
-): Entry[] {
-  if (shown === 'now') return [{ document, line }];
-  const documentId = document._id;
-  const draft = { document: { ...document, _id: `drafts.${documentId}` }, line };
-  if (shown === 'never') return [draft];
-  const _id = `schedule.${documentId}`;
-  // Since an earlier import it may have been carried out, or cancelled by staff.
-  const hasEnded =
-    !existing.has(_id) && (existing.has(documentId) || existing.has(draft.document._id));
-  if (hasEnded && ifExists !== 'replace') return [draft];
-  const change = { documentId, action: 'publish', at: stamp(shown.at) };
-  return [draft, { document: { _id, _type: 'scheduledChange', ...change }, line }];
 }
 
 /** Its markup, less the pictures that were pasted into it. */
@@ -109,24 +92,49 @@ async function readSite(site: OldSite, bundle: Bundle, surroundings: Surrounding
     ...{ isOwn: ownAddresses(site), library: libraryOf(site), people: peopleIn(existing) },
   };
 
-  const arrivals: Arrival[] = [];
+  const prefix = idPrefix(site);
+  const settlement = new Settlement(prefix, surroundings);
   const posts: PostReport[] = [];
+  const drafts = new Map<PostReport, ContentDocument>();
   // In turn, so that the same file always gives the same addresses.
   for (const place of places) {
     const { document, report } = await carry(place, sources);
-    if (document) arrivals.push({ document, shown: place.shown, line: place.item.line });
+    if (document) {
+      // Such a page held only a shop's cart or the like.
+      const isEmpty = Array.isArray(document.sections) && document.sections.length === 1;
+      const wanted = isEmpty ? 'never' : place.shown;
+      const { shown, note } = settlement.add({ document, shown: wanted, line: report.line });
+      report.shown = shown;
+      if (note) report.notes.unshift(note);
+      if (shown === 'never') drafts.set(report, document);
+    }
     progress('Reading posts and pages', posts.push(report), places.length);
   }
 
-  const leftOut = new Set(posts.flatMap(({ id, path }) => (path ? [] : id)));
-  const documents = [...arrivals, ...companions.arrivals.values()];
+  const waiting = new Map<unknown, string>();
+  for (const arrival of companions.arrivals.values()) {
+    const { _id, _type, title } = arrival.document;
+    if (settlement.add(arrival).shown === 'never')
+      waiting.set(_id, `the ${_type} “${String(title)}”`);
+  }
+  for (const [{ notes }, document] of drafts) {
+    const used = new Set([...objectsIn(document)].flatMap(([{ _ref }]) => waiting.get(_ref) ?? []));
+    if (used.size > 0) notes.push(`When you publish it, also publish ${allOf([...used])}.`);
+  }
+  const absent = posts.filter(({ path, shown }) => !path || shown === 'deleted');
+  for (const redirect of routes.redirects(existing, new Set(absent.map(({ id }) => id)))) {
+    settlement.add(redirect);
+  }
+  const binned = [...site.items.values()].flatMap(({ id, status, title, line }): Problem[] => {
+    const message = `“${plain(title)}” is now in WordPress's bin, but stays here. Remove it in the Studio.`;
+    const stays = status === 'trash' && settlement.shownHere(`${prefix}-${id}`);
+    return stays ? [{ level: 'warning', id: `${prefix}-${id}`, line, message }] : [];
+  });
   return {
-    entries: [
-      ...documents.flatMap((arrival) => entriesOf(arrival, surroundings)),
-      ...routes.redirects(existing, leftOut),
-    ],
-    problems: posts.flatMap(warningsIn),
+    entries: settlement.entries,
+    problems: [...settlement.problems, ...posts.flatMap(warningsIn), ...binned],
     moved: { posts, leftBehind: leftBehind(site, routes) },
+    ...settlement.afterwards(),
   };
 }
 

@@ -44,7 +44,7 @@ export async function pictureFrom(
 ): Promise<Fields | undefined> {
   const url = wanted.src ? resolved(wanted.src, place.url) : undefined;
   if (!url) return void note('Left out a picture with no address.');
-  const found = await findMedia('image', url);
+  const found = await findMedia('image', url, Boolean(companions.uploadAt(url)));
   if ('cause' in found) return void miss(nameOf(url), found.cause);
 
   const upload = companions.uploadAt(url) ?? site.items.get(wanted.attachment ?? '');

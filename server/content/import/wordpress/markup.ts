@@ -3,6 +3,14 @@
 
 import escapeHtml from 'escape-html';
 import { z } from 'zod';
+import {
+  attribute,
+  BUILDERS,
+  isSwitchedOff,
+  pageBuilder,
+  withRawHtml,
+  type Attributes,
+} from './builders';
 import { metaOf, type Item, type OldSite } from './export-file';
 import { plain, shortened, type Note } from './plain-text';
 
@@ -48,9 +56,16 @@ const MOST_PATTERNS = 100;
 function withBlocksDrawn(post: Item, { items }: Library, note: Note): string {
   const leftOut = new Set<string>();
   let patterns = 0;
+  /** For each block that is open, whether its writer has hidden it. */
+  const open: boolean[] = [];
 
   function draw(_comment: string, inside: string): string {
     const [, name, json = '{}'] = DRAWN_BLOCK.exec(inside) ?? [];
+    if (!name && /^\s*wp:/.test(inside)) {
+      open.push(/"blockVisibility":\s*false/.test(inside));
+      return open.at(-1) ? '<div hidden>' : '';
+    }
+    if (/^\s*\/wp:/.test(inside)) return open.pop() ? '</div>' : '';
     if (!name) return /^(more|nextpage)\b/.test(inside) ? '\n\n' : '';
     const settings = fromJson(SETTINGS, json) ?? {};
     const pattern = name === 'block' && items.get(String(settings.ref));
@@ -72,17 +87,12 @@ function withBlocksDrawn(post: Item, { items }: Library, note: Note): string {
   return html;
 }
 
-type Attributes = Partial<Record<string, string>>;
-
 function attributesIn(written: string): Attributes {
   const pairs = written.matchAll(/([\w-]+)\s*=\s*(?:["“”]([^"“”″]*)["”″]|'([^']*)'|([^\s'"]+))/g);
   return Object.fromEntries(
     [...pairs].map(([, name = '', ...values]) => [name.toLowerCase(), values.find(Boolean) ?? '']),
   );
 }
-
-/** A value in a shortcode is HTML already. */
-const attribute = (value: string): string => `"${value.replaceAll('"', '&quot;')}"`;
 
 function figureOf({ id, fileUrl, excerpt }: Item): string {
   const picture = `<img class="wp-image-${id}" src="${escapeHtml(fileUrl)}">`;
@@ -97,17 +107,16 @@ function tableOf({ content }: Item): string | undefined {
 }
 
 const PLAYERS = /^(embed|audio|video|youtube|vimeo|pdf-embedder|(vc|et_pb)_video)$/;
-const BUILDERS = /^(vc|et_pb|fusion|av)_/;
 const SHORTCODE =
   /<(script|style)\b[\s\S]*?(?:<\/\1>|$)|\[(\[?)(\/?)([a-z][\w-]{0,60})((?:[\s=/][^[\]]{0,4000})?)\](\]?)/gi;
 
 /**
- * WordPress knows a shortcode by a list that the export lacks. So [sic] and [Rule 5] stay as text,
- * and a shortcode is what has settings, an end, a name no writer would use, or a line to itself.
+ * WordPress knows a shortcode by a list that the export lacks. So [sic] and [at pH=7] stay as text,
+ * and a shortcode is what has quoted settings, an end, a name no writer would use, or a line to itself.
  */
 function withShortcodesDrawn(html: string, post: Item, library: Library, note: Note): string {
   const paired = new Set([...html.matchAll(/\[\/([\w-]+)\]/g)].map(([, name]) => name));
-  const layout = new Set<string>();
+  const builder = pageBuilder(paired, note);
 
   function pictures(ids: string): string {
     const find = (id: string): string => {
@@ -120,6 +129,7 @@ function withShortcodesDrawn(html: string, post: Item, library: Library, note: N
 
   function draw(name: string, written: string): string | undefined {
     const has = attributesIn(written);
+    if (BUILDERS.test(name) && isSwitchedOff(has)) return builder.open(name, has, pictures);
     if (/^(wp_)?caption$/.test(name)) {
       return `<figure class="wp-caption" title=${attribute(has.caption ?? '')}>`;
     }
@@ -135,18 +145,13 @@ function withShortcodesDrawn(html: string, post: Item, library: Library, note: N
     if (PLAYERS.test(name) && paired.has(name)) return '\n\n';
     const table = name === 'table' && library.tables.get(has.id ?? '');
     if (table) return tableOf(table);
-    if (!BUILDERS.test(name)) return undefined;
-
-    layout.add(name);
-    if (/_raw_/.test(name)) return '<script>';
-    const words = [has.heading, has.title, has.text, has.subhead].filter(Boolean);
-    return `\n\n${words.map((line) => `<h3>${line}</h3>`).join('')}`;
+    return BUILDERS.test(name) ? builder.open(name, has, pictures) : undefined;
   }
 
   function close(name: string): string {
     if (/^(wp_)?caption$/.test(name)) return '</figure>';
-    if (BUILDERS.test(name) && /_raw_/.test(name)) return '</script>';
-    return BUILDERS.test(name) || PLAYERS.test(name) ? '\n\n' : ' ';
+    if (BUILDERS.test(name)) return builder.close(name);
+    return PLAYERS.test(name) ? '\n\n' : ' ';
   }
 
   function replace(
@@ -162,9 +167,10 @@ function withShortcodesDrawn(html: string, post: Item, library: Library, note: N
     const isShortcode =
       paired.has(name) ||
       (/^[a-z]/.test(name) &&
-        (/\w=|^=|https?:|\/$/.test(written) ||
+        (/\w=["'“”]|\bids?=|^=|\/$/.test(written) ||
           /_|^gallery$/.test(name) ||
-          (isAlone && !written.trim())));
+          (PLAYERS.test(name) && /https?:/.test(written)) ||
+          (isAlone && /^\s*$|^\s+(\w+=|https?:)/.test(written))));
     if (!isShortcode) return tag;
     const drawn = isEnd ? close(name) : draw(name, written);
     if (drawn === undefined) {
@@ -175,12 +181,7 @@ function withShortcodesDrawn(html: string, post: Item, library: Library, note: N
   }
 
   const drawn = html.replace(SHORTCODE, replace);
-  if (layout.size > 0) {
-    const names = [...layout].map((name) => `[${name}]`).join(', ');
-    note(
-      `Left out a page builder's layout and settings, so compare it with the old page: ${names}.`,
-    );
-  }
+  builder.tell();
   return drawn;
 }
 
@@ -195,5 +196,10 @@ export function drawMarkup(post: Item, library: Library, note: Note): string {
   for (const key of fields) {
     note(`Left out the custom field ${key}: ${shortened(plain(metaOf(post, key)), 400)}`);
   }
-  return withShortcodesDrawn(withBlocksDrawn(post, library, note), post, library, note);
+  return withShortcodesDrawn(
+    withRawHtml(withBlocksDrawn(post, library, note)),
+    post,
+    library,
+    note,
+  );
 }

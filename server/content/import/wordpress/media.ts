@@ -17,7 +17,8 @@ export interface MediaOptions {
 /** An asset's id, or why there is none. */
 export type Found = { id: string } | { cause: string };
 
-export type FindMedia = (kind: AssetKind, url: URL) => Promise<Found>;
+/** `isOriginal` says that the media library has it under this very name. */
+export type FindMedia = (kind: AssetKind, url: URL, isOriginal?: boolean) => Promise<Found>;
 
 /** After this many failures in a row, waiting for the rest of a host's files would take hours. */
 const MOST_FAILURES = 5;
@@ -27,8 +28,8 @@ export const uploadPath = ({ pathname }: URL): string =>
   unescaped(pathname.replace(/^.*?\/uploads\//, '').replace(/^\/+/, '')).normalize();
 
 /** A post shows a small copy that WordPress made. This site makes its own, from the original. */
-function versionsOf(kind: AssetKind, url: URL): URL[] {
-  const original = url.pathname.replace(/-\d+x\d+(?=\.\w+$)/, '');
+function versionsOf(kind: AssetKind, url: URL, isOriginal: boolean): URL[] {
+  const original = isOriginal ? url.pathname : url.pathname.replace(/-\d+x\d+(?=\.\w+$)/, '');
   if (kind === 'file') return [url];
   // WordPress.com sizes a picture by its query.
   const bare = /\.(jpe?g|png|gif|webp|avif)$/i.test(original) ? '' : url.search;
@@ -92,10 +93,10 @@ export async function mediaFinder(
     return assets.take({ kind: 'image', path, filename: 'pasted picture' });
   }
 
-  function waysTo(kind: AssetKind, url: URL): (() => Promise<string>)[] {
+  function waysTo(kind: AssetKind, url: URL, isOriginal: boolean): (() => Promise<string>)[] {
     if (url.protocol === 'data:') return [() => pasted(url)];
     if (!/^https?:$/.test(url.protocol)) return [];
-    const versions = versionsOf(kind, url);
+    const versions = versionsOf(kind, url, isOriginal);
     const [original = url] = versions;
     const source = { name: 'wordpress', id: `${kind} ${url.host} ${uploadPath(original)}` };
     const take = async (path: string): Promise<string> => {
@@ -113,10 +114,10 @@ export async function mediaFinder(
     ];
   }
 
-  async function find(kind: AssetKind, url: URL): Promise<Found> {
+  async function find(kind: AssetKind, url: URL, isOriginal: boolean): Promise<Found> {
     let cause =
       folder || download ? 'Its address is not one of a file.' : 'Add --media or --download.';
-    for (const way of waysTo(kind, url)) {
+    for (const way of waysTo(kind, url, isOriginal)) {
       try {
         return { id: await way() };
       } catch (error) {
@@ -130,9 +131,9 @@ export async function mediaFinder(
   }
 
   const found = new Map<string, Promise<Found>>();
-  return (kind, url) => {
+  return (kind, url, isOriginal = false) => {
     const key = `${kind} ${url.href}`;
-    const result = found.get(key) ?? find(kind, url);
+    const result = found.get(key) ?? find(kind, url, isOriginal);
     found.set(key, result);
     return result;
   };

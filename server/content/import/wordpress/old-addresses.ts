@@ -6,7 +6,7 @@ const hostOf = ({ host }: URL): string => host.replace(/^www\./, '');
 export function resolved(written: string, base: URL): URL | undefined {
   const address = written
     .trim()
-    .replace(/^(?=www\.)/i, 'https://')
+    .replace(/^(?=www\.|[\w.-]+\.(in|com|org|net|gov)([/?#]|$))/i, 'https://')
     .replace(/^(https?:)?\/\/i\d\.wp\.com\//, 'https://');
   return URL.canParse(address, base) ? new URL(address, base) : undefined;
 }

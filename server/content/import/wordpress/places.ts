@@ -17,12 +17,10 @@ import { unescaped } from '../locate-asset';
 import type { Item, OldSite } from './export-file';
 import { idPrefix, resolved } from './old-addresses';
 import { plain } from './plain-text';
+import type { Shown } from './shown';
 
 /** A document's id, or a path of this site that is no document's. */
 export type Target = { id: string } | { href: string };
-
-/** When visitors may see something: now, from a moment, or when staff publish it. */
-export type Shown = 'now' | 'never' | { at: number };
 
 export interface Place {
   item: Item;

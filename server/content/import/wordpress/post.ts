@@ -24,6 +24,16 @@ export interface Sources extends Move {
 
 const MOST_TAGS = 20;
 
+/** What WordPress's users call the pages that this site always has. */
+const NAMESAKES: [RegExp, string][] = [
+  [/^(about-us|who-we-are)$/, '/about'],
+  [/^contact-us$/, '/contact'],
+  [/^our-services$/, '/services'],
+  [/^careers?$/, '/about/career'],
+  [/^privacy(-policy)?$/, '/terms/privacy'],
+  [/^terms-(and-)?conditions$|^terms-of-/, '/terms/terms'],
+];
+
 const SCRIPTS = {
   ...{ hi: 'Devanagari', bn: 'Bengali', gu: 'Gujarati', pa: 'Gurmukhi', or: 'Oriya' },
   ...{ kn: 'Kannada', ml: 'Malayalam', ta: 'Tamil', te: 'Telugu' },
@@ -94,6 +104,11 @@ function tellOfPlace({ item, takenBy, shown, type, slug, url }: Place, note: Not
     note(`This site has ${takenBy.path} already, and keeps it. Copy what you need from the draft.`);
   else if (item.hasPassword) note('It was behind a password, and this site has none.');
   else if (item.status === 'private') note('It was private.');
+  const ours = type === 'page' && !takenBy && NAMESAKES.find(([names]) => names.test(slug))?.[1];
+  if (ours)
+    note(
+      `This site has one of its own, at ${ours}. Copy what you need into that, then delete this and redirect it there.`,
+    );
   if (shown === 'now' && isKeptForSite(comparablePath(url.href))) {
     note(`${url.pathname} is kept for this site itself, and cannot lead to ${pathOf(type, slug)}.`);
   }

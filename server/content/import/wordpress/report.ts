@@ -1,3 +1,4 @@
+import type { Standing } from './earlier';
 import type { Item, OldSite } from './export-file';
 import { DOCUMENTS } from './links';
 import { uploadPath } from './media';
@@ -8,7 +9,8 @@ import type { Routes } from './routes';
 import type { Words } from './words';
 
 /** What became of a post or a page. One that was left out has no path. */
-export interface PostReport extends Pick<Place, 'id' | 'type' | 'title' | 'shown'> {
+export interface PostReport extends Pick<Place, 'id' | 'type' | 'title'> {
+  shown: Standing['shown'];
   line: number;
   oldAddress: string;
   path?: string;

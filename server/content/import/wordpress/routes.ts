@@ -5,10 +5,11 @@ import {
   redirectId,
 } from '../../../../domain/addresses/redirects';
 import { FEATURE_PATHS } from '../../../../domain/features';
-import { type ContentDocument, type Entry, type Fields } from '../../document';
+import { type ContentDocument, type Fields } from '../../document';
 import type { OldSite } from './export-file';
 import { resolved } from './old-addresses';
 import type { Addresses, Place, Target } from './places';
+import type { Arrival } from './shown';
 
 const { insights } = FEATURE_PATHS;
 
@@ -18,6 +19,9 @@ const STANDARD = {
   '?feed=rss2': `${insights}/feed.xml`,
   'wp-sitemap.xml': '/sitemap.xml',
   'sitemap_index.xml': '/sitemap.xml',
+  'post-sitemap.xml': '/sitemap.xml',
+  'page-sitemap.xml': '/sitemap.xml',
+  'page/*': insights,
   'author/*': insights,
   'category/*': insights,
   'tag/*': insights,
@@ -58,7 +62,7 @@ export class Routes {
   }
 
   /** Those that an address with no page needs, unless it has one already. */
-  redirects(existing: Map<string, ContentDocument>, leftOut: Set<string>): Entry[] {
+  redirects(existing: Map<string, ContentDocument>, leftOut: Set<string>): Arrival[] {
     const theirs = new Set<string>();
     for (const { _type, from } of existing.values()) {
       if (_type === 'redirect' && typeof from === 'string') theirs.add(comparableAddress(from));
@@ -69,6 +73,7 @@ export class Routes {
       if (!isNeeded || !leadsOn || theirs.has(from)) return [];
       return {
         line,
+        shown: 'now',
         document: { _id: redirectId(from), _type: 'redirect', from, ...leadingTo(target) },
       };
     });
@@ -95,6 +100,13 @@ export function routesOf(site: OldSite, places: Place[], addresses: Addresses): 
   for (const { type, parent, link, line } of site.items.values()) {
     const post = type === 'attachment' && byId.get(parent);
     if (post && link && !link.includes('/uploads/')) routes.add(link, targetOf(post), line);
+  }
+  // It also lists the posts of each year and month, and ten to a page.
+  for (const { item, type, url, shown, takenBy } of places) {
+    const [, year, month] = /^(\d{4})-(\d\d)/.exec(item.date) ?? [];
+    const lists = type === 'article' && shown === 'now' && year ? [year, `${year}/${month}`] : [];
+    if (takenBy?.path === insights) lists.push(`${comparablePath(url.href)}/page/*`);
+    for (const address of lists) routes.add(address, { href: insights });
   }
   for (const [address, href] of Object.entries(STANDARD)) routes.add(address, { href });
   routes.add('', { href: '/' });

@@ -1,3 +1,4 @@
+import { todayInIndia, yearOf } from '../../../../domain/time/days';
 import type { Fields } from '../../document';
 import { metaOf, type OldSite } from './export-file';
 import type { Place } from './places';
@@ -16,7 +17,12 @@ export function seoOf({ item, title }: Place, site: OldSite, note: Note): Fields
   const values = new Map(
     Object.entries({
       ...{ title, excerpt, excerpt_only: excerpt, category, primary_category: category },
-      ...{ sitename: plain(site.name), sep: '–', page: '', currentyear: '{year}' },
+      ...{
+        sitename: plain(site.name),
+        sep: '–',
+        page: '',
+        currentyear: String(yearOf(todayInIndia())),
+      },
     }),
   );
   function written(...keys: string[]): string {

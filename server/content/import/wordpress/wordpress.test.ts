@@ -94,7 +94,7 @@ test('a post becomes an article that passes the rules of the Studio, with none o
           ['post_tag', 'etp', 'ETP'],
         ],
         meta: {
-          _yoast_wpseo_title: '%%title%% in Punjab %%sep%% %%sitename%%',
+          _yoast_wpseo_title: '%%title%% in Punjab %%currentyear%% %%sep%% %%sitename%%',
           _wp_old_slug: 'first-name',
         },
         more: comment,
@@ -123,7 +123,7 @@ test('a post becomes an article that passes the rules of the Studio, with none o
     publishedOn: '2021-04-06',
     author: 'Consents Desk',
     tags: ['Consents', 'ETP'],
-    seo: { title: 'Air & water in Punjab' },
+    seo: { title: expect.stringMatching(/^Air & water in Punjab 20\d\d$/) },
   });
   const hindi = await stored(idOf(2));
   expect(hindi).toMatchObject({
@@ -140,6 +140,7 @@ test('a post becomes an article that passes the rules of the Studio, with none o
     '/category/law/cto': 'ours',
     '/?cat=5': 'ours',
     '/feed': '/insights/feed.xml',
+    '/2021/04': '/insights',
   });
   expect(JSON.stringify(await ask('*'))).not.toMatch(/reader@|desk@/);
   expect(moved?.leftBehind).toEqual(["Comments, with their authors' details: 1"]);
@@ -227,6 +228,7 @@ test('a page never takes an address of ours, even with --replace', async () => {
     '/?page_id=3': 'audit',
     '/services/training': idOf(4),
     '/blog': '/insights',
+    '/blog/page/*': '/insights',
     '/about/team.html': idOf(9),
   });
   expect(Object.keys(made)).not.toContain('/about');
@@ -307,6 +309,23 @@ test('a file that is missing, damaged or outside the folder is a warning that na
   );
 });
 
+test('a picture whose own name ends like a size is not taken for a copy of another', async () => {
+  const media = await uploads();
+  await scratch.save('site/wp-content/uploads/banner-1920x600.png', await png());
+  await scratch.save('site/wp-content/uploads/banner.png', await png());
+  const fileUrl = `${UPLOADS}/banner-1920x600.png`;
+  await run(
+    [
+      { id: 1, content: `<img src="${fileUrl}">` },
+      { id: 2, type: 'attachment', fileUrl },
+    ],
+    { media },
+  );
+  expect(await ask('*[_type == "sanity.imageAsset"].originalFilename')).toEqual([
+    'banner-1920x600.png',
+  ]);
+});
+
 test('nothing is fetched without --download, and with it each file only once', async () => {
   const picture = await png();
   const asked: string[] = [];
@@ -338,7 +357,7 @@ test('a second run adds nothing, whatever staff have done since', async () => {
   const items = [
     ...WITH_MEDIA,
     { id: 3, status: 'draft' },
-    { id: 4, status: 'future' },
+    { id: 4, status: 'future', dateInUtc: '2099-01-04 03:30:00' },
     { id: 5, type: 'page', slug: 'contact' },
   ];
   await run(items, { ...options, dryRun: true });
