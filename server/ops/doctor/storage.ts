@@ -69,7 +69,7 @@ export async function checkBackup({ dataDir }: Settings): Promise<Result[]> {
   if (!takenAt) {
     return [
       fail(
-        'There is no backup. The site takes one a minute after it starts, or run: ermc backup FILE',
+        'There is no backup, daily or by hand. The site takes one a minute after it starts, or run: ermc backup FILE',
       ),
     ];
   }

@@ -1,39 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { wordPressExport, type WrittenItem } from '../../../../tests/support/wordpress';
-import { readBody } from './body';
-import { readExport, type OldSite } from './export-file';
-import { drawMarkup, libraryOf } from './markup';
-import { compareWords } from './words';
-
-const FILM = 'https://www.youtube.com/watch?v=abcdefghijk';
-
-/** Each block on a line, with its marks in braces. */
-function read(
-  content: string,
-  { meta, others = [] }: { meta?: WrittenItem['meta']; others?: WrittenItem[] } = {},
-) {
-  const site = readExport(wordPressExport([{ id: 1, content, meta }, ...others])) as OldSite;
-  const notes: string[] = [];
-  const note = (message: string) => void notes.push(message);
-  const html = drawMarkup(site.items.get('1')!, libraryOf(site), note);
-  const blocks = readBody(html, !content.includes('<!-- wp:'), note);
-  const lines = blocks.map((block) => {
-    const { _type, style, listItem, level, children, markDefs, caption, title } = block;
-    if (_type === 'table') {
-      const rows = block.rows.map(({ cells }) => cells.join('|')).join(' / ');
-      return `table${block.headerRow ? ' with headings' : ''}: ${rows}${caption ? ` (${caption})` : ''}`;
-    }
-    if (_type !== 'block')
-      return `${_type}: ${block.src ?? block.url}${(caption ?? title) ? ` (${caption ?? title})` : ''}`;
-    const name = (mark) => markDefs.find(({ _key }) => _key === mark)?.href ?? mark;
-    const text = children.map(({ text, marks }) =>
-      marks[0] ? `{${marks.map(name)} ${text}}` : text,
-    );
-    return `${listItem ? `${listItem}${level}: ` : style === 'normal' ? '' : `${style}: `}${text.join('')}`;
-  });
-  return { lines, notes, blocks, words: compareWords(html, blocks) };
-}
+import { FILM, read } from '../../../../tests/support/wordpress-body';
 
 describe('keeps', () => {
   test.each<[string, string, string[]]>([
@@ -213,45 +180,17 @@ describe('keeps', () => {
   });
 });
 
-describe('reports', () => {
-  test.each<[string, string[], RegExp]>([
-    [
-      'A [contact-form-7 id="5" title="Ask us"] B',
-      ['A B'],
-      /shortcode \[contact-form-7 id="5" title="Ask us"\]/,
-    ],
-    ['A\n[sitemap]\nB', ['A', 'B'], /shortcode \[sitemap\]/],
-    ['[box]Inside[/box]', ['Inside'], /\[box\]\. The text inside it is kept/],
-    ['<!-- wp:latest-posts /-->', [], /latest-posts/],
-    ['<!-- wp:acme/card {"text":"Two words"} /-->', [], /acme\/card.*Two words/],
-    ['A<script>let a = b[c_d]</script>', ['A'], /^Left out a script\.$/],
-    ['<form><label>Your name <input></label></form>', [], /a form: “Your name”/],
-    ['<div style="display:none">Cheap pills</div>', [], /hidden text: “Cheap pills”/],
-    ['<iframe src="javascript:alert(1)"></iframe>', [], /no usable address/],
-    [
-      '<audio src="https://a.example/talk.mp3"></audio>',
-      ['{https://a.example/talk.mp3 talk.mp3}'],
-      /Made a link/,
-    ],
-    ['[gallery ids="40"]', [], /Picture 40/],
-  ])('%j', (content, expected, note) => {
-    const { lines, notes } = read(content);
-    expect(lines).toEqual(expected);
-    expect(notes).toEqual([expect.stringMatching(note)]);
-  });
-
-  test('the words that did not arrive', () => {
-    expect(read('Ask <form>your name</form> now').words).toEqual({
-      total: 4,
-      lost: ['your', 'name'],
-    });
-  });
-
-  test('a pattern that holds itself, once it has been drawn many times', () => {
-    const twice = '<!-- wp:block {"ref":7} /-->'.repeat(2);
-    const { notes } = read(twice, { others: [{ id: 7, type: 'wp_block', content: twice }] });
-    expect(notes).toEqual([expect.stringContaining('block')]);
-  });
+test('a long text keeps its order, its lists and its links', () => {
+  const numbers = Array.from({ length: 250 }, (_, place) => place);
+  const link = (number) => `<a href="/${number}">${number}</a>`;
+  const items = numbers.map((number) => `<li>${link(number)}`).join('');
+  const { lines } = read(`<ol>${items}</ol>${numbers.map(link).join(' ')}`);
+  const links = numbers.map((number) => `{/${number} ${number}}`);
+  expect(lines).toEqual([
+    ...links.map((one) => `number1: ${one}`),
+    links.slice(0, 200).join(' '),
+    links.slice(200).join(' '),
+  ]);
 });
 
 const TAGS =
@@ -279,34 +218,6 @@ const tagSoup = fc.array(
   ),
   { maxLength: 30, size: 'max' },
 );
-
-test.each([
-  '<div style="position:absolute; left: -9999px"><a href="/x">Old offer</a></div>',
-  '<div style="overflow: hidden; height: 1px">Old offer</div>',
-  '<p style="VISIBILITY:hidden">Old offer</p>',
-  '<p hidden>Old offer</p>',
-  '<!-- wp:group {"metadata":{"blockVisibility":false}} --><!-- wp:paragraph --><p>Old</p><!-- /wp:paragraph --> offer<!-- /wp:group -->',
-  '[vc_row disable_element="yes"][vc_column_text]Old offer[/vc_column_text][/vc_row]',
-  '[et_pb_text disabled="on"]Old offer[/et_pb_text]',
-  '[vc_btn title="Old offer" disable_element="yes"]',
-])('what visitors did not see is quoted in a note, and not shown: %s', (hidden) => {
-  const { lines, notes } = read(`${hidden}<p style="height:1px; margin-left:-999px">Seen</p>`);
-  expect(lines).toEqual(['Seen']);
-  expect(notes).toContain('Left out hidden text: “Old offer”');
-});
-
-test('a long text keeps its order, its lists and its links', () => {
-  const numbers = Array.from({ length: 250 }, (_, place) => place);
-  const link = (number) => `<a href="/${number}">${number}</a>`;
-  const items = numbers.map((number) => `<li>${link(number)}`).join('');
-  const { lines } = read(`<ol>${items}</ol>${numbers.map(link).join(' ')}`);
-  const links = numbers.map((number) => `{/${number} ${number}}`);
-  expect(lines).toEqual([
-    ...links.map((one) => `number1: ${one}`),
-    links.slice(0, 200).join(' '),
-    links.slice(200).join(' '),
-  ]);
-});
 
 test('however the markup is tangled, every word arrives, and each key and mark is sound', () => {
   const property = fc.property(tagSoup, (parts) => {

@@ -1,25 +1,20 @@
-import { afterEach, beforeEach, expect, test } from 'vitest';
-import { revisions, scratchFolder, type Scratch } from '../../../../tests/support/content';
-import { startDataset, type TestDataset } from '../../../../tests/support/dataset';
-import { wordPressExport, type WrittenItem } from '../../../../tests/support/wordpress';
+import { expect, onTestFinished, test } from 'vitest';
+import { revisions } from '../../../../tests/support/content';
+import { startDataset } from '../../../../tests/support/dataset';
+import type { WrittenItem } from '../../../../tests/support/wordpress';
+import {
+  dataset,
+  run,
+  scratch,
+  withEmptyDataset,
+} from '../../../../tests/support/wordpress-import';
 import { exportContent } from '../../export';
 import { importContent } from '../import';
-import type { IfExists } from '../plan';
 
-let scratch: Scratch;
-let dataset: TestDataset;
-beforeEach(
-  async () => void ([scratch, dataset] = await Promise.all([scratchFolder(), startDataset()])),
-);
-afterEach(() => Promise.all([scratch.remove(), dataset.close()]));
+withEmptyDataset();
 
 const PREFIX = 'wordpress-old-firm-example-';
 const LATER = { status: 'future', dateInUtc: '2099-01-04 03:30:00' };
-
-async function run(items: WrittenItem[], ifExists?: IfExists, { client } = dataset) {
-  const file = await scratch.save('export.xml', wordPressExport(items));
-  return importContent(client, file, { ifExists });
-}
 
 async function stored(types = ['article', 'page', 'scheduledChange']) {
   const ids = await dataset.client.fetch(
@@ -57,11 +52,11 @@ test('a change of status in WordPress stops an import, and --replace follows it'
     ].map((line) => expect.stringMatching(line)),
   );
 
-  const kept = await run(next, 'keep');
+  const kept = await run(next, { ifExists: 'keep' });
   expect(kept.moved?.posts[0]?.shown).toBe('now');
   expect(await stored()).toEqual(before);
 
-  const { plan } = await run(next, 'replace');
+  const { plan } = await run(next, { ifExists: 'replace' });
   expect(await stored()).toEqual(['2', '4', 'drafts.1', 'drafts.3']);
   expect(plan.added).toEqual([]);
   expect(await run(next)).toMatchObject({ plan: { added: [], changed: [] } });
@@ -82,7 +77,7 @@ test('what staff have published or unpublished stays so, and only --replace undo
     ['never', 'now', 'deleted'],
   ]);
   expect(await revisions(dataset.client)).toEqual(before);
-  await run(items, 'replace');
+  await run(items, { ifExists: 'replace' });
   expect(await stored()).toEqual(['2', '3', 'drafts.1']);
 });
 
@@ -90,10 +85,10 @@ test('a deletion is remembered through an export to another dataset', async () =
   await run([{ id: 1 }]);
   await dataset.client.delete(`${PREFIX}1`);
   const [file, other] = [`${scratch.dir}/site.tar.gz`, await startDataset()];
+  onTestFinished(() => other.close());
   await exportContent(dataset.client, file);
   const imported = await importContent(other.client, file);
-  const again = await run([{ id: 1 }], undefined, other);
-  await other.close();
+  const again = await importContent(other.client, `${scratch.dir}/export.xml`);
   expect(imported.problems.filter(({ level }) => level === 'error')).toEqual([]);
   expect(again.plan.added).toEqual([]);
 });
@@ -105,7 +100,7 @@ test('a tag is published by the first part of an export that shows it, and stays
     'When you publish it, also publish the tag “ETP”.',
   ]);
   expect((await run([{ id: 2, terms }])).problems).toEqual([]);
-  await run(first, 'replace');
+  await run(first, { ifExists: 'replace' });
   expect(await stored(['tag'])).toEqual(['tag']);
 });
 
