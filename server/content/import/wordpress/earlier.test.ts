@@ -104,12 +104,13 @@ test('a tag is published by the first part of an export that shows it, and stays
   expect(await stored(['tag'])).toEqual(['tag']);
 });
 
-test('a schedule that WordPress missed, and a page with nothing on it, are drafts', async () => {
+test('a schedule that WordPress missed, and a page of which nothing is left, are drafts', async () => {
   const items = [
     { id: 1, status: 'future' },
     { id: 2, type: 'page', content: '[woocommerce_cart]' },
+    { id: 3, type: 'page', content: '' },
   ];
   expect((await run(items)).moved?.posts[0]?.notes[0]).toMatch(/6 April 2021.*has passed/);
   expect((await run(items)).problems).toEqual([]);
-  expect(await stored()).toEqual(['drafts.1', 'drafts.2']);
+  expect(await stored()).toEqual(['3', 'drafts.1', 'drafts.2']);
 });

@@ -8,7 +8,7 @@ import { inMegabytes, LIMITS } from '../limits';
 import type { Read, Surroundings } from '../read';
 import { Companions } from './companions';
 import { Settlement } from './earlier';
-import { readExport, type OldSite } from './export-file';
+import { metaOf, readExport, type OldSite } from './export-file';
 import { libraryOf } from './markup';
 import { mediaFinder } from './media';
 import { idPrefix, ownAddresses } from './old-addresses';
@@ -68,6 +68,12 @@ async function carry(
   }
 }
 
+/** A page of which nothing could be carried, such as a shop's cart. */
+function isEmptied({ sections }: ContentDocument, { item }: Place): boolean {
+  const hadSomething = Boolean(item.content || metaOf(item, '_elementor_data'));
+  return hadSomething && Array.isArray(sections) && sections.length === 1;
+}
+
 function warningsIn({ id, line, title, path, notes, missing }: PostReport): Problem[] {
   const names = [...missing.keys()].join(', ');
   const message = path ? `“${title}” is missing: ${names}` : `“${title}” was left out. ${notes[0]}`;
@@ -100,9 +106,7 @@ async function readSite(site: OldSite, bundle: Bundle, surroundings: Surrounding
   for (const place of places) {
     const { document, report } = await carry(place, sources);
     if (document) {
-      // Such a page held only a shop's cart or the like.
-      const isEmpty = Array.isArray(document.sections) && document.sections.length === 1;
-      const wanted = isEmpty ? 'never' : place.shown;
+      const wanted = isEmptied(document, place) ? 'never' : place.shown;
       const { shown, note } = settlement.add({ document, shown: wanted, line: report.line });
       report.shown = shown;
       if (note) report.notes.unshift(note);
