@@ -28,7 +28,16 @@ beforeAll(async () => {
   await visit(first, '/our-services.html?utm_source=card');
   await visit(first, '/our-services.html', { Referer: 'https://www.google.com/search?q=meera' });
   await visit(first, '/servcies?email=meera@example.com');
-  for (const path of ['/', '/?p=123', '/news', '/wp-login.php', '/.env']) await visit(first, path);
+  for (const path of [
+    '/',
+    '/?p=123',
+    '/news',
+    '/wp-login.php',
+    '/.env',
+    '/products.php',
+    '/team.html',
+  ])
+    await visit(first, path);
   await visit(first, '/crawled', { 'User-Agent': 'Googlebot/2.1' });
   // A stop stores what was counted.
   await first.stop();
@@ -46,6 +55,8 @@ test('what visitors missed is kept, without probes, robots or anything about a p
     ['/servcies', 1, ''],
     ['/?p=123', 1, ''],
     ['/news', 1, ''],
+    ['/products.php', 1, ''],
+    ['/team.html', 1, ''],
   ]);
 });
 
@@ -56,9 +67,12 @@ test('staff are offered the likeliest page, and redirect to it once', async () =
   // It has the id that the new one would get, as staff have since changed its old address.
   const other = { _id: redirectId('/servcies'), _type: 'redirect', from: '/other', href: '/about' };
   await site.client.create(other);
+  const draft = { _id: `drafts.${other._id}-2`, _type: 'redirect', from: '/servcies', href: '/se' };
+  await site.client.create(draft);
   const press = { intent: 'redirect', address: '/servcies', to: '/services' };
   expect(await staffPage(press)).toContain('/servcies now leads to /services.');
   expect(await staffPage(press)).toContain('so nothing was changed');
+  expect(await site.client.getDocument(draft._id)).toBeUndefined();
   expect(await visit(site, '/servcies')).toBe('/services');
   expect(await visit(site, '/other')).toBe('/about');
   expect(await staffPage()).not.toContain('/servcies');

@@ -21,6 +21,14 @@ import {
 
 const { checker, calendar, insights } = FEATURE_PATHS;
 
+/** Of use only to someone who has begun the checker. */
+export const STEP_PATHS: readonly string[] = [
+  ...STEP_SLUGS,
+  'result',
+  'result.ics',
+  'result.json',
+].map((name) => `${checker}/${name}`);
+
 /** What visitors can open that is no document. tests/redirects.test.ts holds this to the routes. */
 export const FIXED_ROUTES: readonly string[] = [
   '/',
@@ -28,8 +36,7 @@ export const FIXED_ROUTES: readonly string[] = [
   '/robots.txt',
   '/sitemap.xml',
   ...Object.values(FEATURE_PATHS),
-  ...STEP_SLUGS.map((slug) => `${checker}/${slug}`),
-  ...['result', 'result.ics', 'result.json'].map((name) => `${checker}/${name}`),
+  ...STEP_PATHS,
   ADDRESSED.trade.root,
   ADDRESSED.board.root,
   `${calendar}/feed.ics`,

@@ -8,6 +8,7 @@ const lines = (text: string) => text.trim().split(/\s+/);
 test.each(
   lines(`
     /our-services.html /page.php?id=2 /?p=123 /?page_id=7 /index.php?page=about-us /contact.aspx
+    /show.php?slug=etp-plant /product.php?prod=7
     /index.php?id=4&option=com_content&view=article /2019/05/consent-to-operate /category/news
     /wp-content/uploads/2020/01/brochure[1].pdf /wp-content/uploads/_dsc0042.jpg /assets/form-v.docx
     /wp-content/uploads/1567890123.pdf /air&water.html /pm2.5-limits /iso-14001-2015 /testing

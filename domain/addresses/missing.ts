@@ -37,8 +37,8 @@ const PERSONAL = [
 
 /** The parameters by which older sites chose a page. A number too short for a phone's, or a word. */
 const CHOOSING = [
-  /^(?:p|page|pg|cat|(?:page|post|attachment|article|news|product|service|cat|item|p|c)?_?id)=\d{1,7}$/,
-  /^(?:p|page|pg|pagename|cat|category|option|view|section|service)=[a-z][a-z_-]{0,49}$/,
+  /^(?:p|page|pg|cat|prod|product|item|post|article|news|service|(?:page|post|attachment|article|news|product|service|cat|item|p|c)?_?id)=\d{1,7}$/,
+  /^(?:p|page|pg|pagename|cat|category|option|view|section|service|slug|prod|product)=[a-z][a-z_-]{0,49}$/,
 ];
 
 /** A path that holds nothing private, in the form in which redirects compare it. */

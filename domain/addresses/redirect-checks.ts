@@ -1,6 +1,6 @@
 // What staff are told about a redirect, by its form in the Studio and by a spreadsheet's preview.
 
-import type { AddressBook, Redirect } from './address-book';
+import { STEP_PATHS, type AddressBook, type Redirect } from './address-book';
 import { safeHref } from './links';
 import {
   comparableAddress,
@@ -75,7 +75,9 @@ export function nearestPage(path: string, book: AddressBook): string | undefined
   let known = pagesBySlip.get(book);
   if (!known) {
     // The shortest path is written last, and so is the one that is kept.
-    const pages = [...book.pages()].sort((a, b) => b.length - a.length);
+    const pages = [...book.pages()]
+      .filter((page) => !STEP_PATHS.includes(page))
+      .sort((a, b) => b.length - a.length);
     known = new Map(pages.flatMap((page) => slipsOf(page).map((slip) => [slip, page] as const)));
     pagesBySlip.set(book, known);
   }
@@ -96,7 +98,12 @@ export function warnIfMissing(href: string, from: string, book: AddressBook): tr
       `This leads back to the old site, ${host}. For a page of this site, give only its path, as in ${path}.`
     );
   }
-  if (to.endsWith('/*') || isKeptForSite(path) || book.hasPage(to)) return true;
+  if (to.endsWith('/*')) {
+    const folder = path.slice(0, -1);
+    const holdsPages = [...book.pages()].some((page) => `${page}/`.startsWith(folder));
+    return holdsPages || book.startingAt(to).length > 0 || `No page is published under ${folder}.`;
+  }
+  if (isKeptForSite(path) || book.hasPage(to)) return true;
   if (book.follow(to) !== 'nowhere') return true;
   const nearest = nearestPage(path, book);
   const hint = nearest ? ` Did you mean ${nearest}?` : '';

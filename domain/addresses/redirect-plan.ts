@@ -112,8 +112,14 @@ export function planRedirects(
     const [from, to] = [withoutHost(written.from), destinationIn(written.to, book, old)];
     const row = { row: written.row, from, to };
     const address = comparableAddress(from);
-    if (to.startsWith('/') && address === comparableAddress(to) && book.hasPage(to)) {
-      return { ...row, outcome: 'needless', note: 'The page has kept its address.' };
+    if (to.startsWith('/') && address === comparableAddress(to)) {
+      return book.hasPage(to)
+        ? { ...row, outcome: 'needless', note: 'The page has kept its address.' }
+        : {
+            ...row,
+            outcome: 'unusable',
+            note: 'The address is unchanged, and has no page here yet.',
+          };
     }
     const note = faultIn(from, to);
     if (note) return { ...row, outcome: 'unusable', note };

@@ -23,6 +23,10 @@ describe('reading a sheet', () => {
     'Site move\n/a\t/b\r/c\t/d',
     'New title,new_url,Old title,oldUrl\nB,/b,A,/a\nD,/d,C,/c',
     'No.,URL,Code,Redirect URL\n1,/a,404,/b\n2,/c,404,/d',
+    'Site:,https://old.example/\nNew URL,Old URL\n/b,/a\n/d,/c',
+    'Site:,https://old.example/\n/a,/b\n/c,/d',
+    'old-firm.in\nCurrent URL,Old URL\n/b,/a\n/d,/c',
+    'Before,After\n/a,/b\n/c,/d',
     'Link,Page\n/a,/b\n/c,/d',
     'पुराना पता,नया पता\n/a,/b\n/c,/d',
     'old,new\n/a,/b\nold,new\n/c,/d',
@@ -76,6 +80,8 @@ describe('reading a sheet', () => {
     ['"^/old(/.*)?$","/new$1",1,301,"url",0,"","active"', '/old/* /new/*'],
     ['"(?i)^/a\\.php\\?id=1/?$","/b",1,301,"url",0,"","active"', '/a.php?id=1 /b'],
     ['"^/(\\d{4})/(.*)","/$2",1,301,"url",0,"","active"', 'cannot be carried'],
+    ['"^/team.*","/about",1,301,"url",0,"","active"', 'cannot be carried'],
+    ['"/hindi/??????","/b",0,301,"url",0,"","active"', 'CSV UTF-8'],
     ['"^/old/(.*)","/new/$1.html",1,301,"url",0,"","active"', 'cannot be carried'],
   ])("the Redirection plugin's %s gives %j", (row, expected) => {
     const text = `source,target,regex,code,type,hits,title,status\n"/y","/z",0,301,"url",0,"","active"\n${row}\n`;
@@ -127,7 +133,10 @@ describe('planning a sheet', () => {
       '/services,/about': 'add A page is published at this address.',
       '/c,/servcies': 'add No page is published at /servcies',
       '/d,javascript:alert(1)': 'unusable Use a path',
-      '/e,none': 'unusable',
+      '/e,N/A': 'unusable It has no new address.',
+      '/f,/f/': 'unusable The address is unchanged',
+      '/g/*,/insihgts/*': 'add No page is published under /insihgts/.',
+      '/h/*,/insights/*': 'add undefined',
       '/staff/x,/about': 'unusable /staff/x is kept',
     };
     const planned = plan(Object.keys(rows).join('\n'), stored);

@@ -25,8 +25,10 @@ const DELIMITERS = ['\t', ';', ',', '|', ' '];
 /** Enough to tell the delimiter and the columns by. */
 const SAMPLE_ROWS = 200;
 
-const OLD = /\b(?:old|from|sources?|origin|original|previous|existing|current|request)\b/;
-const NEW = /\b(?:new|to|target|destination)\b/;
+const OLD = /\b(?:old|from|sources?|origin|original|previous|before|request)\b/;
+/** It is the old address, unless another column is. */
+const PRESENT = /\b(?:existing|current)\b/;
+const NEW = /\b(?:new|to|target|destination|after)\b/;
 const HEADING = /^(?:urls?|address|link|page|path|redirects?)$/i;
 
 const isAddress = (cell: string): boolean =>
@@ -35,7 +37,7 @@ const isAddress = (cell: string): boolean =>
 /** How surely a cell is an address. Some sheets leave out the first slash. */
 function likeness(cell: string): number {
   if (isAddress(cell)) return 100;
-  if (/\s/.test(cell) || !/\p{L}/u.test(cell)) return 0;
+  if (/\s|:$/.test(cell) || !/\p{L}/u.test(cell)) return 0;
   return /[./?-]/.test(cell) ? 10 : 1;
 }
 
@@ -67,7 +69,18 @@ const wordsOf = (cell: string): string => cell.replace(/([a-z])(?=[A-Z])|_/g, '$
 function isHeader(cells: Cells): boolean {
   if (cells.some((cell) => isAddress(cell) || /^\S+\.\w+$/.test(cell))) return false;
   const words = cells.map(wordsOf).filter(Boolean);
-  return words.length > 1 && words.some((cell) => OLD.test(cell) || NEW.test(cell));
+  return (
+    words.length > 1 && words.some((cell) => [OLD, PRESENT, NEW].some((name) => name.test(cell)))
+  );
+}
+
+/** A title may name the site, but none of its pages. */
+function hasPage(cells: Cells): boolean {
+  const addresses = cells.filter(isAddress);
+  return (
+    addresses.length > 1 ||
+    addresses.some((cell) => /[^/]/.test(partsOf(cell).path + partsOf(cell).query))
+  );
 }
 
 /** The columns of old and new addresses: as the header names them, or else the likeliest two. */
@@ -81,7 +94,7 @@ function columnsOf(header: Cells, body: Cells[]): [from: number, to: number] {
   const likeliest = [...weights.keys()].sort((a, b) => (weights[b] ?? 0) - (weights[a] ?? 0));
   const named = (name: RegExp, taken?: number) =>
     likeliest.find((at) => at !== taken && weights[at] && name.test(header[at] ?? ''));
-  const from = named(OLD);
+  const from = named(OLD) ?? named(PRESENT);
   const to = named(NEW, from);
   const others = likeliest.filter((at) => at !== from && at !== to);
   const [first = 0, second = 1] = others;
@@ -98,6 +111,8 @@ function fromPattern(pattern: string, target: string): { from: string; to: strin
   const bare = pattern.replace(/^(?:\(\?i\))?\^?|(?:\/\?)?\$?$/g, '').replaceAll('\\/', '/');
   const start = bare.replace(ANY_REST, '');
   const isFolder = start !== bare;
+  // `/team.*` also takes /team.html, which no folder holds.
+  if (isFolder && !bare.slice(start.length).includes('/')) return undefined;
   const to = isFolder ? target.replace(/\/?\$1\/?$/, '/*') : target;
   if (/[\\^$*+?()[\]{}|]/.test(start.replace(/\\\W/g, '')) || /\$\d/.test(to)) return undefined;
   return { from: start.replace(/\\(\W)/g, '$1') + (isFolder ? '/*' : ''), to };
@@ -112,13 +127,17 @@ function rowOf(from: string, to: string, said: (heading: string) => string): Omi
     return ruledOut('It was switched off on the old site.');
   }
   // Where a plugin has no destination to give, it writes one of these.
-  const isBlank = ['', '*', '/unknown'].includes(to);
+  const isBlank = /^(?:\*|\/unknown|[-–—?]|#?n\/?a|tb[cd]|none|nil)?$/i.test(to);
   const code = says(['code', 'type'], /^4\d\d$/);
   if (code && (isBlank || said('regex'))) {
     return ruledOut(`The old site answered ${code} here, so it needs no redirect.`);
   }
   if (isBlank) return ruledOut('It has no new address.');
   if (!from) return ruledOut('It has no old address.');
+  // Excel's plain CSV writes a question mark for each letter of an Indian script.
+  if (`${from} ${to}`.includes('??')) {
+    return ruledOut('Its letters were lost when the file was saved. Save it as CSV UTF-8.');
+  }
   if (!says(['regex', 'format', 'matching'], /^(?:1|true|regex)$/) && !PATTERN.test(from)) {
     return { from, to };
   }
@@ -156,7 +175,7 @@ export function readRedirectSheet(
   const used = end < 0 ? text : text.slice(0, end);
   const all = cellsIn(used, delimiterOf(used), MAX_SHEET_ROWS + SAMPLE_ROWS);
 
-  const firstAddress = all.findIndex((cells) => cells.some(isAddress));
+  const firstAddress = all.findIndex(hasPage);
   const above = all.slice(0, firstAddress < 0 ? 5 : firstAddress);
   const headerAt = above.map(isHeader).lastIndexOf(true);
   const header = all[headerAt]?.map(wordsOf) ?? [];

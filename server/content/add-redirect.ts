@@ -1,6 +1,7 @@
 import { ClientError } from '@sanity/client';
 import type { Redirect } from '../../domain/addresses/address-book';
 import { redirectDocument } from '../../domain/addresses/redirect-plan';
+import { draftIdOf } from '../../domain/document-ids';
 import type { Log } from '../platform/log';
 import type { Connection } from './connect';
 import type { OpenContent } from './source';
@@ -8,13 +9,17 @@ import type { OpenContent } from './source';
 /** An `unconfirmed` write may have been made all the same. */
 export type Written = 'written' | 'forbidden' | 'unconfirmed';
 
-/** Publishes a redirect. Doing so twice leaves one. */
+/** Publishes a redirect, in place of any draft that was begun for it. Doing so twice leaves one. */
 export async function addRedirect(
   { connection, content, log }: { connection: Connection; content: OpenContent; log: Log },
   redirect: Redirect,
 ): Promise<Written> {
   try {
-    await connection.client.createOrReplace(redirectDocument(redirect));
+    await connection.client
+      .transaction()
+      .createOrReplace(redirectDocument(redirect))
+      .delete(draftIdOf(redirect._id))
+      .commit();
     return 'written';
   } catch (err) {
     log.warn({ err }, 'The dataset did not confirm a new redirect');

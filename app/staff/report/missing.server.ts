@@ -12,6 +12,8 @@ import { ifAnswered } from '../patience.server';
 const SHOWN = 50;
 /** By fewer letters the search finds something, but only by chance. */
 const SHORTEST_NAME = 3;
+/** So many letters of a word are enough: `treatments` is in `Effluent treatment`. */
+const STEM = 5;
 const PATIENCE = 6 * SECOND;
 
 interface Suggestion {
@@ -51,7 +53,7 @@ function endOf(address: string, book: AddressBook): string | undefined {
   return path !== '/' && book.hasPage(path) ? path : undefined;
 }
 
-/** The page that has the same name or nearly, or else the best that the search finds by all its words. */
+/** The page that has the same name or nearly, or else the search's best that is named by all its words. */
 async function suggest(
   context: AppLoadContext,
   book: AddressBook,
@@ -66,7 +68,13 @@ async function suggest(
   if (path) return { path, title: book.documentAt(path)?.title ?? undefined };
 
   const { results } = await searchSite(context, words.join(' '));
-  const best = results.find((found) => found.missing.length === 0 && book.hasPage(found.path));
+  const isNamed = (name: string): boolean =>
+    words.every((word) => name.includes(word.slice(0, STEM)));
+  // An old site's `products` were never the checker's `Coir products`.
+  const pages = results.filter(({ path }) => !path.startsWith(`${FEATURE_PATHS.checker}/`));
+  const best = pages.find(
+    ({ title, path }) => isNamed(`${title} ${path}`.toLowerCase()) && book.hasPage(path),
+  );
   return best && { path: best.path, title: best.title };
 }
 

@@ -15,6 +15,8 @@ import type { MediaOptions } from './wordpress/media';
 export interface ImportOptions extends MediaOptions {
   ifExists?: IfExists;
   dryRun?: boolean;
+  /** Tells the whole addresses that are on this site. */
+  siteUrl?: string;
   progress?: Progress;
 }
 
@@ -98,7 +100,7 @@ async function settle(
 export function importContent(
   client: SanityClient,
   path: string,
-  { ifExists = 'refuse', dryRun, progress = silently, ...media }: ImportOptions = {},
+  { ifExists = 'refuse', dryRun, progress = silently, ...others }: ImportOptions = {},
 ): Promise<ImportResult> {
   return withBundle(path, async (bundle) => {
     // A dataset may hold unfinished documents, and its export must still import.
@@ -106,7 +108,7 @@ export function importContent(
       rules: 'warning',
       progress,
       ifExists,
-      ...media,
+      ...others,
     });
     const { plan, ...planned } = planImport(examined, ifExists);
     const problems = [...examined.problems, ...planned.problems];

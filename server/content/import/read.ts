@@ -23,4 +23,5 @@ export interface Surroundings extends MediaOptions {
   assets: AssetStore;
   progress: Progress;
   ifExists?: IfExists;
+  siteUrl?: string;
 }

@@ -29,7 +29,7 @@ export function isRedirectSheet({ name, data }: Pick<Bundle, 'name' | 'data'>): 
 /** A redirect for each row that can have one, and a warning for each that cannot. */
 export async function readRedirects(
   data: Buffer,
-  { existing, ifExists }: Surroundings,
+  { existing, ifExists, siteUrl }: Surroundings,
 ): Promise<{ entries: Entry[]; problems: Problem[] }> {
   const sheet =
     data.length > MAX_SHEET_MEGABYTES * MB
@@ -40,7 +40,7 @@ export async function readRedirects(
   }
   const query = queryInMemory(existing.values());
   const listed = await query(addressesQuery, { types: ADDRESSED_TYPES }, 'published');
-  const planned = planRedirects(sheet.rows, new AddressBook(listed as Addresses), {
+  const planned = planRedirects(sheet.rows, new AddressBook(listed as Addresses, siteUrl), {
     mayReplace: ifExists !== 'keep',
   });
 

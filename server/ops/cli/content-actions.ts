@@ -126,7 +126,13 @@ export async function importFile(
   const ifExists = replace ? 'replace' : missing ? 'keep' : 'refuse';
   const { file, problems, plan, newAssets, moved } = await (dryRun ? reading : writing)(
     settings,
-    (client) => importContent(client, path, { ...flags, ifExists, progress: printProgress() }),
+    (client) =>
+      importContent(client, path, {
+        ...flags,
+        ifExists,
+        siteUrl: settings.siteUrl,
+        progress: printProgress(),
+      }),
   );
 
   const tally = printProblems(problems, file);
