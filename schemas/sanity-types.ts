@@ -359,19 +359,6 @@ export type LinkList = {
   } & Link>;
 };
 
-export type Shortcuts = {
-  _type: "shortcuts";
-  links?: Array<{
-    label?: string;
-    text?: string;
-    icon?: Icon;
-    document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | TradeReference | BoardReference | DownloadReference;
-    href?: string;
-    _type: "shortcut";
-    _key: string;
-  }>;
-};
-
 export type MapSection = {
   _type: "mapSection";
   eyebrow?: string;
@@ -529,6 +516,15 @@ export type Hero = {
   }>;
   button?: Link;
   callLabel?: string;
+  shortcuts?: Array<{
+    label?: string;
+    text?: string;
+    icon?: Icon;
+    document?: PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | TradeReference | BoardReference | DownloadReference;
+    href?: string;
+    _type: "shortcut";
+    _key: string;
+  }>;
   image?: Picture;
   video?: {
     asset?: SanityFileAssetReference;
@@ -968,8 +964,6 @@ export type Page = {
     _key: string;
   } & MapSection | {
     _key: string;
-  } & Shortcuts | {
-    _key: string;
   } & LinkList>;
   lang?: "en" | "hi" | "mr" | "as" | "bn" | "gu" | "kn" | "ml" | "or" | "pa" | "ta" | "te";
   hideMenus?: boolean;
@@ -1054,8 +1048,6 @@ export type Service = {
   } & Offices | {
     _key: string;
   } & MapSection | {
-    _key: string;
-  } & Shortcuts | {
     _key: string;
   } & LinkList>;
   questions?: Array<{
@@ -1458,7 +1450,7 @@ export type Geopoint = {
   alt?: number;
 };
 
-export type AllSanitySchemaTypes = Extension | TableRow | Table | ServiceWording | Seo | RuleCase | PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | TradeReference | BoardReference | DownloadReference | RichText | Question | Point | SanityImageAssetReference | Picture | Notice | Office | Link | Icon | Film | EnquiryWording | DueDate | CareerWording | Acknowledgement | LinkList | Shortcuts | MapSection | Offices | CustomForm | EnquiryForm | Openings | Testimonials | Counters | Logos | AccreditationReference | Accreditations | PersonReference | People | ServiceList | ServiceCards | SanityFileAssetReference | Hero | Banner | FilmSection | Gallery | PictureCards | Downloads | LatestArticles | Questions | Steps | Reasons | Split | Prose | PageHeader | ScheduledChange | Redirect | Synonyms | ReminderSettings | FeaturePages | Accreditation | SanityImageCrop | SanityImageHotspot | Counter | Testimonial | Navigation | Page | ServiceGroupReference | Service | Slug | Article | Project | Opening | Download | Board | Trade | Obligation | Tag | Person | ServiceGroup | SiteSettings | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
+export type AllSanitySchemaTypes = Extension | TableRow | Table | ServiceWording | Seo | RuleCase | PageReference | ServiceReference | ArticleReference | TagReference | ProjectReference | OpeningReference | ObligationReference | TradeReference | BoardReference | DownloadReference | RichText | Question | Point | SanityImageAssetReference | Picture | Notice | Office | Link | Icon | Film | EnquiryWording | DueDate | CareerWording | Acknowledgement | LinkList | MapSection | Offices | CustomForm | EnquiryForm | Openings | Testimonials | Counters | Logos | AccreditationReference | Accreditations | PersonReference | People | ServiceList | ServiceCards | SanityFileAssetReference | Hero | Banner | FilmSection | Gallery | PictureCards | Downloads | LatestArticles | Questions | Steps | Reasons | Split | Prose | PageHeader | ScheduledChange | Redirect | Synonyms | ReminderSettings | FeaturePages | Accreditation | SanityImageCrop | SanityImageHotspot | Counter | Testimonial | Navigation | Page | ServiceGroupReference | Service | Slug | Article | Project | Opening | Download | Board | Trade | Obligation | Tag | Person | ServiceGroup | SiteSettings | SanityImagePaletteSwatch | SanityImagePalette | SanityImageDimensions | SanityImageMetadata | SanityFileAsset | SanityAssetSourceData | SanityImageAsset | Geopoint;
 
 // Source: app/content/links.server.ts
 // Variable: linkTargetsQuery
@@ -2230,6 +2222,15 @@ export type PageQueryResult = {
     }>;
     button?: Link;
     callLabel?: string;
+    shortcuts?: Array<{
+      label?: string;
+      text?: string;
+      icon?: Icon;
+      document?: ArticleReference | BoardReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | TradeReference;
+      href?: string;
+      _type: "shortcut";
+      _key: string;
+    }>;
     image?: Picture;
     video?: {
       asset?: SanityFileAssetReference;
@@ -2423,18 +2424,6 @@ export type PageQueryResult = {
       icon: Icon | null;
       slug: string | null;
       group: string | null;
-    }>;
-  } | {
-    _key: string;
-    _type: "shortcuts";
-    links?: Array<{
-      label?: string;
-      text?: string;
-      icon?: Icon;
-      document?: ArticleReference | BoardReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | TradeReference;
-      href?: string;
-      _type: "shortcut";
-      _key: string;
     }>;
   } | {
     _key: string;
@@ -2697,6 +2686,15 @@ export type PageByIdQueryResult = {
     }>;
     button?: Link;
     callLabel?: string;
+    shortcuts?: Array<{
+      label?: string;
+      text?: string;
+      icon?: Icon;
+      document?: ArticleReference | BoardReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | TradeReference;
+      href?: string;
+      _type: "shortcut";
+      _key: string;
+    }>;
     image?: Picture;
     video?: {
       asset?: SanityFileAssetReference;
@@ -2890,18 +2888,6 @@ export type PageByIdQueryResult = {
       icon: Icon | null;
       slug: string | null;
       group: string | null;
-    }>;
-  } | {
-    _key: string;
-    _type: "shortcuts";
-    links?: Array<{
-      label?: string;
-      text?: string;
-      icon?: Icon;
-      document?: ArticleReference | BoardReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | TradeReference;
-      href?: string;
-      _type: "shortcut";
-      _key: string;
     }>;
   } | {
     _key: string;
@@ -3295,8 +3281,6 @@ export type SearchTextQueryResult = Array<{
       _key: string;
     } & ServiceList | {
       _key: string;
-    } & Shortcuts | {
-      _key: string;
     } & Split | {
       _key: string;
     } & Steps | {
@@ -3428,8 +3412,6 @@ export type SearchTextQueryResult = Array<{
     } & ServiceCards | {
       _key: string;
     } & ServiceList | {
-      _key: string;
-    } & Shortcuts | {
       _key: string;
     } & Split | {
       _key: string;
@@ -3703,6 +3685,15 @@ export type ServiceQueryResult = {
     }>;
     button?: Link;
     callLabel?: string;
+    shortcuts?: Array<{
+      label?: string;
+      text?: string;
+      icon?: Icon;
+      document?: ArticleReference | BoardReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | TradeReference;
+      href?: string;
+      _type: "shortcut";
+      _key: string;
+    }>;
     image?: Picture;
     video?: {
       asset?: SanityFileAssetReference;
@@ -3896,18 +3887,6 @@ export type ServiceQueryResult = {
       icon: Icon | null;
       slug: string | null;
       group: string | null;
-    }>;
-  } | {
-    _key: string;
-    _type: "shortcuts";
-    links?: Array<{
-      label?: string;
-      text?: string;
-      icon?: Icon;
-      document?: ArticleReference | BoardReference | DownloadReference | ObligationReference | OpeningReference | PageReference | ProjectReference | ServiceReference | TagReference | TradeReference;
-      href?: string;
-      _type: "shortcut";
-      _key: string;
     }>;
   } | {
     _key: string;

@@ -89,7 +89,6 @@ export const TYPE_ICONS: Partial<Record<string, ComponentType>> = {
   reasons: ThLargeIcon,
   serviceCards: StarIcon,
   serviceList: ThListIcon,
-  shortcuts: ArrowRightIcon,
   split: PanelRightIcon,
   steps: OlistIcon,
   testimonials: BlockquoteIcon,

@@ -186,6 +186,10 @@ it('shows an application to an editor, and is to a consultant as if there were n
   const { application, rows, as, ask } = await start();
   const [consultant, editor] = [await as('consultant'), await as('editor')];
   const [, [applicant]] = SECRETS;
+  // The site saves each one's mail as it starts, and that is no change of a consultant's.
+  await expect
+    .poll(async () => (await rows()).every(({ saved_at }) => saved_at), { timeout: 30_000 })
+    .toBe(true);
   const before = await rows();
   const form = { id: application, status: 'won', note: 'Seen', intent: 'send-again' };
 

@@ -50,9 +50,10 @@ test('chosen people come in the order chosen, less any who have left', async () 
 test('a shortcut goes with its page, and the row with its last shortcut', async () => {
   const gone = { _key: 'a', label: 'Gone', document: chosen('gone')[0] };
   const kept = { _key: 'b', label: 'Kept', href: '/call-back' };
-  const { html } = await showing({ _type: 'shortcuts', links: [gone, kept] });
+  const hero = { _type: 'hero', slides: [{ _key: 'a', heading: 'Welcome' }] };
+  const { html } = await showing({ ...hero, shortcuts: [gone, kept] });
   expect(html.match(/<a .*?<\/a>/g)).toEqual(['<a href="/call-back">Kept</a>']);
-  expect((await showing({ _type: 'shortcuts', links: [gone] })).html).toBe('');
+  expect((await showing({ ...hero, shortcuts: [gone] })).html).not.toContain('<ul');
 });
 
 test('a logo is shown whole, whatever crop came with it', async () => {

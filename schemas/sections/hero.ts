@@ -1,5 +1,6 @@
 import { defineArrayMember, defineField, type SchemaTypeDefinition } from '@sanity/types';
 import { buttonField, callLabelField, headingField, paragraphField } from '../fields';
+import { shortcutsField } from './hero-shortcuts';
 import { warnIfLeftBehind } from './hero-video';
 import { defineSection } from './define-section';
 
@@ -44,6 +45,7 @@ export const hero: SchemaTypeDefinition = defineSection({
     }),
     buttonField,
     callLabelField,
+    shortcutsField,
     defineField({
       name: 'image',
       title: 'Still picture',

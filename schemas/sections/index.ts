@@ -27,7 +27,6 @@ import { questions } from './questions';
 import { reasons } from './reasons';
 import { serviceCards } from './service-cards';
 import { serviceList } from './service-list';
-import { shortcuts } from './shortcuts';
 import { split } from './split';
 import { steps } from './steps';
 import { testimonials } from './testimonials';
@@ -61,7 +60,7 @@ const MENU = [
   {
     name: 'contact',
     title: 'Contact',
-    types: [enquiryForm, customForm, offices, mapSection, shortcuts, linkList],
+    types: [enquiryForm, customForm, offices, mapSection, linkList],
   },
 ];
 

@@ -41,10 +41,7 @@ export const home: Seed<Page> = page('home', {
       },
       video: file('hero.mp4'),
       videoWebm: file('hero.webm'),
-    },
-    {
-      _type: 'shortcuts',
-      links: [
+      shortcuts: [
         {
           _type: 'shortcut',
           icon: 'file-text',

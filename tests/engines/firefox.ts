@@ -48,7 +48,9 @@ async function start(): Promise<Driver> {
       page = await browser.newPage();
       page.on('pageerror', (error) => errors.push(String(error)));
       page.on('console', (message) => {
-        if (message.type() === 'error') errors.push(message.text());
+        // Firefox calls it an error when a page is left while a font loads. This is NS_BINDING_ABORTED.
+        const wasLeft = /downloadable font.*status=2152398850/.test(message.text());
+        if (message.type() === 'error' && !wasLeft) errors.push(message.text());
       });
       await old?.close();
     },

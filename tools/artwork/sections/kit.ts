@@ -1,6 +1,6 @@
 import { FOREST, LEAF, LIME } from '../colour';
 import { cells, times, type Box, type Point } from '../geometry';
-import { disc, line, polygon, rect, shape, svg, type Markup } from '../svg';
+import { disc, polygon, rect, shape, svg, type Markup } from '../svg';
 
 // The parts that a sketch of a section is made of, on a sheet of 120 by 80.
 
@@ -59,34 +59,4 @@ export const play = ([x, y]: Point): Markup => [
 export const pin = (x: number, y: number, fill: string, hole: string): Markup => [
   shape(`M${x} ${y + 10}l-5-7a6 6 0 1 1 10 0Z`, fill),
   disc([x, y], 2.2, hole),
-];
-
-export const streetMap = (): Markup => [
-  rect([10, 14, 64, 52], SKY, 4),
-  line(
-    [
-      [10, 52],
-      [36, 46],
-      [74, 56],
-    ],
-    PAPER,
-    3,
-  ),
-  line(
-    [
-      [26, 14],
-      [32, 66],
-    ],
-    PAPER,
-    2,
-  ),
-  line(
-    [
-      [62, 14],
-      [56, 66],
-    ],
-    PAPER,
-    2,
-  ),
-  pin(44, 32, FOREST, LIME),
 ];

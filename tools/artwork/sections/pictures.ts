@@ -14,7 +14,6 @@ import {
   play,
   rule,
   SKY,
-  streetMap,
   text,
   view,
   WHITE,
@@ -252,14 +251,37 @@ export const SECTION_PICTURES: Record<string, () => string> = {
         text(x, y + 34, 26, 3),
       ]),
     ),
-  mapSection: () => light(streetMap(), bar(82, 26, 26), text(82, 37, 28, 4)),
-  shortcuts: () =>
+  mapSection: () =>
     light(
-      [8, 44, 80].map((x) => [
-        disc([x + 5, 40], 5, FOREST),
-        bar(x + 13, 36, 18),
-        text(x + 13, 43, 16, 1),
-      ]),
+      rect([10, 14, 64, 52], SKY, 4),
+      line(
+        [
+          [10, 52],
+          [36, 46],
+          [74, 56],
+        ],
+        PAPER,
+        3,
+      ),
+      line(
+        [
+          [26, 14],
+          [32, 66],
+        ],
+        PAPER,
+        2,
+      ),
+      line(
+        [
+          [62, 14],
+          [56, 66],
+        ],
+        PAPER,
+        2,
+      ),
+      pin(44, 32, FOREST, LIME),
+      bar(82, 26, 26),
+      text(82, 37, 28, 4),
     ),
   linkList: () =>
     dark(

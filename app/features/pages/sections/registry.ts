@@ -22,7 +22,6 @@ import { Questions } from './questions/questions';
 import { Reasons } from './reasons/reasons';
 import { ServiceCards } from './service-cards/service-cards';
 import { ServiceList } from './service-list/service-list';
-import { Shortcuts } from './shortcuts/shortcuts';
 import { Split } from './split/split';
 import { Steps } from './steps/steps';
 import { Testimonials } from './testimonials/testimonials';
@@ -53,7 +52,6 @@ export const SECTIONS: { [Type in Section['_type']]: ComponentType<SectionProps<
   reasons: Reasons,
   serviceCards: ServiceCards,
   serviceList: ServiceList,
-  shortcuts: Shortcuts,
   split: Split,
   steps: Steps,
   testimonials: Testimonials,

@@ -62,8 +62,8 @@ const Strip = styled(Band)`
   }
 `;
 
-export function Shortcuts({ links }: SectionProps<'shortcuts'>): ReactNode {
-  const complete = links?.filter(isComplete);
+export function Shortcuts({ shortcuts }: Pick<SectionProps<'hero'>, 'shortcuts'>): ReactNode {
+  const complete = shortcuts?.filter(isComplete);
   if (!complete?.[0]) return null;
   return (
     <Strip>
