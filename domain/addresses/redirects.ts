@@ -13,8 +13,10 @@ const HOSTS = [
 ];
 
 /** What adverts, mailings and shared links add to an address. None of it chooses a page. */
-const TRACKING =
-  /^(?:utm_.*|(?:g|d|fb|ms|tw|y)cli?k?id|[gw]braid|gad_.*|gclsrc|srsltid|igshid|mc_[ce]id|_ga|_gl)$/;
+const TAG =
+  '(?:(?:utm|gad)_[^=&#]*|(?:g|d|fb|ms|tw|y)cli?k?id|[gw]braid|gclsrc|srsltid|igshid|mc_[ce]id|_ga|_gl)';
+const TRACKING = new RegExp(`^${TAG}$`);
+const ONLY_TRACKING = new RegExp(`^[^?]*(?:\\?(?:${TAG}(?:=[^&]*)?(?:&|$))*)?$`);
 
 /** An address as it was typed or pasted, in its parts. `host` is in small letters, without `www.`. */
 export function partsOf(typed: string): { host?: string; path: string; query: string } {
@@ -73,9 +75,10 @@ function matters(pair: string): boolean {
 
 /** The parameters of an address that could choose a page: comparable, in order, and each once. */
 export function comparableQuery(typed: string): string[] {
+  // Every visitor from an advert comes this way, even to a page that is in the cache.
+  if (ONLY_TRACKING.test(typed)) return [];
   const written = partsOf(typed).query.split(/&(?:amp;)?/);
-  // Before it is spelt out as well as after, since every visitor from an advert comes this way.
-  const pairs = written.filter(matters).map(comparablePair).filter(matters);
+  const pairs = written.map(comparablePair).filter(matters);
   return [...new Set(pairs)].sort();
 }
 

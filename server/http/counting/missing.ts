@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { keptPath, missingAddress } from '../../../domain/addresses/missing';
 import { siteOf } from '../../../domain/leads/arrival';
 import type { MissingAddresses } from '../../records/visits';
+import { hasStrayParameter } from '../page-cache/cache-key';
 import { isVisitor, opensPage } from './counter';
 
 /**
@@ -37,7 +38,8 @@ export function watchForMissing(
     const { url = '/' } = req;
     // WordPress's `/?p=123` gets the home page, which is not what its visitor came for.
     const isMissed = () =>
-      res.statusCode === 404 || (res.statusCode === 200 && url.startsWith('/?'));
+      res.statusCode === 404 ||
+      (res.statusCode === 200 && url.startsWith('/?') && hasStrayParameter(url));
     if (!res.headersSent) res.once('finish', () => isMissed() && note(url, req));
     else if (isMissed()) note(url, req);
   };
