@@ -43,7 +43,7 @@ test('staff build a page at an address of their own, and redirect to it', async 
       .setInputFiles({ name: 'walk.mp4', mimeType: 'video/mp4', buffer });
     await expect(dialog.getByText('walk.mp4')).toBeVisible();
     await expect(dialog.getByText(/Uploading/)).toBeHidden();
-    await click(dialog.getByRole('button', { name: 'Add item' }));
+    await click(dialog.getByTestId(/\.slides$/).getByRole('button', { name: 'Add item' }));
     await page.locator('input[id$=".heading"]').fill('The people behind the files');
     await click(page.getByRole('button', { name: 'Close dialog' }).last());
     await publish(page);
