@@ -1,4 +1,4 @@
-import { publishedIdOf } from '../../../domain/document-ids';
+import { draftIdOf, publishedIdOf } from '../../../domain/document-ids';
 import { objectsIn, type ContentDocument, type Entry } from '../document';
 import { problemIn, type Problem } from '../problem';
 import { ID_RULE, isId } from './formats';
@@ -23,7 +23,7 @@ export function checkReferences(entry: Entry, all: Map<string, ContentDocument>)
           `Malformed reference: ${JSON.stringify(_ref)} is not an id. ${ID_RULE}`,
         ),
       );
-    } else if (_dataset !== undefined || (_weak === true && all.has(`drafts.${_ref}`))) continue;
+    } else if (_dataset !== undefined || (_weak === true && all.has(draftIdOf(_ref)))) continue;
     else if (!all.has(_ref)) {
       const message = `Broken reference: "${_ref}" does not exist.`;
       problems.push(problemIn(entry, path, message, _weak === true ? 'warning' : 'error'));

@@ -1,3 +1,4 @@
+import { redirectDocument } from '../../../../domain/addresses/redirect-plan';
 import {
   checkOldAddress,
   comparableAddress,
@@ -29,7 +30,7 @@ const STANDARD = {
 
 export const referenceTo = (id: string): Fields => ({ _type: 'reference', _ref: id, _weak: true });
 
-/** The fields of a link or a redirect that leads there. */
+/** The fields of a link that leads there. */
 export const leadingTo = (target: Target): Fields =>
   'id' in target ? { document: referenceTo(target.id) } : target;
 
@@ -71,11 +72,9 @@ export class Routes {
       const isNeeded = checkOldAddress(from) === true && !this.addresses.holderOf(from);
       const leadsOn = 'href' in target ? target.href !== from : !leftOut.has(target.id);
       if (!isNeeded || !leadsOn || theirs.has(from)) return [];
-      return {
-        line,
-        shown: 'now',
-        document: { _id: redirectId(from), _type: 'redirect', from, ...leadingTo(target) },
-      };
+      const to = 'id' in target ? { documentId: target.id } : target;
+      const document = { ...redirectDocument({ _id: redirectId(from), from, ...to }) };
+      return { line, shown: 'now', document };
     });
   }
 }
